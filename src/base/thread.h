@@ -1,0 +1,9 @@
+/* Starts POSIX threads with a stack that is deep enough for a search on every platform. */
+#pragma once
+
+#include <pthread.h>
+
+#include "base/fault.h"
+
+MUST_CHECK dmk_status thread_start(pthread_t *thread, void *(*run)(void *), void *argument,
+                                   struct fault *fault);

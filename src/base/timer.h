@@ -1,0 +1,8 @@
+/* Time that only goes forward, from an arbitrary start. */
+#pragma once
+
+#include "base/common.h"
+
+int64_t timer_now_ns(void);
+int64_t timer_now_ms(void);
+void timer_sleep_ms(int64_t duration);

@@ -1,0 +1,24 @@
+#include "core/game.h"
+
+const struct piece_type *game_piece(const struct game *game, int letter)
+{
+    for (int i = 0; i < game->piece_count; i++) {
+        if (game->pieces[i].letter == letter) {
+            return &game->pieces[i];
+        }
+    }
+    return NULL;
+}
+
+const char *colour_code(dmk_colour colour)
+{
+    if (colour == DMK_NOBODY) {
+        return NULL;
+    }
+    return colour == DMK_WHITE ? "white" : "black";
+}
+
+const char *colour_name(dmk_colour colour)
+{
+    return colour == DMK_WHITE ? PHRASE("White") : PHRASE("Black");
+}

@@ -1,0 +1,82 @@
+/* Everything that makes a game: the constant description from which the front ends, the engine
+ * and the files work, with no code of their own for it. */
+#pragma once
+
+#include "base/fault.h"
+
+struct option;
+struct rules;
+struct searcher;
+struct setup;
+
+/* A piece is known everywhere by its letter, as a text diagram shows it. */
+struct piece_type {
+    char letter;
+    dmk_colour colour;
+    const char *code;   /* "knight", "man", "crowned", "stone": names its picture */
+    const char *name;   /* a phrase */
+    const char *plural; /* a phrase */
+    const char *glyph;  /* one character that is one column wide */
+    int value;          /* in pawns or men, for the score beside the board */
+};
+
+/* A step of a move that is not a cell: a piece to promote to, a swap, a pass, a flag. */
+struct choice {
+    const char *code;  /* what a person types and a program sends */
+    const char *label; /* a phrase */
+    const char *piece; /* the code of a piece to show for it, or NULL */
+    bool secondary;    /* what a right click or a long press puts before a cell */
+};
+
+enum surface {
+    SURFACE_CHEQUERED, /* squares of two colours */
+    SURFACE_PLAIN,     /* squares of one colour */
+    SURFACE_POINTS,    /* the crossings of lines */
+    SURFACE_TILES      /* covered cells to open */
+};
+
+struct game {
+    const char *name;
+    const char *alias;       /* or NULL */
+    const char *family;      /* "chess", "draughts", "gomoku", "tictactoe", "minesweeper" */
+    const char *title;       /* a phrase */
+    const char *summary;     /* a phrase of under 60 characters: what sets it apart */
+    const char *const *help; /* the rules in a screenful: a phrase a paragraph, then NULL */
+    int seats;
+    dmk_colour first; /* who begins, and so has the first half of a numbered move */
+
+    enum surface surface;
+    bool numbered; /* squares go by their numbers */
+    const struct piece_type *pieces;
+    int piece_count;
+    const struct choice *choices;
+    int choice_count; /* at most 32 */
+    const struct option *options;
+    int option_count;
+
+    const struct rules *rules;
+    const void *variant; /* the family's own description of this game */
+
+    /* From White's view, in hundredths of a pawn or man, on any set-up. */
+    int (*evaluate)(const struct setup *setup);
+
+    /* NULL leaves the game to the plain minimax. */
+    const struct searcher *searcher;
+
+    /* What `damoku bench` searches besides the start: position texts, then NULL. May be NULL. */
+    const char *const *bench_positions;
+};
+
+/* NULL for an empty cell or an unknown letter. */
+const struct piece_type *game_piece(const struct game *game, int letter);
+
+static inline dmk_colour opposite(dmk_colour colour)
+{
+    return colour == DMK_WHITE ? DMK_BLACK : DMK_WHITE;
+}
+
+/* "white" or "black", for programs; NULL for nobody. */
+const char *colour_code(dmk_colour colour);
+
+/* "White" or "Black", as a phrase. */
+const char *colour_name(dmk_colour colour);

@@ -1,0 +1,33 @@
+#include "core/move.h"
+
+#include <stdlib.h>
+
+#include "base/array.h"
+
+bool move_list_grow(struct move_list *list)
+{
+    struct move *grown =
+        array_reserve(list->moves, &list->capacity, list->count + 1, sizeof *grown);
+    if (grown == NULL) {
+        list->failed = true;
+        return false;
+    }
+    list->moves = grown;
+    return true;
+}
+
+void move_list_free(struct move_list *list)
+{
+    free(list->moves);
+    *list = (struct move_list){0};
+}
+
+bool move_list_has(const struct move_list *list, struct move move)
+{
+    for (size_t i = 0; i < list->count; i++) {
+        if (move_equals(list->moves[i], move)) {
+            return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,144 @@
+/* The interface that each family of games implements. Other layers call it through setup.h,
+ * position.h and steps.h, which check arguments and supply what is optional. */
+#pragma once
+
+#include <stdalign.h>
+
+#include "core/cell.h"
+#include "core/move.h"
+#include "core/options.h"
+#include "core/outcome.h"
+
+enum { STATE_BYTES = 576 };
+
+/* Any arrangement of pieces, playable or not. A plain value: copy it freely. */
+struct setup {
+    const struct game *game;
+    int rows;
+    int columns;
+    alignas(16) unsigned char state[STATE_BYTES]; /* the family's own MAY_ALIAS struct */
+};
+
+/* A set-up that passed validation, or came from one by legal moves. */
+struct position {
+    struct setup setup;
+};
+
+/* Seat 0 starts as White and seat 1 as Black. Under an opening rule they may change colours, and
+ * one seat may put down stones of both. */
+struct turn {
+    dmk_colour colour; /* of the next piece to move */
+    int seat;          /* who acts next */
+    bool swapped;      /* seat 0 has Black */
+};
+
+/* Where one piece can go. In chess a capture is in both sets; in draughts they never meet. */
+struct reach {
+    struct cell_set enters;   /* where its moves end */
+    struct cell_set captures; /* where it takes a piece */
+};
+
+enum notation {
+    NOTATION_CANONICAL, /* for programs and storage: e2e4, 28x19, h8 */
+    NOTATION_STANDARD,  /* for people and files: Nf3, 28x19, h8 */
+    NOTATION_LONG       /* with every square: Ng1-f3, 28x19x10 */
+};
+
+/* Who reads a position's text. Only storage may learn where the mines are. */
+enum audience { FOR_PLAYERS, FOR_STORAGE };
+
+struct route;
+struct view;
+
+/* Returns false to end the walk. */
+typedef bool route_visitor(const struct route *route, void *context);
+
+struct rules {
+    /* On any set-up. `start` gets one that is zeroed but for its game, and `read` gets the result
+     * of `start`. Cells are inside the grid, and pieces are the game's letters or DMK_EMPTY. */
+
+    dmk_status (*start)(struct setup *setup, const struct settings *settings, struct fault *fault);
+    dmk_status (*read)(struct setup *setup, struct span text, struct fault *fault);
+    void (*write)(const struct setup *setup, enum audience audience, struct buffer *out);
+
+    /* A letter, DMK_EMPTY, or DMK_OFF_BOARD for a square that is not played on. */
+    int (*piece_at)(const struct setup *setup, int cell);
+
+    /* Keeps the key true, and drops rights that the change voids. NULL forbids editing. */
+    void (*put)(struct setup *setup, int cell, int piece);
+    void (*set_turn)(struct setup *setup, dmk_colour colour);
+    struct turn (*turn)(const struct setup *setup);
+
+    /* Equal for set-ups that count as a repetition. Libraries of games store it, so it is the
+     * same on every machine and in every release. */
+    uint64_t (*key)(const struct setup *setup);
+
+    /* Adds the moves of the piece on `from` as if it were its turn or, from DMK_NO_CELL, the cells
+     * where the side to move may add a piece. Returns false if memory runs out. */
+    bool (*reach)(const struct setup *setup, int from, struct reach *reach);
+
+    /* Names what makes it unplayable. It does not ask whether play could lead to it. */
+    dmk_status (*validate)(const struct setup *setup, struct fault *fault);
+
+    /* On a position. Moves are legal ones, except where a function says otherwise. */
+
+    /* Adds the legal moves. A win on the board leaves none, but draws by rule are ignored, since
+     * real games have played on past them. */
+    void (*list_moves)(const struct position *position, struct move_list *list);
+    void (*play)(struct position *position, struct move move);
+
+    /* `occurrences` counts this position in the game so far, itself included. */
+    struct outcome (*outcome)(const struct position *position, int occurrences);
+
+    /* Reads any notation from trimmed text that is not empty, or says why the move is refused.
+     * `letters` are the writer's for KQRBN, or NULL for a person who types English in any case.
+     * DMK_INCOMPLETE_MOVE sets `move` to one of its completions. DMK_FORBIDDEN_MOVE sets it too:
+     * `play` and `write_move` accept that move, and it loses. */
+    dmk_status (*read_move)(const struct position *position, struct span text, const char *letters,
+                            struct move *move, struct fault *fault);
+    void (*write_move)(const struct position *position, struct move move, enum notation notation,
+                       struct buffer *out);
+
+    /* The move in words, to follow "White: ". For example "knight from g1 to f3, check". */
+    struct message (*describe_move)(const struct position *position, struct move move);
+
+    /* Visits each way to enter the move, the one to animate first. None is the start of another
+     * route of any legal move. */
+    void (*routes)(const struct position *position, struct move move, route_visitor *visit,
+                   void *context);
+
+    /* Says why no legal move starts with these steps, of which there is at least one. */
+    dmk_status (*refuse_route)(const struct position *position, const struct route *route,
+                               struct fault *fault);
+
+    /* Optional. */
+
+    /* Adds marks and a prompt to a view that already holds the pieces. */
+    void (*annotate)(const struct position *position, struct view *view);
+
+    /* The number of a square, from 1, or 0 if it has none. */
+    int (*square_number)(const struct setup *setup, int cell);
+
+    /* The cell of a colour's king, and that colour's pieces that attack a cell. */
+    int (*king)(const struct setup *setup, dmk_colour colour);
+    void (*attackers)(const struct setup *setup, int cell, dmk_colour colour, struct cell_set *set);
+
+    /* Whether this colour could still win, which decides a flag fall. Absent, it always can. */
+    bool (*can_win)(const struct position *position, dmk_colour colour);
+
+    /* Hands the turn over, or returns false if that would leave no position, as in check. */
+    bool (*play_null)(struct position *position);
+
+    /* The number of the coming move, where position texts hold one. */
+    int (*move_number)(const struct position *position);
+
+    /* Settles what chance decides only once the first move is known, as where the mines lie, and
+     * does nothing if that is settled. It comes before `play`. */
+    dmk_status (*deal)(struct position *position, struct move first, struct fault *fault);
+
+    /* Counts leaves faster than `list_moves` and `play` can. Returns false if memory runs out. */
+    bool (*perft)(const struct position *position, int depth, bool each_route, uint64_t *leaves);
+
+    /* How many moves this one counts as when perft counts each route. Absent, one. */
+    int (*count_routes)(const struct position *position, struct move move);
+};

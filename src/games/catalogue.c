@@ -1,0 +1,43 @@
+#include "games/catalogue.h"
+
+#include "base/suggest.h"
+#include "tictactoe/games.h"
+
+static const struct game *const games[] = {
+    &tictactoe_game,
+};
+
+int catalogue_count(void)
+{
+    return COUNT_OF(games);
+}
+
+const struct game *catalogue_game(int index)
+{
+    return games[index];
+}
+
+dmk_status catalogue_find(struct span name, const struct game **game, struct fault *fault)
+{
+    for (int i = 0; i < COUNT_OF(games); i++) {
+        const char *alias = games[i]->alias;
+        if (span_is(name, games[i]->name) || (alias != NULL && span_is(name, alias))) {
+            *game = games[i];
+            return DMK_OK;
+        }
+    }
+
+    struct suggestion suggestion = {.typed = name};
+    for (int i = 0; i < COUNT_OF(games); i++) {
+        suggestion_offer(&suggestion, games[i]->name);
+        if (games[i]->alias != NULL) {
+            suggestion_offer(&suggestion, games[i]->alias);
+        }
+    }
+    if (suggestion.best != NULL) {
+        return FAIL(fault, DMK_BAD_ARGUMENT, "there is no game \"{0}\": did you mean {1}?",
+                    as_span(name), as_text(suggestion.best));
+    }
+    return FAIL(fault, DMK_BAD_ARGUMENT, "there is no game \"{0}\": \"damoku games\" lists them",
+                as_span(name));
+}

@@ -1,0 +1,13 @@
+/* The one list of games. */
+#pragma once
+
+#include "core/game.h"
+
+int catalogue_count(void);
+
+/* In the order of the menu, each family together. */
+const struct game *catalogue_game(int index);
+
+/* Finds a game by its name or alias, in any case. A failure suggests the nearest name. */
+MUST_CHECK dmk_status catalogue_find(struct span name, const struct game **game,
+                                     struct fault *fault);

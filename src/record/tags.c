@@ -1,0 +1,86 @@
+#include "record/tags.h"
+
+#include <stdlib.h>
+
+#include "base/array.h"
+
+void tags_free(struct tags *tags)
+{
+    free(tags->items);
+    buffer_free(&tags->texts);
+    *tags = (struct tags){0};
+}
+
+void tags_clear(struct tags *tags)
+{
+    tags->count = 0;
+    buffer_clear(&tags->texts);
+}
+
+static size_t keep(struct tags *tags, struct span text)
+{
+    const size_t offset = tags->texts.length;
+    buffer_add_bytes(&tags->texts, text.start, text.length);
+    buffer_add_char(&tags->texts, '\0');
+    return offset;
+}
+
+static size_t index_of_exact(const struct tags *tags, struct span name)
+{
+    for (size_t i = 0; i < tags->count; i++) {
+        const char *known = tags_name(tags, i);
+        if (span_is(name, known) && memcmp(known, name.start, name.length) == 0) {
+            return i;
+        }
+    }
+    return tags->count;
+}
+
+static size_t index_of(const struct tags *tags, const char *name)
+{
+    const struct span wanted = span_of(name);
+    size_t index = 0;
+    while (index < tags->count && !span_is(wanted, tags_name(tags, index))) {
+        index++;
+    }
+    return index;
+}
+
+dmk_status tags_set(struct tags *tags, struct span name, struct span value, struct fault *fault)
+{
+    const size_t index = index_of_exact(tags, name);
+    if (index == MAX_TAGS) {
+        return FAIL(fault, DMK_TOO_LARGE, "a game may have at most {0} tags", as_number(MAX_TAGS));
+    }
+    struct tag *items = array_reserve(tags->items, &tags->capacity, index + 1, sizeof *items);
+    if (items == NULL) {
+        return fault_no_memory(fault);
+    }
+    tags->items = items;
+
+    const size_t name_offset = index < tags->count ? items[index].name : keep(tags, name);
+    const size_t value_offset = keep(tags, value);
+    if (tags->texts.failed) {
+        tags->texts.failed = false;
+        return fault_no_memory(fault);
+    }
+    items[index] = (struct tag){name_offset, value_offset};
+    tags->count += index == tags->count;
+    return DMK_OK;
+}
+
+void tags_remove(struct tags *tags, const char *name)
+{
+    const size_t index = index_of(tags, name);
+    if (index < tags->count) {
+        tags->count--;
+        memmove(&tags->items[index], &tags->items[index + 1],
+                (tags->count - index) * sizeof(struct tag));
+    }
+}
+
+const char *tags_get(const struct tags *tags, const char *name)
+{
+    const size_t index = index_of(tags, name);
+    return index < tags->count ? tags_value(tags, index) : NULL;
+}

@@ -1,0 +1,41 @@
+/* A game's tags, such as White, Event and Date, in the order in which they came. */
+#pragma once
+
+#include "base/fault.h"
+
+enum { MAX_TAGS = 1000 };
+
+struct tag {
+    size_t name; /* offsets into `texts` */
+    size_t value;
+};
+
+/* Zeroed, it is empty. The strings that it hands out last until it next changes. */
+struct tags {
+    struct tag *items;
+    size_t count;
+    size_t capacity;
+    struct buffer texts;
+};
+
+void tags_free(struct tags *tags);
+void tags_clear(struct tags *tags);
+
+/* Adds the tag, or replaces the value of the one with exactly this name. Neither text may point
+ * into these tags. */
+MUST_CHECK dmk_status tags_set(struct tags *tags, struct span name, struct span value,
+                               struct fault *fault);
+void tags_remove(struct tags *tags, const char *name);
+
+/* The name is matched in any case. NULL if there is no such tag. */
+const char *tags_get(const struct tags *tags, const char *name);
+
+static inline const char *tags_name(const struct tags *tags, size_t index)
+{
+    return tags->texts.bytes + tags->items[index].name;
+}
+
+static inline const char *tags_value(const struct tags *tags, size_t index)
+{
+    return tags->texts.bytes + tags->items[index].value;
+}

@@ -1,0 +1,150 @@
+#include "record/tree.h"
+
+#include <stdlib.h>
+
+#include "base/array.h"
+
+enum { MAX_COMMENT_BYTES = 1 << 28 };
+
+static dmk_status append_node(struct tree *tree, int parent, struct move move, struct fault *fault)
+{
+    if (UNLIKELY(tree->count == tree->capacity)) {
+        if (tree->count >= MAX_NODES) {
+            return FAIL(fault, DMK_TOO_LARGE,
+                        "a game may have at most {0} moves with its variations",
+                        as_number(MAX_NODES));
+        }
+        struct node *nodes =
+            array_reserve(tree->nodes, &tree->capacity, tree->count + 1, sizeof *nodes);
+        if (nodes == NULL) {
+            return fault_no_memory(fault);
+        }
+        tree->nodes = nodes;
+    }
+    tree->nodes[tree->count++] = (struct node){.move = move,
+                                               .clock_ms = NO_CLOCK,
+                                               .parent = parent,
+                                               .first_child = NO_NODE,
+                                               .next_sibling = NO_NODE};
+    return DMK_OK;
+}
+
+dmk_status tree_reset(struct tree *tree, struct fault *fault)
+{
+    tree->count = 0;
+    buffer_clear(&tree->texts);
+    return append_node(tree, NO_NODE, NO_MOVE, fault);
+}
+
+void tree_free(struct tree *tree)
+{
+    free(tree->nodes);
+    buffer_free(&tree->texts);
+    *tree = (struct tree){0};
+}
+
+/* The link among the children of `parent` that points to `child`; for NO_NODE, the last one. */
+static int *link_to(struct tree *tree, int parent, int child)
+{
+    int *link = &tree->nodes[parent].first_child;
+    while (*link != child) {
+        link = &tree->nodes[*link].next_sibling;
+    }
+    return link;
+}
+
+dmk_status tree_add(struct tree *tree, int parent, struct move move, int *node, struct fault *fault)
+{
+    TRY(append_node(tree, parent, move, fault));
+    *node = (int)tree->count - 1;
+    *link_to(tree, parent, NO_NODE) = *node;
+    return DMK_OK;
+}
+
+int tree_find(const struct tree *tree, int parent, struct move move)
+{
+    int child = tree->nodes[parent].first_child;
+    while (child != NO_NODE && !move_equals(tree->nodes[child].move, move)) {
+        child = tree->nodes[child].next_sibling;
+    }
+    return child;
+}
+
+void tree_cut(struct tree *tree, int node)
+{
+    *link_to(tree, tree->nodes[node].parent, node) = tree->nodes[node].next_sibling;
+    tree->nodes[node].next_sibling = NO_NODE;
+}
+
+void tree_promote(struct tree *tree, int node)
+{
+    struct node *parent = &tree->nodes[tree->nodes[node].parent];
+    tree_cut(tree, node);
+    tree->nodes[node].next_sibling = parent->first_child;
+    parent->first_child = node;
+}
+
+const char *tree_comment(const struct tree *tree, int node, enum comment_place place)
+{
+    const uint32_t offset = tree->nodes[node].comments[place];
+    return offset != 0 ? tree->texts.bytes + offset : "";
+}
+
+/* Copies the comment at `offset` to the end of the texts, where it can grow. */
+static void move_to_end(struct buffer *texts, size_t offset)
+{
+    buffer_add_char(texts, '\0');
+    /* A byte at a time, because adding may move the source. */
+    for (; !texts->failed && texts->bytes[offset] != '\0'; offset++) {
+        buffer_add_char(texts, texts->bytes[offset]);
+    }
+}
+
+dmk_status tree_add_comment(struct tree *tree, int node, enum comment_place place, struct span text,
+                            struct fault *fault)
+{
+    struct buffer *texts = &tree->texts;
+    const size_t old_length = texts->length;
+    if (text.length == 0) {
+        return DMK_OK;
+    }
+    if (text.length > MAX_COMMENT_BYTES || old_length > MAX_COMMENT_BYTES) {
+        return FAIL(fault, DMK_TOO_LARGE, "the comments of this game are too long");
+    }
+
+    /* A NUL comes before each comment, so none starts at 0 and the last one is open-ended. */
+    size_t offset = tree->nodes[node].comments[place];
+    if (offset == 0) {
+        buffer_add_char(texts, '\0');
+        offset = old_length + 1;
+    } else {
+        if (offset != tree->last_comment) {
+            move_to_end(texts, offset);
+            offset = old_length + 1;
+        }
+        buffer_add_char(texts, ' ');
+    }
+    buffer_add_bytes(texts, text.start, text.length);
+    if (texts->failed) {
+        buffer_truncate(texts, old_length);
+        texts->failed = false;
+        return fault_no_memory(fault);
+    }
+    tree->nodes[node].comments[place] = (uint32_t)offset;
+    tree->last_comment = offset;
+    return DMK_OK;
+}
+
+dmk_status tree_add_nag(struct tree *tree, int node, uint8_t nag, struct fault *fault)
+{
+    struct node *target = &tree->nodes[node];
+    if (memchr(target->nags, nag, target->nag_count) != NULL) {
+        return DMK_OK;
+    }
+    if (target->nag_count == MAX_NAGS) {
+        return FAIL(fault, DMK_TOO_LARGE, "a move may have at most {0} annotation glyphs",
+                    as_number(MAX_NAGS));
+    }
+    target->nags[target->nag_count++] = nag;
+    return DMK_OK;
+}

@@ -1,0 +1,62 @@
+/* The moves of a game with their variations and notes. It knows no rules. */
+#pragma once
+
+#include "base/fault.h"
+#include "core/move.h"
+
+enum { ROOT_NODE = 0, NO_NODE = -1, NO_CLOCK = -1, MAX_NAGS = 11, MAX_NODES = 1 << 22 };
+
+enum comment_place { COMMENT_BEFORE, COMMENT_AFTER };
+
+/* The root stands for the start, and has no move. A node's first child continues its line, and
+ * that child's siblings are the variations. */
+struct node {
+    struct move move;
+    int64_t clock_ms; /* what the mover had left after the move, or NO_CLOCK */
+    int parent;
+    int first_child;
+    int next_sibling;
+    uint32_t comments[2];   /* by place: an offset into `texts`, or 0 for none */
+    uint8_t nags[MAX_NAGS]; /* annotation glyphs: 1 is "!", 2 is "?" */
+    uint8_t nag_count;
+};
+
+/* Nodes are known by their index, which never changes. */
+struct tree {
+    struct node *nodes;
+    size_t count;
+    size_t capacity;
+    struct buffer texts;
+    size_t last_comment; /* the offset of the one that ends `texts` */
+};
+
+/* Leaves a zeroed or used tree with a root alone, and keeps its memory. */
+MUST_CHECK dmk_status tree_reset(struct tree *tree, struct fault *fault);
+void tree_free(struct tree *tree);
+
+/* Adds a last child, even if another has the same move. */
+MUST_CHECK dmk_status tree_add(struct tree *tree, int parent, struct move move, int *node,
+                               struct fault *fault);
+
+/* The first child of `parent` with this move, or NO_NODE. */
+int tree_find(const struct tree *tree, int parent, struct move move);
+
+/* Makes a node other than the root its parent's first child. */
+void tree_promote(struct tree *tree, int node);
+
+/* Unlinks a node other than the root, and all that follows it. */
+void tree_cut(struct tree *tree, int node);
+
+/* "" if there is none. The string lasts until a comment next changes. */
+const char *tree_comment(const struct tree *tree, int node, enum comment_place place);
+
+/* Appends to the comment, after a space if there was one. `text` must not point into the tree. */
+MUST_CHECK dmk_status tree_add_comment(struct tree *tree, int node, enum comment_place place,
+                                       struct span text, struct fault *fault);
+
+static inline void tree_remove_comment(struct tree *tree, int node, enum comment_place place)
+{
+    tree->nodes[node].comments[place] = 0;
+}
+
+MUST_CHECK dmk_status tree_add_nag(struct tree *tree, int node, uint8_t nag, struct fault *fault);

@@ -1,0 +1,28 @@
+/* Minimax as the textbook has it, with or without alpha-beta pruning, for any two-player game. */
+#pragma once
+
+#include "core/position.h"
+#include "search/score.h"
+
+struct minimax {
+    int depth; /* in plies, from 1 to MAX_DEPTH */
+    bool prune;
+
+    /* From White's view. NULL uses the game's own evaluation. */
+    int (*evaluate)(const struct setup *setup, void *context);
+    void *context;
+};
+
+struct minimax_result {
+    struct move best;
+    int score; /* for the seat to act */
+    uint64_t nodes;
+};
+
+/* DMK_GAME_OVER if there is no legal move. */
+MUST_CHECK dmk_status minimax_search(const struct minimax *minimax, const struct position *position,
+                                     struct history history, struct minimax_result *result,
+                                     struct fault *fault);
+
+/* The same search as the engine's `struct searcher`, for games that bring none. */
+extern const struct searcher minimax_searcher;

@@ -1,0 +1,30 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+
+get_property(layers GLOBAL PROPERTY DAMOKU_LAYERS)
+damoku_layer(support USES ${layers} PkgConfig::CMOCKA)
+target_compile_definitions(dmk_support PUBLIC
+  DAMOKU_SOURCE_DIR="${PROJECT_SOURCE_DIR}" DAMOKU_BINARY_DIR="${PROJECT_BINARY_DIR}"
+  DAMOKU_SANITIZED=$<BOOL:${DAMOKU_SANITIZE}>)
+
+# Each AREA/test_NAME.c is one program, known to CTest as AREA.NAME. The other C files of an area
+# are shared by its programs.
+file(GLOB programs CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c)
+foreach(source IN LISTS programs)
+  string(REGEX MATCH "^(.*)/test_(.*)\\.c$" matched ${source})
+  set(area ${CMAKE_MATCH_1})
+  set(name ${CMAKE_MATCH_1}.${CMAKE_MATCH_2})
+  set(target test_${CMAKE_MATCH_1}_${CMAKE_MATCH_2})
+
+  file(GLOB shared CONFIGURE_DEPENDS ${area}/*.c)
+  list(FILTER shared EXCLUDE REGEX "/test_[^/]*$")
+  if(shared AND NOT TARGET shared_${area})
+    add_library(shared_${area} STATIC ${shared})
+    target_link_libraries(shared_${area} PUBLIC dmk_support)
+  endif()
+
+  add_executable(${target} ${source})
+  target_link_libraries(${target} PRIVATE $<TARGET_NAME_IF_EXISTS:shared_${area}> dmk_support)
+  add_test(NAME ${name} COMMAND ${target})
+  set_tests_properties(${name} PROPERTIES LABELS ${area} TIMEOUT 600 SKIP_RETURN_CODE 77)
+endforeach()
