@@ -5,3 +5,11 @@ damoku_layer(core USES dmk_base)
 damoku_layer(search USES dmk_core)
 add_subdirectory(games)
 damoku_layer(record USES dmk_games)
+damoku_layer(formats USES dmk_record)
+
+# What only the program carries.
+if(DAMOKU_PROGRAM)
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(COMPRESSION REQUIRED IMPORTED_TARGET zlib libzstd)
+  damoku_layer(media USES dmk_formats PkgConfig::COMPRESSION)
+endif()

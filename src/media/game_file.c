@@ -1,0 +1,62 @@
+#include "media/game_file.h"
+
+dmk_status game_file_open(struct game_file *file, const char *path,
+                          const struct read_options *options, struct fault *fault)
+{
+    struct read_options hinted = options != NULL ? *options : (struct read_options){0};
+    hinted.hint = format_of_path(path);
+    *file = (struct game_file){0};
+    TRY(input_open(&file->input, path, fault));
+    const dmk_status status = reader_open(&file->reader, input_source(file->input), &hinted, fault);
+    if (status != DMK_OK) {
+        game_file_close(file);
+    }
+    return status;
+}
+
+void game_file_close(struct game_file *file)
+{
+    reader_close(file->reader);
+    input_close(file->input);
+    *file = (struct game_file){0};
+}
+
+struct message game_file_describe(const char *path, const struct fault *fault)
+{
+    if (fault->line == 0) {
+        return MESSAGE("{0}: {1}", as_text(path), as_message(&fault->cause));
+    }
+    return MESSAGE("{0}:{1}: {2}", as_text(path), as_number(fault->line),
+                   as_message(&fault->cause));
+}
+
+dmk_status game_file_load(const char *path, int64_t index, const struct read_options *options,
+                          struct record *record, struct fault *fault)
+{
+    struct game_file file;
+    dmk_status status = game_file_open(&file, path, options, fault);
+    if (status == DMK_OK) {
+        status = reader_pick(file.reader, index, record, fault);
+        game_file_close(&file);
+    }
+    if (status != DMK_OK && fault != NULL) {
+        fault->cause = game_file_describe(path, fault);
+    }
+    return status;
+}
+
+dmk_status game_file_save(const char *path, const struct record *record, enum if_exists if_exists,
+                          struct losses *losses, struct fault *fault)
+{
+    enum format format = format_of_path(path);
+    if (format == FORMAT_UNKNOWN) {
+        format = format_of_game(record_game(record));
+    }
+    struct buffer text = {0};
+    dmk_status status = writer_add_game(&text, record, format, losses, fault);
+    if (status == DMK_OK) {
+        status = output_save(path, text.bytes, text.length, if_exists, fault);
+    }
+    buffer_free(&text);
+    return status;
+}
