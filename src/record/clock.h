@@ -15,6 +15,9 @@ struct time_control {
 MUST_CHECK dmk_status time_control_read(struct time_control *control, struct span text,
                                         int64_t base_unit_ms, struct fault *fault);
 
+/* Writes it in seconds, as the TimeControl tag has it: "300+3". */
+void time_control_write(struct time_control control, struct buffer *out);
+
 static inline bool time_control_is_set(struct time_control control)
 {
     return control.base_ms > 0;

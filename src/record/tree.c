@@ -43,6 +43,19 @@ void tree_free(struct tree *tree)
     *tree = (struct tree){0};
 }
 
+dmk_status tree_copy(struct tree *copy, const struct tree *tree, struct fault *fault)
+{
+    copy->nodes = array_reserve(NULL, &copy->capacity, tree->count, sizeof *copy->nodes);
+    buffer_add_bytes(&copy->texts, tree->texts.bytes, tree->texts.length);
+    if (copy->nodes == NULL || copy->texts.failed) {
+        return fault_no_memory(fault);
+    }
+    memcpy(copy->nodes, tree->nodes, tree->count * sizeof *copy->nodes);
+    copy->count = tree->count;
+    copy->last_comment = tree->last_comment;
+    return DMK_OK;
+}
+
 /* The link among the children of `parent` that points to `child`; for NO_NODE, the last one. */
 static int *link_to(struct tree *tree, int parent, int child)
 {

@@ -34,6 +34,9 @@ struct tree {
 MUST_CHECK dmk_status tree_reset(struct tree *tree, struct fault *fault);
 void tree_free(struct tree *tree);
 
+/* Fills a zeroed `copy`, which must be freed even if this fails. */
+MUST_CHECK dmk_status tree_copy(struct tree *copy, const struct tree *tree, struct fault *fault);
+
 /* Adds a last child, even if another has the same move. */
 MUST_CHECK dmk_status tree_add(struct tree *tree, int parent, struct move move, int *node,
                                struct fault *fault);

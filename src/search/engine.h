@@ -21,7 +21,8 @@ struct limits {
     int64_t increment_ms;
     int moves_to_go;
     int64_t overhead_ms; /* lost on each move between the engine and the clock */
-    bool infinite;       /* return only when stopped */
+    bool hurry;    /* only the move matters, so a forced one comes at once; implied by a clock */
+    bool infinite; /* return only when stopped */
 };
 
 enum { DEFAULT_NODES = 2000000 };

@@ -9,7 +9,6 @@
 #include "search/level.h"
 #include "search/table.h"
 
-struct search;
 struct verdict;
 
 /* One thread's share of a search. */
@@ -22,7 +21,6 @@ struct search_thread {
     int deepest_ply;
     int oversight; /* the handicap's; 0 at full strength */
     uint64_t seed;
-    struct search *search;
 };
 
 void search_poll(struct search_thread *thread);
@@ -87,7 +85,8 @@ struct searcher {
 
     const struct handicap *handicaps; /* for levels 1 to 11, or NULL for the defaults */
     int aspiration;                   /* the first half-width of the root's window; 0 for none */
-    uint64_t bench_nodes;             /* for each position of `damoku bench` */
+    bool exhaustive; /* it never prunes on a guess, so a search that ends short has solved it */
+    uint64_t bench_nodes; /* for each position of `damoku bench` */
 };
 
 struct verdict {

@@ -1,0 +1,220 @@
+#include "record/live.h"
+
+static int seat_at(const struct live_game *live, int ply)
+{
+    return position_turn(&live->record.positions[ply]).seat;
+}
+
+static bool is_timed(const struct live_game *live)
+{
+    return time_control_is_set(live->clock.control);
+}
+
+dmk_status live_start(struct live_game *live, const struct position *start,
+                      struct time_control control, struct fault *fault)
+{
+    TRY(record_start(&live->record, start, fault));
+    live_adopt(live, control);
+    return DMK_OK;
+}
+
+void live_adopt(struct live_game *live, struct time_control control)
+{
+    const struct record *record = &live->record;
+    live->clock = game_clock_new(control);
+    live->draw_offer = NO_SEAT;
+    for (int ply = 0; ply < record->ply && is_timed(live); ply++) {
+        const int64_t left_ms = record->tree.nodes[record->nodes[ply + 1]].clock_ms;
+        if (left_ms != NO_CLOCK) {
+            live->clock.left_ms[seat_at(live, ply)] = left_ms;
+        }
+    }
+}
+
+void live_free(struct live_game *live)
+{
+    record_free(&live->record);
+}
+
+void live_pause(struct live_game *live, int64_t now_ms)
+{
+    game_clock_run(&live->clock, NO_SEAT, now_ms);
+}
+
+void live_resume(struct live_game *live, int64_t now_ms)
+{
+    game_clock_run(&live->clock, live_is_over(live) ? NO_SEAT : live_turn(live).seat, now_ms);
+}
+
+static dmk_status check_in_play(const struct live_game *live, struct fault *fault)
+{
+    const struct outcome outcome = live_outcome(live);
+    if (outcome.ending == NULL) {
+        return DMK_OK;
+    }
+    const struct message result = outcome_describe(record_game(&live->record), outcome);
+    return FAIL(fault, DMK_GAME_OVER, "the game is over ({0})", as_message(&result));
+}
+
+/* Makes the line up to the cursor the main one, whose earlier result no longer holds. */
+static void take_as_main_line(struct record *record)
+{
+    for (int ply = 1; ply <= record->ply; ply++) {
+        if (record->tree.nodes[record->nodes[ply - 1]].first_child != record->nodes[ply]) {
+            tree_promote(&record->tree, record->nodes[ply]);
+        }
+    }
+    record->declared = outcome_open();
+}
+
+static void finish(struct live_game *live, struct outcome outcome, int64_t now_ms)
+{
+    struct record *record = &live->record;
+    take_as_main_line(record);
+    /* A main line ends at its result, so moves that were taken back cannot follow it. */
+    record->tree.nodes[record_node(record)].first_child = NO_NODE;
+    record->declared = outcome;
+    live->draw_offer = NO_SEAT;
+    live_pause(live, now_ms);
+}
+
+static dmk_colour winner_against(const struct live_game *live, int seat)
+{
+    if (seat == NO_SEAT || record_game(&live->record)->seats == 1) {
+        return DMK_NOBODY;
+    }
+    return opposite(turn_seat_colour(live_turn(live), seat));
+}
+
+bool live_check_flag(struct live_game *live, int64_t now_ms)
+{
+    const int seat = live->clock.running;
+    if (!is_timed(live) || seat == NO_SEAT || game_clock_reading(&live->clock, seat, now_ms) > 0) {
+        return false;
+    }
+    const dmk_colour winner = winner_against(live, seat);
+    const bool lost =
+        winner == DMK_NOBODY || position_can_win(record_position(&live->record), winner);
+    finish(live, lost ? outcome_win(winner, &ending_timeout) : outcome_draw(&ending_timeout_draw),
+           now_ms);
+    return true;
+}
+
+dmk_status live_play(struct live_game *live, struct move move, int64_t now_ms, struct fault *fault)
+{
+    struct record *record = &live->record;
+    live_check_flag(live, now_ms);
+    TRY(check_in_play(live, fault));
+    const int mover = live_turn(live).seat;
+    TRY(record_play(record, move, fault));
+    take_as_main_line(record);
+
+    live_resume(live, now_ms);
+    if (is_timed(live)) {
+        live->clock.left_ms[mover] += live->clock.control.increment_ms;
+        record->tree.nodes[record_node(record)].clock_ms = live->clock.left_ms[mover];
+    }
+    if (live->draw_offer != mover) {
+        live_decline_draw(live);
+    }
+    return DMK_OK;
+}
+
+dmk_status live_play_text(struct live_game *live, struct span text, const char *letters,
+                          int64_t now_ms, struct fault *fault)
+{
+    struct move move;
+    TRY(check_in_play(live, fault));
+    TRY(position_read_move(record_position(&live->record), text, letters, &move, fault));
+    return live_play(live, move, now_ms, fault);
+}
+
+/* Without a limit, the clocks count time that was really used, and no undo gives that back. */
+static void restart_at_cursor(struct live_game *live, int64_t now_ms)
+{
+    if (is_timed(live)) {
+        live_adopt(live, live->clock.control);
+    }
+    live->draw_offer = NO_SEAT;
+    live_pause(live, now_ms);
+    if (live->record.ply > 0) {
+        live_resume(live, now_ms);
+    }
+}
+
+dmk_status live_undo(struct live_game *live, int seat, int64_t now_ms, struct fault *fault)
+{
+    struct record *record = &live->record;
+    const bool withdraws = record->declared.ending != NULL && record_next_node(record) == NO_NODE &&
+                           record_board_outcome(record).ending == NULL;
+    int ply = withdraws ? record->ply : record->ply - 1;
+    while (ply >= 0 && seat != NO_SEAT && seat_at(live, ply) != seat) {
+        ply--;
+    }
+    if (ply < 0 && !withdraws) {
+        return FAIL(fault, DMK_REFUSED, "there is no move to take back");
+    }
+    record->declared = outcome_open();
+    record_rewind(record, ply);
+    restart_at_cursor(live, now_ms);
+    return DMK_OK;
+}
+
+dmk_status live_redo(struct live_game *live, int seat, int64_t now_ms, struct fault *fault)
+{
+    struct record *record = &live->record;
+    if (record_next_node(record) == NO_NODE) {
+        return FAIL(fault, DMK_REFUSED, "there is no move to play again");
+    }
+    dmk_status status = DMK_OK;
+    do {
+        status = record_enter(record, record_next_node(record), fault);
+    } while (status == DMK_OK && seat != NO_SEAT && live_turn(live).seat != seat &&
+             record_next_node(record) != NO_NODE);
+    restart_at_cursor(live, now_ms);
+    return status;
+}
+
+dmk_status live_end(struct live_game *live, int seat, const struct ending *ending, int64_t now_ms,
+                    struct fault *fault)
+{
+    TRY(check_in_play(live, fault));
+    finish(live, outcome_win(winner_against(live, seat), ending), now_ms);
+    return DMK_OK;
+}
+
+dmk_status live_seek_draw(struct live_game *live, int seat, int64_t now_ms, struct fault *fault)
+{
+    live_check_flag(live, now_ms);
+    TRY(check_in_play(live, fault));
+    if (record_game(&live->record)->seats == 1) {
+        return FAIL(fault, DMK_UNSUPPORTED, "this game has no draws");
+    }
+    const struct ending *claim = live_outcome(live).claim;
+    if (claim != NULL) {
+        finish(live, outcome_draw(claim), now_ms);
+    } else if (live->draw_offer == 1 - seat) {
+        finish(live, outcome_draw(&ending_agreement), now_ms);
+    } else {
+        live->draw_offer = seat;
+    }
+    return DMK_OK;
+}
+
+dmk_status live_update_tags(struct live_game *live, struct fault *fault)
+{
+    struct tags *tags = &live->record.tags;
+    for (int seat = 0; seat < record_game(&live->record)->seats; seat++) {
+        const bool is_white = turn_seat_colour(live_turn(live), seat) == DMK_WHITE;
+        const char *name = live->seats[seat].name;
+        TRY(tags_set(tags, span_of(is_white ? "White" : "Black"),
+                     span_of(name[0] != '\0' ? name : "?"), fault));
+    }
+    if (!is_timed(live)) {
+        return DMK_OK;
+    }
+    char control[64];
+    struct buffer out = buffer_over(control, sizeof control);
+    time_control_write(live->clock.control, &out);
+    return tags_set(tags, span_of("TimeControl"), span_of(control), fault);
+}

@@ -1,0 +1,79 @@
+#include "record/material.h"
+
+enum { LETTERS = 128 };
+
+struct census {
+    int count[LETTERS];
+};
+
+static struct census census_of(const struct position *position)
+{
+    struct census census = {{0}};
+    for (int cell = 0; cell < setup_cell_count(&position->setup); cell++) {
+        const int letter = setup_piece(&position->setup, cell);
+        if (letter != DMK_OFF_BOARD) {
+            census.count[letter]++;
+        }
+    }
+    return census;
+}
+
+/* Only losses on the other side's move count, so that a promotion is not taken for a capture. */
+static struct census count_captures(const struct record *record)
+{
+    const struct game *game = record_game(record);
+    struct census captured = {{0}};
+    struct census before = census_of(&record->positions[0]);
+    for (int ply = 0; ply < record->ply; ply++) {
+        const struct census after = census_of(&record->positions[ply + 1]);
+        const dmk_colour victim = opposite(position_turn(&record->positions[ply]).colour);
+        for (int i = 0; i < game->piece_count; i++) {
+            const int letter = (unsigned char)game->pieces[i].letter;
+            if (game->pieces[i].colour == victim && game->pieces[i].value > 0) {
+                captured.count[letter] += max_int(before.count[letter] - after.count[letter], 0);
+            }
+        }
+        before = after;
+    }
+    return captured;
+}
+
+static const struct piece_type *most_valuable(const struct game *game, const struct census *census,
+                                              dmk_colour colour)
+{
+    const struct piece_type *best = NULL;
+    for (int i = 0; i < game->piece_count; i++) {
+        const struct piece_type *piece = &game->pieces[i];
+        const bool present =
+            piece->colour == colour && census->count[(unsigned char)piece->letter] > 0;
+        if (present && (best == NULL || piece->value > best->value)) {
+            best = piece;
+        }
+    }
+    return best;
+}
+
+struct material material_of(const struct record *record)
+{
+    const struct game *game = record_game(record);
+    struct material material = {0};
+    struct census captured = count_captures(record);
+    for (dmk_colour taker = DMK_WHITE; taker <= DMK_BLACK; taker++) {
+        struct buffer out = buffer_over(material.captured[taker], sizeof material.captured[taker]);
+        const struct piece_type *piece = NULL;
+        while ((piece = most_valuable(game, &captured, opposite(taker))) != NULL) {
+            captured.count[(unsigned char)piece->letter]--;
+            buffer_add_char(&out, piece->letter);
+        }
+    }
+
+    const struct census present = census_of(record_position(record));
+    for (int i = 0; i < game->piece_count; i++) {
+        const struct piece_type *piece = &game->pieces[i];
+        if (piece->colour != DMK_NOBODY) {
+            material.on_board[piece->colour] +=
+                piece->value * present.count[(unsigned char)piece->letter];
+        }
+    }
+    return material;
+}

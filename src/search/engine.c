@@ -1,0 +1,260 @@
+#include "search/engine.h"
+
+#include <stdlib.h>
+
+#include "base/thread.h"
+#include "base/timer.h"
+#include "search/minimax.h"
+#include "search/runner.h"
+
+enum { MEGABYTE_SHIFT = 20 };
+
+struct engine {
+    int thread_count;
+    struct table table;
+    struct table handicap_table;
+
+    const struct game *game; /* whose workers the runners hold, or NULL */
+    struct runner *runners;
+    int runner_count;
+
+    struct scored_line lines[MAX_LINES];
+};
+
+static const struct searcher *searcher_of(const struct game *game)
+{
+    return game->searcher != NULL ? game->searcher : &minimax_searcher;
+}
+
+dmk_status engine_create(struct engine **engine, struct fault *fault)
+{
+    *engine = calloc(1, sizeof **engine);
+    if (*engine == NULL) {
+        return fault_no_memory(fault);
+    }
+    (*engine)->thread_count = 1;
+    return DMK_OK;
+}
+
+static void dismiss_runners(struct engine *engine)
+{
+    for (int i = 0; i < engine->runner_count; i++) {
+        struct runner *runner = &engine->runners[i];
+        if (runner->root.worker != NULL) {
+            runner->root.searcher->destroy(runner->root.worker);
+        }
+        root_free(&runner->root);
+        root_free(&runner->aside);
+    }
+    free(engine->runners);
+    engine->runners = NULL;
+    engine->runner_count = 0;
+    engine->game = NULL;
+}
+
+void engine_destroy(struct engine *engine)
+{
+    if (engine != NULL) {
+        dismiss_runners(engine);
+        table_free(&engine->table);
+        table_free(&engine->handicap_table);
+        free(engine);
+    }
+}
+
+dmk_status engine_set_threads(struct engine *engine, int count, struct fault *fault)
+{
+    if (count < 1 || count > MAX_THREADS) {
+        return FAIL(fault, DMK_BAD_ARGUMENT, "the number of threads must be from 1 to {0}",
+                    as_number(MAX_THREADS));
+    }
+    engine->thread_count = count;
+    return DMK_OK;
+}
+
+dmk_status engine_set_hash(struct engine *engine, int megabytes, struct fault *fault)
+{
+    if (megabytes < 1 || megabytes > MAX_HASH_MB ||
+        (size_t)megabytes > SIZE_MAX >> MEGABYTE_SHIFT) {
+        return FAIL(fault, DMK_BAD_ARGUMENT, "the hash table must have from 1 to {0} MB",
+                    as_number(MAX_HASH_MB));
+    }
+    return table_resize(&engine->table, (size_t)megabytes << MEGABYTE_SHIFT, fault);
+}
+
+static void forget_in_workers(struct engine *engine)
+{
+    for (int i = 0; i < engine->runner_count; i++) {
+        const struct root *root = &engine->runners[i].root;
+        if (root->worker != NULL) {
+            root->searcher->forget(root->worker);
+        }
+    }
+}
+
+void engine_forget(struct engine *engine)
+{
+    table_clear(&engine->table);
+    forget_in_workers(engine);
+}
+
+static dmk_status hire_runners(struct engine *engine, const struct game *game, struct fault *fault)
+{
+    if (engine->game == game && engine->runner_count == engine->thread_count) {
+        return DMK_OK;
+    }
+    /* Games of one family share their keys, but not their scores. */
+    if (engine->game != NULL) {
+        table_clear(&engine->table);
+    }
+    dismiss_runners(engine);
+    engine->runners =
+        aligned_alloc(alignof(struct runner), (size_t)engine->thread_count * sizeof(struct runner));
+    if (engine->runners == NULL) {
+        return fault_no_memory(fault);
+    }
+    const struct searcher *searcher = searcher_of(game);
+    for (int i = 0; i < engine->thread_count; i++) {
+        struct runner *runner = &engine->runners[i];
+        void *worker = searcher->create != NULL ? searcher->create(game) : NULL;
+        const struct root root = {
+            .searcher = searcher, .worker = worker, .thread = &runner->thread};
+        *runner = (struct runner){.index = i, .root = root, .aside = root};
+        engine->runner_count++;
+        if (worker == NULL && searcher->create != NULL) {
+            return fault_no_memory(fault);
+        }
+    }
+    engine->game = game;
+    return DMK_OK;
+}
+
+static const struct handicap *handicap_of(const struct game *game, int level)
+{
+    if (level < 1 || level >= FULL_STRENGTH) {
+        return NULL;
+    }
+    const struct handicap *own = searcher_of(game)->handicaps;
+    return own != NULL ? &own[level - 1] : &default_handicaps[level - 1];
+}
+
+/* A weak level starts afresh on a table of its own: its play then depends on no setting and no
+ * earlier search, and what it overlooks cannot mislead a later one. */
+static dmk_status ready_table(struct engine *engine, const struct handicap *handicap,
+                              struct table **table, struct fault *fault)
+{
+    if (handicap == NULL) {
+        *table = &engine->table;
+        table_age(*table);
+        return (*table)->buckets != NULL ? DMK_OK : engine_set_hash(engine, DEFAULT_HASH_MB, fault);
+    }
+    *table = &engine->handicap_table;
+    forget_in_workers(engine);
+    const uint64_t bucket_count = handicap->nodes / BUCKET_SLOTS + 1;
+    if ((*table)->bucket_count != bucket_count) {
+        return table_resize(*table, bucket_count * sizeof(struct bucket), fault);
+    }
+    table_clear(*table);
+    return DMK_OK;
+}
+
+static bool decide(struct runner *leader)
+{
+    struct search *search = leader->search;
+    const struct searcher *searcher = leader->root.searcher;
+    struct verdict verdict = {0};
+    if (searcher->decide == NULL ||
+        !searcher->decide(&leader->thread, search->request->position, &verdict)) {
+        return false;
+    }
+    search->lines[0] = (struct scored_line){verdict.score, {1, {verdict.move}}};
+    search->report = (struct report){.depth = 1,
+                                     .deepest_ply = 1,
+                                     .line_count = 1,
+                                     .lines = search->lines,
+                                     .advice = verdict.advice};
+    return true;
+}
+
+static dmk_status open_root(struct runner *runner, struct fault *fault)
+{
+    const struct search_request *request = runner->search->request;
+    return root_open(&runner->root, request->position, request->history, request->only, fault);
+}
+
+static dmk_status deepen_together(struct runner *runners, int count, struct fault *fault)
+{
+    struct search *search = runners[0].search;
+    dmk_status status = open_root(&runners[0], fault);
+    int started = 1;
+    while (status == DMK_OK && started < count) {
+        struct runner *helper = &runners[started];
+        runner_join(helper, search, runners[0].thread.table, 0);
+        status = open_root(helper, fault);
+        if (status == DMK_OK) {
+            status = thread_start(&helper->handle, deepen_as_helper, helper, fault);
+        }
+        started += status == DMK_OK;
+    }
+    if (status == DMK_OK) {
+        deepen_as_leader(&runners[0]);
+    }
+    atomic_store(&search->halted, true);
+    for (int i = 1; i < started; i++) {
+        pthread_join(runners[i].handle, NULL);
+    }
+    return status;
+}
+
+static void wait_for_release(struct search *search)
+{
+    const struct search_request *request = search->request;
+    while (request->signals != NULL && !search_is_told_to_stop(search) &&
+           (request->limits.infinite || search_is_pondering(search))) {
+        timer_sleep_ms(1);
+    }
+}
+
+static dmk_status check_has_moves(struct runner *leader, const struct position *position,
+                                  struct fault *fault)
+{
+    TRY(position_moves(position, &leader->root.listed, fault));
+    if (leader->root.listed.count == 0) {
+        return FAIL(fault, DMK_GAME_OVER, "the game is over");
+    }
+    return DMK_OK;
+}
+
+dmk_status engine_search(struct engine *engine, const struct search_request *request,
+                         struct report *report, struct fault *fault)
+{
+    const struct game *game = position_game(request->position);
+    const struct handicap *handicap = handicap_of(game, request->level);
+    const int64_t now_ms = timer_now_ms();
+    struct search search = {.request = request,
+                            .budget = budget_of(&request->limits, handicap),
+                            .noise = handicap != NULL ? handicap->noise : 0,
+                            .started_ms = now_ms,
+                            .clock_started_ms = now_ms,
+                            .lines = engine->lines};
+    struct table *table = NULL;
+    TRY(hire_runners(engine, game, fault));
+    TRY(ready_table(engine, handicap, &table, fault));
+
+    struct runner *leader = &engine->runners[0];
+    TRY(check_has_moves(leader, request->position, fault));
+    runner_join(leader, &search, table, handicap != NULL ? handicap->oversight : 0);
+    if (!decide(leader)) {
+        TRY(deepen_together(engine->runners, handicap != NULL ? 1 : engine->runner_count, fault));
+    }
+    if (leader->thread.out_of_memory) {
+        return fault_no_memory(fault);
+    }
+    wait_for_release(&search);
+
+    *report = search.report;
+    report->nodes = runner_count_nodes(leader);
+    report->elapsed_ms = timer_now_ms() - search.started_ms;
+    report->table_usage = table_usage(table);
+    return DMK_OK;
+}

@@ -1,0 +1,92 @@
+#include "search/runner.h"
+
+#include "base/timer.h"
+
+enum { NODES_BETWEEN_POLLS = 256 };
+
+void runner_join(struct runner *runner, struct search *search, struct table *table, int oversight)
+{
+    const struct search_request *request = search->request;
+    runner->thread = (struct search_thread){
+        .table = table,
+        .oversight = oversight,
+        .seed = random_derive(request->seed, position_key(request->position))};
+    runner->search = search;
+    runner->nodes_shared = 0;
+    runner_end_aside(runner);
+}
+
+uint64_t runner_count_nodes(struct runner *runner)
+{
+    const uint64_t fresh = runner->thread.nodes - runner->nodes_shared;
+    runner->nodes_shared = runner->thread.nodes;
+    return atomic_fetch_add_explicit(&runner->search->nodes, fresh, memory_order_relaxed) + fresh;
+}
+
+void runner_shelter(struct runner *runner, uint64_t nodes)
+{
+    runner->sheltered_until = runner->thread.nodes + nodes;
+    runner->thread.stopped = runner->thread.out_of_memory;
+    runner->thread.next_poll = 0;
+}
+
+void runner_begin_aside(struct runner *runner, uint64_t nodes, int64_t deadline_ms)
+{
+    runner->aside_nodes_end = runner->thread.nodes + nodes;
+    runner->aside_deadline_ms = deadline_ms;
+}
+
+void runner_end_aside(struct runner *runner)
+{
+    runner->aside_nodes_end = UINT64_MAX;
+    runner->aside_deadline_ms = INT64_MAX;
+    runner_shelter(runner, 0);
+}
+
+bool search_is_pondering(struct search *search)
+{
+    const struct search_signals *signals = search->request->signals;
+    if (signals == NULL || !atomic_load(&signals->pondering)) {
+        return false;
+    }
+    search->clock_started_ms = timer_now_ms();
+    return true;
+}
+
+bool search_is_told_to_stop(const struct search *search)
+{
+    const struct search_signals *signals = search->request->signals;
+    return signals != NULL && atomic_load(&signals->stop);
+}
+
+/* Halts the search if its budget is gone. Returns how many nodes may pass until the next look. */
+static uint64_t keep_watch(struct search *search, uint64_t nodes, int64_t now_ms)
+{
+    const struct budget *budget = &search->budget;
+    const bool late =
+        !search_is_pondering(search) && now_ms - search->clock_started_ms >= budget->hard_ms;
+    if (late || nodes >= budget->nodes || search_is_told_to_stop(search)) {
+        atomic_store(&search->halted, true);
+        return NODES_BETWEEN_POLLS;
+    }
+    return min_size(budget->nodes - nodes, NODES_BETWEEN_POLLS);
+}
+
+void search_poll(struct search_thread *thread)
+{
+    struct runner *runner = (struct runner *)thread;
+    const uint64_t nodes = runner_count_nodes(runner);
+    uint64_t interval = NODES_BETWEEN_POLLS;
+    bool aside_is_over = false;
+    if (runner->index == 0) {
+        const int64_t now_ms = timer_now_ms();
+        interval = keep_watch(runner->search, nodes, now_ms);
+        aside_is_over =
+            thread->nodes >= runner->aside_nodes_end || now_ms >= runner->aside_deadline_ms;
+    }
+    if (thread->nodes >= runner->sheltered_until &&
+        (aside_is_over || atomic_load(&runner->search->halted))) {
+        thread->stopped = true;
+    }
+    thread->next_poll = thread->nodes + interval;
+}

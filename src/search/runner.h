@@ -1,0 +1,65 @@
+/* Inside a search: the state that its threads share, and what each one owns.
+ *
+ * All threads search the same root and share only the hash table, through which the helpers feed
+ * the leader. The leader runs on the caller's thread, keeps the time and reports. */
+#pragma once
+
+#include <pthread.h>
+
+#include "search/budget.h"
+#include "search/root.h"
+
+struct search {
+    const struct search_request *request;
+    struct budget budget;
+    int noise;
+    int64_t started_ms;
+    int64_t clock_started_ms; /* later than that, after pondering */
+    atomic_bool halted;
+    _Atomic uint64_t nodes;
+
+    struct report report;
+    struct scored_line *lines; /* the report's, with room for MAX_LINES */
+};
+
+struct runner {
+    /* First, so that `search_poll` finds its runner; and aligned, so that no cache line is written
+     * by two threads. */
+    alignas(64) struct search_thread thread;
+    struct search *search;
+    int index; /* 0 for the leader */
+    pthread_t handle;
+    struct root root;
+    struct root aside; /* for other positions than the root: probes, and the ends of mates */
+
+    uint64_t nodes_shared;
+    uint64_t sheltered_until; /* up to this node, a halt does not stop it */
+    uint64_t aside_nodes_end;
+    int64_t aside_deadline_ms;
+};
+
+/* Readies it for a search whose `request` and `budget` are set. */
+void runner_join(struct runner *runner, struct search *search, struct table *table, int oversight);
+
+/* The nodes of all threads, with this one's up to date. */
+uint64_t runner_count_nodes(struct runner *runner);
+
+/* Lets it search `nodes` more whatever happens, so that there is always a sensible move. */
+void runner_shelter(struct runner *runner, uint64_t nodes);
+
+/* Bounds a search aside, and lifts that bound again. */
+void runner_begin_aside(struct runner *runner, uint64_t nodes, int64_t deadline_ms);
+void runner_end_aside(struct runner *runner);
+
+bool search_is_pondering(struct search *search);
+bool search_is_told_to_stop(const struct search *search);
+
+/* Iterative deepening of the opened root, by the leader and by a helper. */
+void deepen_as_leader(struct runner *runner);
+void *deepen_as_helper(void *runner);
+
+/* Searches on from the end of a mate's line until it reaches the end of the game. If it cannot, the
+ * score becomes a plain winning one. Returns true if it took the worker away from the root. */
+bool complete_mate(struct runner *runner, struct scored_line *mate);
+
+enum { FIRST_ITERATION_NODES = 20000 };
