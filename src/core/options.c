@@ -9,13 +9,27 @@ struct settings settings_preset(const struct game *game, uint64_t seed)
     return settings;
 }
 
+/* In any case, with or without hyphens, and with or without a number at the end: "taraguchi" and
+ * "taraguchi10" both spell "Taraguchi-10". */
+static bool spells(struct span text, const char *name)
+{
+    for (size_t i = 0; i < text.length; i++) {
+        name += *name == '-';
+        if (text.start[i] != '-' && (*name == 0 || to_lower(*name++) != to_lower(text.start[i]))) {
+            return false;
+        }
+    }
+    const bool cuts_number = text.length == 0 || is_digit(text.start[text.length - 1]);
+    return name[cuts_number ? 0 : strspn(name, "-0123456789")] == 0;
+}
+
 static dmk_status read_named_value(const struct option *option, struct span text, int *value,
                                    struct fault *fault)
 {
     char listed[256];
     struct buffer codes = buffer_over(listed, sizeof listed);
     for (int i = 0; i <= option->most; i++) {
-        if (span_is(text, option->values[i].code)) {
+        if (spells(text, option->values[i].code) || spells(text, option->values[i].label)) {
             *value = i;
             return DMK_OK;
         }
