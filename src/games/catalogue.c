@@ -1,10 +1,11 @@
 #include "games/catalogue.h"
 
 #include "base/suggest.h"
+#include "gomoku/games.h"
 #include "tictactoe/games.h"
 
 static const struct game *const games[] = {
-    &tictactoe_game,
+    &gomoku_game, &gomoku_standard_game, &renju_game, &caro_game, &tictactoe_game,
 };
 
 int catalogue_count(void)

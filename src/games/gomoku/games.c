@@ -1,0 +1,113 @@
+#include "gomoku/games.h"
+
+#include "gomoku/evaluate.h"
+#include "gomoku/opening.h"
+#include "gomoku/rules.h"
+
+static const struct piece_type pieces[] = {
+    {BLACK_STONE, DMK_BLACK, "stone", PHRASE("stone"), PHRASE("stones"), "●", 0},
+    {WHITE_STONE, DMK_WHITE, "stone", PHRASE("stone"), PHRASE("stones"), "○", 0},
+};
+
+static const struct choice choices[] = {
+    {.code = "pass", .label = PHRASE("Pass")},
+    {.code = "swap", .label = PHRASE("Swap colours")},
+    {.code = "stay", .label = PHRASE("Keep my colour")},
+    {.code = "add", .label = PHRASE("Add two stones")},
+    {.code = "offer1", .label = PHRASE("1 offer")},
+    {.code = "offer2", .label = PHRASE("2 offers")},
+    {.code = "offer3", .label = PHRASE("3 offers")},
+    {.code = "offer4", .label = PHRASE("4 offers")},
+    {.code = "offer5", .label = PHRASE("5 offers")},
+    {.code = "offer6", .label = PHRASE("6 offers")},
+    {.code = "offer7", .label = PHRASE("7 offers")},
+    {.code = "offer8", .label = PHRASE("8 offers")},
+    {.code = "offer10", .label = PHRASE("10 offers")},
+};
+
+_Static_assert(COUNT_OF(choices) == STEP_END - FIRST_CHOICE, "each step needs its choice");
+
+static const struct option_value fives[] = {
+    {"or-more", PHRASE("Five or more")},
+    {"exact", PHRASE("Exactly five")},
+};
+
+static const struct option options[] = {
+    [OPTION_SIZE] = {"size", PHRASE("Board size"), LEAST_SIDE, MAX_STONES_SIDE, .preset = 15},
+    [OPTION_OPENING] = {"opening", PHRASE("Opening rule"), .most = OPENING_TARAGUCHI,
+                        .values = gomoku_opening_names},
+    [OPTION_FIVE] = {"five", PHRASE("Winning row"), .most = 1, .values = fives},
+};
+
+static const char how_to_play[] =
+    PHRASE("Black begins, and the players take turns to put a stone on an empty point. Type it as "
+           "h8, or as a row and a column from 0, where 0 0 is the top left. A full board is a "
+           "draw.");
+
+static const char about_swap2[] =
+    PHRASE("An opening rule evens out Black's lead. In swap2 one player puts down black, white, "
+           "black. The other types swap to take Black, stay to take White, or add to put down two "
+           "more stones and hand back the choice.");
+
+static const char about_soosorv[] =
+    PHRASE("In soosorv8 one player puts three stones in the central 1x1, 3x3 and 5x5, and the "
+           "other may swap. White plays and names a number up to 8, and Black may swap. Black "
+           "offers that many different fifth moves; White keeps one.");
+
+static const char about_taraguchi[] =
+    PHRASE("In taraguchi10 stones 1 to 5 go in the central 1x1, 3x3, 5x5, 7x7 and 9x9, each with a "
+           "right to swap after it. After stone 4 Black may instead type offer10 and offer ten "
+           "fifth moves anywhere; White keeps one.");
+
+#define HELP(...)                                                                                  \
+    (const char *const[])                                                                          \
+    {                                                                                              \
+        how_to_play, __VA_ARGS__, about_swap2, about_soosorv, about_taraguchi, NULL                \
+    }
+
+#define FAMILY_FIELDS(rule)                                                                        \
+    .family = "gomoku", .seats = 2, .first = DMK_BLACK, .surface = SURFACE_POINTS,                 \
+    .pieces = pieces, .piece_count = COUNT_OF(pieces), .choices = choices,                         \
+    .choice_count = COUNT_OF(choices), .options = options,                                         \
+    .option_count = (rule) == RULE_CARO ? COUNT_OF(options) : OPTION_FIVE, .rules = &gomoku_rules, \
+    .variant = &(const enum gomoku_rule){rule}, .evaluate = gomoku_evaluate_setup
+
+const struct game gomoku_game = {
+    .name = "gomoku",
+    .alias = "freestyle",
+    .title = PHRASE("Gomoku"),
+    .summary = PHRASE("Five or more in a row win"),
+    .help = HELP(PHRASE("Five or more of your stones in an unbroken row, across, down or "
+                        "diagonally, win.")),
+    FAMILY_FIELDS(RULE_FREESTYLE),
+};
+
+const struct game gomoku_standard_game = {
+    .name = "gomoku-standard",
+    .title = PHRASE("Standard gomoku"),
+    .summary = PHRASE("Exactly five in a row win; six do not"),
+    .help = HELP(PHRASE("Exactly five of your stones in an unbroken row, across, down or "
+                        "diagonally, win. Six or more are allowed, but win nothing.")),
+    FAMILY_FIELDS(RULE_STANDARD),
+};
+
+const struct game renju_game = {
+    .name = "renju",
+    .title = PHRASE("Renju"),
+    .summary = PHRASE("Five in a row, with forbidden points for Black"),
+    .help = HELP(PHRASE("White wins with five or more in a row, Black with exactly five. Unless it "
+                        "makes five, a black stone may not make six or more in a row, two fours, "
+                        "or two open threes. A three is open if Black could legally make it a four "
+                        "with both ends free. You may pass; two passes in a row draw.")),
+    FAMILY_FIELDS(RULE_RENJU),
+};
+
+const struct game caro_game = {
+    .name = "caro",
+    .title = PHRASE("Caro"),
+    .summary = PHRASE("Five in a row win, unless blocked at both ends"),
+    .help = HELP(PHRASE("Five of your stones in an unbroken row win, unless an opposing stone "
+                        "touches each end. The edge is no block. Six or more win even if blocked; "
+                        "with the option five set to exact, they win nothing.")),
+    FAMILY_FIELDS(RULE_CARO),
+};

@@ -1,0 +1,239 @@
+#include "gomoku/rules.h"
+
+#include "base/random.h"
+#include "core/view.h"
+#include "gomoku/move_text.h"
+#include "gomoku/opening.h"
+#include "gomoku/position_text.h"
+
+enum { PASSES_THAT_DRAW = 2 };
+
+static const struct ending five_in_a_row = {"five-in-a-row", PHRASE("five in a row")};
+static const struct ending forbidden_move = {"forbidden-move",
+                                             PHRASE("Black played on a forbidden point")};
+static const struct ending full_board = {"full-board", PHRASE("the board is full")};
+static const struct ending two_passes = {"two-passes", PHRASE("both sides passed")};
+
+/* Set-ups */
+
+static dmk_status start(struct setup *setup, const struct settings *settings, struct fault *fault)
+{
+    (void)fault;
+    struct gomoku *game = gomoku_edit(setup);
+    setup->rows = settings->values[OPTION_SIZE];
+    setup->columns = setup->rows;
+    game->stones.size = setup->rows;
+    game->stones.turn = DMK_BLACK;
+    memset(game->stones.cells, DMK_EMPTY, sizeof game->stones.cells);
+    game->foul = DMK_NO_CELL;
+    game->rule = *(const enum gomoku_rule *)setup->game->variant;
+    if (game->rule == RULE_CARO && settings->values[OPTION_FIVE] != 0) {
+        game->rule = RULE_CARO_EXACT;
+    }
+    gomoku_opening_enter(game, (enum opening_rule)settings->values[OPTION_OPENING], TASK_PLACE);
+    return DMK_OK;
+}
+
+static int piece_at(const struct setup *setup, int cell)
+{
+    return gomoku_of(setup)->stones.cells[cell];
+}
+
+/* An edited board is in ordinary play. */
+static void forget_course_of_play(struct gomoku *game)
+{
+    game->opening = (struct opening){0};
+    game->foul = DMK_NO_CELL;
+    game->passes = 0;
+}
+
+static void put(struct setup *setup, int cell, int piece)
+{
+    struct gomoku *game = gomoku_edit(setup);
+    if (game->stones.cells[cell] != piece) {
+        game->stones.cells[cell] = (char)piece;
+        forget_course_of_play(game);
+        gomoku_find_fives(game);
+    }
+}
+
+static void set_turn(struct setup *setup, dmk_colour colour)
+{
+    struct gomoku *game = gomoku_edit(setup);
+    if (game->stones.turn != colour) {
+        game->stones.turn = colour;
+        forget_course_of_play(game);
+    }
+}
+
+static struct turn turn(const struct setup *setup)
+{
+    const struct gomoku *game = gomoku_of(setup);
+    struct turn turn = {.colour = game->stones.turn, .swapped = game->swapped};
+    const dmk_colour actor = gomoku_in_opening(game) ? gomoku_stage(game)->actor : turn.colour;
+    turn.seat = turn_colour_seat(turn, actor);
+    return turn;
+}
+
+/* It leaves out which seat has which colour, so that games meet whatever their opening rule. */
+static uint64_t key(const struct setup *setup)
+{
+    const struct gomoku *game = gomoku_of(setup);
+    const int facts[] = {game->stones.size,   game->stones.turn,        game->rule,    game->passes,
+                         game->opening.stage, game->opening.offers_due, game->foul + 1};
+    uint64_t key = 0;
+    for (int i = 0; i < COUNT_OF(facts); i++) {
+        key = scramble(key + (uint64_t)facts[i]);
+    }
+    for (int i = 0; i < game->opening.offer_count; i++) {
+        key = scramble(key + (uint64_t)game->opening.offers[i] + 1);
+    }
+    for (int cell = 0; cell < gomoku_cell_count(game); cell++) {
+        if (game->stones.cells[cell] != DMK_EMPTY) {
+            key ^= scramble((uint64_t)cell << 8 | (uint64_t)game->stones.cells[cell]);
+        }
+    }
+    return key;
+}
+
+static bool allows_point(const struct gomoku *game, int cell)
+{
+    if (game->stones.cells[cell] != DMK_EMPTY) {
+        return false;
+    }
+    return gomoku_in_opening(game) ? gomoku_opening_allows(game, cell)
+                                   : gomoku_foul_at(game, cell) == FOUL_NONE;
+}
+
+static bool reach(const struct setup *setup, int from, struct reach *reach)
+{
+    const struct gomoku *game = gomoku_of(setup);
+    for (int cell = 0; from == DMK_NO_CELL && cell < gomoku_cell_count(game); cell++) {
+        if (allows_point(game, cell)) {
+            cell_set_add(&reach->enters, cell);
+        }
+    }
+    return true;
+}
+
+static dmk_status validate(const struct setup *setup, struct fault *fault)
+{
+    const struct gomoku *game = gomoku_of(setup);
+    if (game->has_five[DMK_WHITE] && game->has_five[DMK_BLACK]) {
+        return FAIL(fault, DMK_BAD_POSITION, "both sides have five in a row");
+    }
+    return DMK_OK;
+}
+
+/* Play */
+
+static void list_moves(const struct position *position, struct move_list *list)
+{
+    const struct gomoku *game = gomoku_of(&position->setup);
+    if (gomoku_is_won(game)) {
+        return;
+    }
+    for (int cell = 0; cell < gomoku_cell_count(game); cell++) {
+        if (allows_point(game, cell)) {
+            move_list_add(list, gomoku_move(cell));
+        }
+    }
+    if (gomoku_in_opening(game)) {
+        for (int step = FIRST_CHOICE; step < STEP_END; step++) {
+            if (gomoku_opening_allows(game, step)) {
+                move_list_add(list, gomoku_move(step));
+            }
+        }
+    } else if (game->rule == RULE_RENJU && gomoku_count(game, DMK_EMPTY) > 0) {
+        move_list_add(list, gomoku_move(STEP_PASS));
+    }
+}
+
+static void play(struct position *position, struct move move)
+{
+    struct gomoku *game = gomoku_edit(&position->setup);
+    const int step = gomoku_step(move);
+    if (gomoku_in_opening(game)) {
+        gomoku_opening_play(game, step);
+    } else if (step == STEP_PASS) {
+        game->passes = (uint8_t)min_int(game->passes + 1, PASSES_THAT_DRAW);
+        game->stones.turn = opposite(game->stones.turn);
+    } else {
+        gomoku_add_stone(game, step);
+    }
+}
+
+static bool play_null(struct position *position)
+{
+    const struct gomoku *game = gomoku_of(&position->setup);
+    if (gomoku_in_opening(game) || gomoku_is_won(game)) {
+        return false;
+    }
+    set_turn(&position->setup, opposite(game->stones.turn));
+    return true;
+}
+
+static struct outcome outcome(const struct position *position, int occurrences)
+{
+    (void)occurrences;
+    const struct gomoku *game = gomoku_of(&position->setup);
+    if (game->foul != DMK_NO_CELL) {
+        return outcome_win(DMK_WHITE, &forbidden_move);
+    }
+    if (gomoku_is_won(game)) {
+        return outcome_win(game->has_five[DMK_BLACK] ? DMK_BLACK : DMK_WHITE, &five_in_a_row);
+    }
+    if (game->passes == PASSES_THAT_DRAW) {
+        return outcome_draw(&two_passes);
+    }
+    return gomoku_count(game, DMK_EMPTY) == 0 ? outcome_draw(&full_board) : outcome_open();
+}
+
+static void routes(const struct position *position, struct move move, route_visitor *visit,
+                   void *context)
+{
+    (void)position;
+    visit(&(struct route){.count = 1, .steps = {(int16_t)gomoku_step(move)}}, context);
+}
+
+static void annotate(const struct position *position, struct view *view)
+{
+    const struct gomoku *game = gomoku_of(&position->setup);
+    const bool won = gomoku_is_won(game);
+    for (int cell = 0; cell < gomoku_cell_count(game); cell++) {
+        const bool open = !won && game->stones.cells[cell] == DMK_EMPTY;
+        if (cell == game->foul || (open && gomoku_foul_at(game, cell) != FOUL_NONE)) {
+            view->cells[cell].marks |= MARK_FORBIDDEN;
+        }
+        if (won && gomoku_stone_wins(&game->stones, game->rule, cell)) {
+            view->cells[cell].marks |= MARK_WINNING;
+        }
+    }
+    for (int i = 0; i < game->opening.offer_count; i++) {
+        view->cells[game->opening.offers[i]].marks |= MARK_OFFERED;
+    }
+    view->prompt = gomoku_prompt(game);
+}
+
+const struct rules gomoku_rules = {
+    .start = start,
+    .read = gomoku_read_position,
+    .write = gomoku_write_position,
+    .piece_at = piece_at,
+    .put = put,
+    .set_turn = set_turn,
+    .turn = turn,
+    .key = key,
+    .reach = reach,
+    .validate = validate,
+    .list_moves = list_moves,
+    .play = play,
+    .outcome = outcome,
+    .read_move = gomoku_read_move,
+    .write_move = gomoku_write_move,
+    .describe_move = gomoku_describe_move,
+    .routes = routes,
+    .refuse_route = gomoku_refuse_route,
+    .annotate = annotate,
+    .play_null = play_null,
+};
