@@ -47,6 +47,7 @@ enum notation {
 /* Who reads a position's text. Only storage may learn where the mines are. */
 enum audience { FOR_PLAYERS, FOR_STORAGE };
 
+struct chances;
 struct route;
 struct view;
 
@@ -135,6 +136,10 @@ struct rules {
     /* Settles what chance decides only once the first move is known, as where the mines lie, and
      * does nothing if that is settled. It comes before `play`. */
     dmk_status (*deal)(struct position *position, struct move first, struct fault *fault);
+
+    /* The risk of each cell, from what the players can see, for `view_chances` in view.h. It gets
+     * exact chances that are all NO_CHANCE. Returns false if memory runs out. */
+    bool (*chances)(const struct position *position, struct chances *chances);
 
     /* Counts leaves faster than `list_moves` and `play` can. Returns false if memory runs out. */
     bool (*perft)(const struct position *position, int depth, bool each_route, uint64_t *leaves);

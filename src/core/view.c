@@ -55,6 +55,20 @@ void view_of_position(struct view *view, const struct position *position)
     }
 }
 
+dmk_status view_chances(struct chances *chances, const struct position *position,
+                        struct fault *fault)
+{
+    chances->exact = true;
+    for (int cell = 0; cell < MAX_CELLS; cell++) {
+        chances->per_mille[cell] = NO_CHANCE;
+    }
+    const struct rules *rules = position_game(position)->rules;
+    if (rules->chances != NULL && !rules->chances(position, chances)) {
+        return fault_no_memory(fault);
+    }
+    return DMK_OK;
+}
+
 void view_mark_move(struct view *view, const struct position *before, struct move move)
 {
     const struct route route = steps_of_move(before, move);

@@ -34,5 +34,17 @@ void view_of_position(struct view *view, const struct position *position);
 /* Marks the move that led from `before` to the board in `view`. */
 void view_mark_move(struct view *view, const struct position *before, struct move move);
 
+enum { NO_CHANCE = -1, CERTAIN = 1000 };
+
+/* A figure that a hint can show on each cell: in minesweeper, the chance of a mine. */
+struct chances {
+    bool exact;                   /* false if those between 0 and CERTAIN are estimates */
+    int16_t per_mille[MAX_CELLS]; /* or NO_CHANCE; 0 and CERTAIN are proved, never rounded to */
+};
+
+/* In a game that leaves nothing to chance, every cell gets NO_CHANCE. */
+MUST_CHECK dmk_status view_chances(struct chances *chances, const struct position *position,
+                                   struct fault *fault);
+
 /* A diagram in ASCII with coordinates, each line ended by a newline. */
 void view_write_diagram(const struct view *view, bool flipped, struct buffer *out);
