@@ -9,7 +9,7 @@
 #include "core/options.h"
 #include "core/outcome.h"
 
-enum { STATE_BYTES = 576 };
+enum { STATE_BYTES = 624 };
 
 /* Any arrangement of pieces, playable or not. A plain value: copy it freely. */
 struct setup {
