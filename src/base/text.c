@@ -29,6 +29,16 @@ bool span_is(struct span text, const char *word)
     return word[text.length] == '\0';
 }
 
+size_t span_find(struct span text, const char *part)
+{
+    for (size_t i = 0; i < text.length; i++) {
+        if (text.start[i] == part[0] && span_starts_with(span_after(text, i), part)) {
+            return i;
+        }
+    }
+    return text.length;
+}
+
 struct span span_take_word(struct span *text)
 {
     const struct span rest = skip_spaces(*text);

@@ -51,6 +51,19 @@ static inline struct span span_of(const char *text)
     return (struct span){text, strlen(text)};
 }
 
+static inline struct span span_of_buffer(const struct buffer *buffer)
+{
+    return (struct span){buffer_text(buffer), buffer->length};
+}
+
+static inline bool span_starts_with(struct span text, const char *prefix)
+{
+    return text.length >= strlen(prefix) && memcmp(text.start, prefix, strlen(prefix)) == 0;
+}
+
+/* Where `part`, which is not empty, first starts in `text`, or else the length of `text`. */
+size_t span_find(struct span text, const char *part);
+
 /* What follows the first `count` bytes, which must exist. */
 static inline struct span span_after(struct span text, size_t count)
 {
