@@ -30,6 +30,13 @@ static inline bool move_is_null(struct move move)
     return move.code == UINT64_MAX;
 }
 
+/* A null move that also puts a new position on the board, as PDN can in mid-game. Only the record
+ * that holds it can play it: see `record_advance`. */
+static inline bool move_is_setup(struct move move)
+{
+    return move_is_null(move) && move.extra != 0;
+}
+
 /* It grows, because no useful bound holds for the captures of a draughts set-up. A failed add is
  * remembered, so a generator need not check each one. Zeroed, it is empty. */
 struct move_list {

@@ -67,7 +67,7 @@ dmk_status position_advance(struct position *position, struct move move, struct 
 {
     const struct rules *rules = rules_of(position);
     if (move_is_null(move)) {
-        if (rules->play_null == NULL || !rules->play_null(position)) {
+        if (move_is_setup(move) || rules->play_null == NULL || !rules->play_null(position)) {
             return FAIL(fault, DMK_ILLEGAL_MOVE, "a null move is not possible here");
         }
         return DMK_OK;

@@ -65,6 +65,8 @@ static void take_as_main_line(struct record *record)
         }
     }
     record->declared = outcome_open();
+    tags_remove(&record->tags, "Result");
+    tags_remove(&record->tags, "Termination");
 }
 
 static void finish(struct live_game *live, struct outcome outcome, int64_t now_ms)

@@ -91,6 +91,17 @@ dmk_status record_copy(struct record *copy, const struct record *record, struct 
     return DMK_OK;
 }
 
+dmk_status record_advance(const struct record *record, struct position *position, struct move move,
+                          struct fault *fault)
+{
+    if (UNLIKELY(move_is_setup(move))) {
+        const struct settings settings = settings_preset(position_game(position), 0);
+        const char *text = tree_setup_text(&record->tree, move);
+        return position_read(position, &settings, span_of(text), fault);
+    }
+    return position_advance(position, move, fault);
+}
+
 /* Puts the position after `move` just past the cursor. */
 static dmk_status look_ahead(struct record *record, struct move move, struct fault *fault)
 {
@@ -102,7 +113,7 @@ static dmk_status look_ahead(struct record *record, struct move move, struct fau
         TRY(rules->deal(current, move, fault));
     }
     current[1] = *current;
-    return position_advance(&current[1], move, fault);
+    return record_advance(record, &current[1], move, fault);
 }
 
 static void step_ahead(struct record *record, int node)
@@ -119,6 +130,19 @@ dmk_status record_append(struct record *record, struct move move, struct fault *
     TRY(tree_add(&record->tree, record_node(record), move, &node, fault));
     step_ahead(record, node);
     return DMK_OK;
+}
+
+dmk_status record_append_setup(struct record *record, const struct position *position,
+                               struct fault *fault)
+{
+    struct buffer text = {0};
+    struct move move = NO_MOVE;
+    setup_write(&position->setup, FOR_STORAGE, &text);
+    const dmk_status status =
+        text.failed ? fault_no_memory(fault)
+                    : tree_keep_setup(&record->tree, span_of_buffer(&text), &move, fault);
+    buffer_free(&text);
+    return status == DMK_OK ? record_append(record, move, fault) : status;
 }
 
 dmk_status record_enter(struct record *record, int child, struct fault *fault)

@@ -49,6 +49,15 @@ MUST_CHECK dmk_status record_append(struct record *record, struct move move, str
 /* The same, but it follows the move if the tree already holds it. */
 MUST_CHECK dmk_status record_play(struct record *record, struct move move, struct fault *fault);
 
+/* Like `record_append`, but it puts another position of the same game on the board. */
+MUST_CHECK dmk_status record_append_setup(struct record *record, const struct position *position,
+                                          struct fault *fault);
+
+/* Plays one of the record's moves on the caller's own position. Unlike `position_advance`, it can
+ * play a set-up. */
+MUST_CHECK dmk_status record_advance(const struct record *record, struct position *position,
+                                     struct move move, struct fault *fault);
+
 /* Plays moves in any notation, parted by spaces or commas, with or without move numbers. It stops
  * at the first bad one, names it, and keeps those before. */
 MUST_CHECK dmk_status record_play_text(struct record *record, struct span moves,

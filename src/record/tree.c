@@ -113,27 +113,25 @@ static void move_to_end(struct buffer *texts, size_t offset)
     }
 }
 
-dmk_status tree_add_comment(struct tree *tree, int node, enum comment_place place, struct span text,
-                            struct fault *fault)
+/* Appends to the text at `*offset`, or starts one if that is 0. */
+static dmk_status add_text(struct tree *tree, uint32_t *offset, struct span text,
+                           struct fault *fault)
 {
     struct buffer *texts = &tree->texts;
     const size_t old_length = texts->length;
-    if (text.length == 0) {
-        return DMK_OK;
-    }
     if (text.length > MAX_COMMENT_BYTES || old_length > MAX_COMMENT_BYTES) {
         return FAIL(fault, DMK_TOO_LARGE, "the comments of this game are too long");
     }
 
-    /* A NUL comes before each comment, so none starts at 0 and the last one is open-ended. */
-    size_t offset = tree->nodes[node].comments[place];
-    if (offset == 0) {
+    /* A NUL comes before each text, so none starts at 0 and the last one is open-ended. */
+    size_t start = *offset;
+    if (start == 0) {
         buffer_add_char(texts, '\0');
-        offset = old_length + 1;
+        start = old_length + 1;
     } else {
-        if (offset != tree->last_comment) {
-            move_to_end(texts, offset);
-            offset = old_length + 1;
+        if (start != tree->last_comment) {
+            move_to_end(texts, start);
+            start = old_length + 1;
         }
         buffer_add_char(texts, ' ');
     }
@@ -143,8 +141,25 @@ dmk_status tree_add_comment(struct tree *tree, int node, enum comment_place plac
         texts->failed = false;
         return fault_no_memory(fault);
     }
-    tree->nodes[node].comments[place] = (uint32_t)offset;
-    tree->last_comment = offset;
+    *offset = (uint32_t)start;
+    tree->last_comment = start;
+    return DMK_OK;
+}
+
+dmk_status tree_add_comment(struct tree *tree, int node, enum comment_place place, struct span text,
+                            struct fault *fault)
+{
+    return text.length > 0 ? add_text(tree, &tree->nodes[node].comments[place], text, fault)
+                           : DMK_OK;
+}
+
+dmk_status tree_keep_setup(struct tree *tree, struct span text, struct move *move,
+                           struct fault *fault)
+{
+    uint32_t offset = 0;
+    TRY(add_text(tree, &offset, text, fault));
+    *move = NULL_MOVE;
+    move->extra = offset;
     return DMK_OK;
 }
 

@@ -62,4 +62,13 @@ static inline void tree_remove_comment(struct tree *tree, int node, enum comment
     tree->nodes[node].comments[place] = 0;
 }
 
+/* Keeps a position's text, and gives the move that stands for it in this tree. */
+MUST_CHECK dmk_status tree_keep_setup(struct tree *tree, struct span text, struct move *move,
+                                      struct fault *fault);
+
+static inline const char *tree_setup_text(const struct tree *tree, struct move setup)
+{
+    return tree->texts.bytes + setup.extra;
+}
+
 MUST_CHECK dmk_status tree_add_nag(struct tree *tree, int node, uint8_t nag, struct fault *fault);
