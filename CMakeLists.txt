@@ -20,5 +20,6 @@ add_subdirectory(src)
 
 if(DAMOKU_TESTS)
   enable_testing()
+  add_subdirectory(bench)
   add_subdirectory(tests)
 endif()

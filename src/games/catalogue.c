@@ -2,10 +2,12 @@
 
 #include "base/suggest.h"
 #include "gomoku/games.h"
+#include "minesweeper/games.h"
 #include "tictactoe/games.h"
 
 static const struct game *const games[] = {
-    &gomoku_game, &gomoku_standard_game, &renju_game, &caro_game, &tictactoe_game,
+    &gomoku_game, &gomoku_standard_game, &renju_game,
+    &caro_game,   &tictactoe_game,       &minesweeper_game,
 };
 
 int catalogue_count(void)

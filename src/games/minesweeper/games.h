@@ -1,0 +1,5 @@
+#pragma once
+
+#include "core/game.h"
+
+extern const struct game minesweeper_game;
