@@ -13,3 +13,8 @@ if(DAMOKU_PROGRAM)
   pkg_check_modules(COMPRESSION REQUIRED IMPORTED_TARGET zlib libzstd)
   damoku_layer(media USES dmk_formats PkgConfig::COMPRESSION)
 endif()
+
+# What links into the program alone.
+if(DAMOKU_PROGRAM)
+  damoku_layer(protocols USES dmk_record PkgConfig::JANSSON)
+endif()

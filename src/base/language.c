@@ -32,7 +32,7 @@ static const char *count_pattern(const struct language *language, const struct m
     return plural ? translation->plural_words : translation->words;
 }
 
-static void write_moves(const char *moves, const struct language *language, struct buffer *out)
+void language_write_moves(const struct language *language, const char *moves, struct buffer *out)
 {
     static const char english[] = ENGLISH_PIECE_LETTERS;
     const char *letters = language != NULL ? language->piece_letters : english;
@@ -105,7 +105,7 @@ static void write_part(const struct message *message, int index, const struct la
         buffer_add(out, message->texts + part->number);
         break;
     case PART_MOVES:
-        write_moves(message->texts + part->number, language, out);
+        language_write_moves(language, message->texts + part->number, out);
         break;
     case PART_SYSTEM_ERROR:
         write_system_error((int)part->number, out);

@@ -20,6 +20,9 @@ struct language {
 
 const char *language_translate(const struct language *language, const char *id);
 
+/* Adds moves in standard notation, with the language's piece letters. */
+void language_write_moves(const struct language *language, const char *moves, struct buffer *out);
+
 void message_write(const struct message *message, const struct language *language,
                    struct buffer *out);
 

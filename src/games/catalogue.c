@@ -1,6 +1,5 @@
 #include "games/catalogue.h"
 
-#include "base/suggest.h"
 #include "gomoku/games.h"
 #include "minesweeper/games.h"
 #include "tictactoe/games.h"
@@ -20,6 +19,16 @@ const struct game *catalogue_game(int index)
     return games[index];
 }
 
+void catalogue_suggest(struct suggestion *suggestion)
+{
+    for (int i = 0; i < COUNT_OF(games); i++) {
+        suggestion_offer(suggestion, games[i]->name);
+        if (games[i]->alias != NULL) {
+            suggestion_offer(suggestion, games[i]->alias);
+        }
+    }
+}
+
 dmk_status catalogue_find(struct span name, const struct game **game, struct fault *fault)
 {
     for (int i = 0; i < COUNT_OF(games); i++) {
@@ -31,12 +40,7 @@ dmk_status catalogue_find(struct span name, const struct game **game, struct fau
     }
 
     struct suggestion suggestion = {.typed = name};
-    for (int i = 0; i < COUNT_OF(games); i++) {
-        suggestion_offer(&suggestion, games[i]->name);
-        if (games[i]->alias != NULL) {
-            suggestion_offer(&suggestion, games[i]->alias);
-        }
-    }
+    catalogue_suggest(&suggestion);
     if (suggestion.best != NULL) {
         return FAIL(fault, DMK_BAD_ARGUMENT, "there is no game \"{0}\": did you mean {1}?",
                     as_span(name), as_text(suggestion.best));

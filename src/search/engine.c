@@ -21,11 +21,6 @@ struct engine {
     struct scored_line lines[MAX_LINES];
 };
 
-static const struct searcher *searcher_of(const struct game *game)
-{
-    return game->searcher != NULL ? game->searcher : &minimax_searcher;
-}
-
 dmk_status engine_create(struct engine **engine, struct fault *fault)
 {
     *engine = calloc(1, sizeof **engine);

@@ -186,7 +186,7 @@ static int search_move(void *worker, const struct root_task *task, struct line *
     return move_score(walk, &walk->root, task->move, 0, task->alpha, task->beta, line);
 }
 
-const struct searcher minimax_searcher = {
+static const struct searcher minimax_searcher = {
     .create = create,
     .destroy = destroy,
     .forget = forget,
@@ -195,3 +195,8 @@ const struct searcher minimax_searcher = {
     .exhaustive = true,
     .bench_nodes = 200000,
 };
+
+const struct searcher *searcher_of(const struct game *game)
+{
+    return game->searcher != NULL ? game->searcher : &minimax_searcher;
+}

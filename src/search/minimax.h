@@ -24,5 +24,5 @@ MUST_CHECK dmk_status minimax_search(const struct minimax *minimax, const struct
                                      struct history history, struct minimax_result *result,
                                      struct fault *fault);
 
-/* The same search as the engine's `struct searcher`, for games that bring none. */
-extern const struct searcher minimax_searcher;
+/* The game's own searcher or, if it brings none, this search in that form. */
+const struct searcher *searcher_of(const struct game *game);

@@ -1,0 +1,7 @@
+get_property(layers GLOBAL PROPERTY DAMOKU_LAYERS)
+damoku_layer(cli USES ${layers} PkgConfig::POPT)
+target_compile_definitions(dmk_cli PRIVATE DAMOKU_VERSION="${PROJECT_VERSION}")
+
+add_executable(damoku main.c)
+target_link_libraries(damoku PRIVATE dmk_cli)
+set_target_properties(damoku PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

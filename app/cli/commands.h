@@ -1,0 +1,11 @@
+/* Each of these is defined in its own NAME_command.c. */
+#pragma once
+
+#include "cli/command.h"
+
+extern const struct command analyse_command;
+extern const struct command bench_command;
+extern const struct command games_command;
+extern const struct command perft_command;
+extern const struct command rules_command;
+extern const struct command show_command;

@@ -1,0 +1,6 @@
+#include "cli/dispatch.h"
+
+int main(int argc, const char **argv)
+{
+    return dispatch(argc, argv);
+}

@@ -1,0 +1,130 @@
+#include "protocols/json.h"
+
+#include "search/score.h"
+
+json_t *json_of_text(const char *text)
+{
+    return text != NULL ? json_string(text) : json_null();
+}
+
+json_t *json_with_item(json_t *array, json_t *item)
+{
+    if (json_array_append_new(array, item) != 0) {
+        json_decref(array);
+        return NULL;
+    }
+    return array;
+}
+
+json_t *json_with(json_t *object, const char *key, json_t *value)
+{
+    if (json_object_set_new(object, key, value) != 0) {
+        json_decref(object);
+        return NULL;
+    }
+    return object;
+}
+
+json_t *json_with_fields(json_t *object, const struct json_field *fields, int count)
+{
+    for (int i = 0; i < count; i++) {
+        object = json_with(object, fields[i].key, fields[i].value);
+    }
+    return object;
+}
+
+json_t *json_of_position_text(const struct setup *setup)
+{
+    struct buffer text = {0};
+    setup_write(setup, FOR_PLAYERS, &text);
+    json_t *string = text.failed ? NULL : json_string(buffer_text(&text));
+    buffer_free(&text);
+    return string;
+}
+
+json_t *json_of_move(const struct position *position, struct move move)
+{
+    return json_string(position_move_text(position, move, NOTATION_CANONICAL).text);
+}
+
+json_t *json_of_line(const struct position *position, const struct move *moves, size_t count)
+{
+    json_t *array = json_array();
+    struct position current = *position;
+    for (size_t i = 0; i < count; i++) {
+        if (i > 0 && position_advance(&current, moves[i - 1], NULL) != DMK_OK) {
+            break;
+        }
+        array = json_with_item(array, json_of_move(&current, moves[i]));
+    }
+    return array;
+}
+
+json_t *json_of_score(int score)
+{
+    return score_is_mate(score) ? json_pack("{si}", "mate", score_mate_moves(score))
+                                : json_pack("{si}", "cp", score);
+}
+
+static json_t *legal_moves(const struct position *position)
+{
+    struct move_list legal = {0};
+    json_t *array = position_moves(position, &legal, NULL) == DMK_OK ? json_array() : NULL;
+    for (size_t i = 0; i < legal.count; i++) {
+        array = json_with_item(array, json_of_move(position, legal.moves[i]));
+    }
+    move_list_free(&legal);
+    return array;
+}
+
+static json_t *rows_of_letters(const struct view *view)
+{
+    json_t *rows = json_array();
+    for (int row = 0; row < view->setup.rows; row++) {
+        char letters[MAX_COLUMNS + 1] = {0};
+        for (int column = 0; column < view->setup.columns; column++) {
+            const int piece = view->cells[cell_at(&view->setup, row, column)].piece;
+            letters[column] = (char)(piece == DMK_OFF_BOARD ? ' ' : piece);
+        }
+        rows = json_with_item(rows, json_string(letters));
+    }
+    return rows;
+}
+
+static json_t *forbidden_points(const struct view *view)
+{
+    json_t *points = json_array();
+    for (int cell = 0; cell < setup_cell_count(&view->setup); cell++) {
+        if (view->cells[cell].marks & MARK_FORBIDDEN) {
+            points = json_with_item(points, json_string(cell_name(&view->setup, cell).text));
+        }
+    }
+    return points;
+}
+
+json_t *json_of_state(const struct record *record)
+{
+    const struct game *game = record_game(record);
+    const struct position *position = record_position(record);
+    const struct outcome outcome = record_outcome(record);
+    const bool over = outcome.ending != NULL;
+    struct view view;
+    view_of_position(&view, position);
+
+    const struct json_field fields[] = {
+        {"game", json_string(game->name)},
+        {"position", json_of_position_text(&position->setup)},
+        {"cells", rows_of_letters(&view)},
+        {"turn", json_string(colour_code(position_turn(position).colour))},
+        {"legal", over ? json_array() : legal_moves(position)},
+        {"over", json_boolean(over)},
+        {"winner", json_of_text(over ? colour_code(outcome.winner) : NULL)},
+        {"reason", json_of_text(over ? outcome.ending->code : NULL)},
+        {"claim", json_of_text(!over && outcome.claim != NULL ? outcome.claim->code : NULL)},
+    };
+    json_t *state = json_with_fields(json_object(), fields, COUNT_OF(fields));
+    if (game->surface == SURFACE_POINTS) {
+        state = json_with(state, "forbidden", forbidden_points(&view));
+    }
+    return state;
+}

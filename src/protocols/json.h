@@ -1,0 +1,33 @@
+/* Games and searches as JSON, the same for scripts, bots and the browser. Each function returns a
+ * new reference, or NULL if memory runs out. */
+#pragma once
+
+#include <jansson.h>
+
+#include "record/record.h"
+
+struct json_field {
+    const char *key;
+    json_t *value;
+};
+
+/* These take over every reference given to them, and return their first argument, grown. If any is
+ * NULL they release the rest and return NULL, so a caller checks only its last result. */
+json_t *json_with_item(json_t *array, json_t *item);
+json_t *json_with(json_t *object, const char *key, json_t *value);
+json_t *json_with_fields(json_t *object, const struct json_field *fields, int count);
+
+/* A string, or null for NULL. */
+json_t *json_of_text(const char *text);
+
+json_t *json_of_position_text(const struct setup *setup);
+json_t *json_of_move(const struct position *position, struct move move);
+
+/* Moves that follow one another from `position`. */
+json_t *json_of_line(const struct position *position, const struct move *moves, size_t count);
+
+/* {"cp": N} or {"mate": MOVES}. */
+json_t *json_of_score(int score);
+
+/* What `damoku show --json` prints, for the position at the cursor. */
+json_t *json_of_state(const struct record *record);

@@ -1,0 +1,163 @@
+/* The players that live in this program: the engine at any level, and a random mover. */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/random.h"
+#include "protocols/player_kind.h"
+
+/* Those who play the lower levels are still learning to finish a game, so these play on. */
+enum { FIRST_LEVEL_TO_RESIGN = 6 };
+
+struct own_engine {
+    struct engine *engine;
+    int level;
+    uint64_t seed;
+};
+
+static dmk_status set_option(struct own_engine *own, struct span name, struct span value,
+                             struct fault *fault)
+{
+    if (!span_is(name, "Threads") && !span_is(name, "Hash")) {
+        return FAIL(fault, DMK_BAD_ARGUMENT,
+                    "Damoku has no option \"{0}\": it has Threads and Hash", as_span(name));
+    }
+    int number = 0;
+    if (!span_to_int(value, 0, INT32_MAX, &number)) {
+        return FAIL(fault, DMK_BAD_ARGUMENT, "{0} must be a number, not \"{1}\"", as_span(name),
+                    as_span(value));
+    }
+    return span_is(name, "Threads") ? engine_set_threads(own->engine, number, fault)
+                                    : engine_set_hash(own->engine, number, fault);
+}
+
+static dmk_status open_at_level(struct player *player, int level, struct span options,
+                                struct fault *fault)
+{
+    struct own_engine *own = calloc(1, sizeof *own);
+    if (own == NULL) {
+        return fault_no_memory(fault);
+    }
+    player->own = own;
+    player->may_resign = level >= FIRST_LEVEL_TO_RESIGN && player->game->seats == 2;
+    own->level = level;
+    TRY(engine_create(&own->engine, fault));
+    for (struct span name, value; player_take_option(&options, &name, &value);) {
+        TRY(set_option(own, name, value, fault));
+    }
+    return DMK_OK;
+}
+
+static dmk_status check_no_target(const struct player *player, struct span target,
+                                  struct fault *fault)
+{
+    if (target.length > 0) {
+        return FAIL(fault, DMK_BAD_ARGUMENT, "the player {0} takes no \"{1}\"",
+                    as_text(player->kind->name), as_span(target));
+    }
+    return DMK_OK;
+}
+
+static dmk_status open_damoku(struct player *player, struct player_text text, struct fault *fault)
+{
+    TRY(check_no_target(player, text.target, fault));
+    snprintf(player->name, sizeof player->name, "Damoku");
+    return open_at_level(player, FULL_STRENGTH, text.options, fault);
+}
+
+static dmk_status open_level(struct player *player, struct player_text text, struct fault *fault)
+{
+    int level = 0;
+    if (!span_to_int(span_trim(text.target), 1, LEVEL_COUNT, &level)) {
+        return FAIL(fault, DMK_BAD_ARGUMENT, "the level must be from 1 to {0}, not \"{1}\"",
+                    as_number(LEVEL_COUNT), as_span(text.target));
+    }
+    snprintf(player->name, sizeof player->name, "Damoku level %d", level);
+    return open_at_level(player, level, text.options, fault);
+}
+
+static void close_engine(struct player *player)
+{
+    struct own_engine *own = player->own;
+    if (own != NULL) {
+        engine_destroy(own->engine);
+        free(own);
+    }
+}
+
+static dmk_status new_engine_game(struct player *player, uint64_t seed, struct fault *fault)
+{
+    (void)fault;
+    struct own_engine *own = player->own;
+    own->seed = seed;
+    engine_forget(own->engine);
+    return DMK_OK;
+}
+
+static dmk_status ask_engine(struct player *player, const struct question *question,
+                             struct answer *answer, struct fault *fault)
+{
+    struct own_engine *own = player->own;
+    const struct search_request request = {.position = record_position(question->record),
+                                           .history = record_history(question->record),
+                                           .limits = question->limits,
+                                           .level = own->level,
+                                           .lines = question->lines,
+                                           .seed = own->seed,
+                                           .signals = question->signals,
+                                           .on_report = question->on_report,
+                                           .context = question->context};
+    TRY(engine_search(own->engine, &request, &answer->report, fault));
+    answer->move = report_best_move(&answer->report);
+    return DMK_OK;
+}
+
+const struct player_kind damoku_player = {"damoku", open_damoku, close_engine, new_engine_game,
+                                          ask_engine};
+const struct player_kind level_player = {"level", open_level, close_engine, new_engine_game,
+                                         ask_engine};
+
+struct random_mover {
+    struct random random;
+    struct move_list legal;
+};
+
+static dmk_status open_random(struct player *player, struct player_text text, struct fault *fault)
+{
+    TRY(check_no_target(player, text.target, fault));
+    TRY(check_no_target(player, text.options, fault));
+    snprintf(player->name, sizeof player->name, "Random mover");
+    player->own = calloc(1, sizeof(struct random_mover));
+    return player->own != NULL ? DMK_OK : fault_no_memory(fault);
+}
+
+static void close_random(struct player *player)
+{
+    struct random_mover *mover = player->own;
+    if (mover != NULL) {
+        move_list_free(&mover->legal);
+        free(mover);
+    }
+}
+
+static dmk_status new_random_game(struct player *player, uint64_t seed, struct fault *fault)
+{
+    (void)fault;
+    struct random_mover *mover = player->own;
+    mover->random = (struct random){seed};
+    return DMK_OK;
+}
+
+static dmk_status ask_random(struct player *player, const struct question *question,
+                             struct answer *answer, struct fault *fault)
+{
+    struct random_mover *mover = player->own;
+    TRY(position_moves(record_position(question->record), &mover->legal, fault));
+    if (mover->legal.count == 0) {
+        return FAIL(fault, DMK_GAME_OVER, "the game is over");
+    }
+    answer->move = mover->legal.moves[random_below(&mover->random, (int)mover->legal.count)];
+    return DMK_OK;
+}
+
+const struct player_kind random_player = {"random", open_random, close_random, new_random_game,
+                                          ask_random};

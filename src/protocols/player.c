@@ -1,0 +1,158 @@
+#include "protocols/player.h"
+
+#include <stdlib.h>
+
+#include "base/suggest.h"
+#include "protocols/player_kind.h"
+
+static const struct player_kind *const kinds[] = {
+    &damoku_player,
+    &level_player,
+    &random_player,
+};
+
+enum {
+    HOPELESS_SCORE = -1100,
+    LEVEL_SCORE = 30,
+    WORSE_SCORE = -120,
+    FIRST_PLY_FOR_DRAWS = 40,
+};
+
+static dmk_status find_kind(struct span name, const struct player_kind **kind, struct fault *fault)
+{
+    struct suggestion suggestion = {.typed = name};
+    for (int i = 0; i < COUNT_OF(kinds); i++) {
+        if (span_is(name, kinds[i]->name)) {
+            *kind = kinds[i];
+            return DMK_OK;
+        }
+        suggestion_offer(&suggestion, kinds[i]->name);
+    }
+    if (suggestion.best != NULL) {
+        return FAIL(fault, DMK_BAD_ARGUMENT,
+                    "there is no kind of player \"{0}\": did you mean {1}?", as_span(name),
+                    as_text(suggestion.best));
+    }
+    return FAIL(fault, DMK_BAD_ARGUMENT,
+                "\"{0}\" is not a player: write damoku, level:N, random, or a protocol and a "
+                "command, as in uci:stockfish",
+                as_span(name));
+}
+
+static bool fits_option_name(char character)
+{
+    return is_letter(character) || is_digit(character) || character == ' ' || character == '_' ||
+           character == '-';
+}
+
+static bool starts_with_option(struct span text)
+{
+    size_t length = 0;
+    while (length < text.length && fits_option_name(text.start[length])) {
+        length++;
+    }
+    return length > 0 && length < text.length && text.start[length] == '=';
+}
+
+/* A command may hold commas of its own, so options begin at the first that a "name=" follows. */
+static struct span take_head(struct span *text)
+{
+    for (struct span rest = *text; rest.length > 0;) {
+        span_take_until(&rest, ',');
+        if (starts_with_option(rest)) {
+            const struct span head = {text->start, (size_t)(rest.start - text->start) - 1};
+            *text = rest;
+            return head;
+        }
+    }
+    const struct span head = *text;
+    *text = span_after(*text, text->length);
+    return head;
+}
+
+bool player_take_option(struct span *options, struct span *name, struct span *value)
+{
+    struct span pair = take_head(options);
+    *name = span_trim(span_take_until(&pair, '='));
+    *value = span_trim(pair);
+    return name->length > 0;
+}
+
+static void forget_scores(struct player *player)
+{
+    for (int i = 0; i < REMEMBERED_SCORES; i++) {
+        player->scores[i] = SCORE_NONE;
+    }
+}
+
+dmk_status player_open(struct player **player, const char *text, const struct game *game,
+                       struct fault *fault)
+{
+    struct player_text parts = {.options = span_of(text)};
+    parts.target = take_head(&parts.options);
+    const struct player_kind *kind = NULL;
+    TRY(find_kind(span_trim(span_take_until(&parts.target, ':')), &kind, fault));
+
+    struct player *opened = malloc(sizeof *opened);
+    if (opened == NULL) {
+        return fault_no_memory(fault);
+    }
+    *opened = (struct player){.kind = kind, .game = game};
+    forget_scores(opened);
+    const dmk_status status = kind->open(opened, parts, fault);
+    if (status != DMK_OK) {
+        player_close(opened);
+        return status;
+    }
+    *player = opened;
+    return DMK_OK;
+}
+
+void player_close(struct player *player)
+{
+    if (player != NULL) {
+        player->kind->close(player);
+        free(player);
+    }
+}
+
+const char *player_name(const struct player *player)
+{
+    return player->name;
+}
+
+dmk_status player_new_game(struct player *player, uint64_t seed, struct fault *fault)
+{
+    forget_scores(player);
+    return player->kind->new_game(player, seed, fault);
+}
+
+/* SCORE_NONE lies above every score, so too short a memory never counts. */
+static bool has_stayed_below(const struct player *player, int ceiling)
+{
+    for (int i = 0; i < REMEMBERED_SCORES; i++) {
+        if (player->scores[i] > ceiling) {
+            return false;
+        }
+    }
+    return true;
+}
+
+dmk_status player_ask(struct player *player, const struct question *question, struct answer *answer,
+                      struct fault *fault)
+{
+    *answer = (struct answer){0};
+    TRY(player->kind->ask(player, question, answer, fault));
+    memmove(&player->scores[1], &player->scores[0], (REMEMBERED_SCORES - 1) * sizeof(int));
+    player->scores[0] = answer->report.line_count > 0 ? answer->report.lines[0].score : SCORE_NONE;
+    /* A finish that is already in sight is the winner's to enjoy. */
+    answer->resigns = player->may_resign && has_stayed_below(player, HOPELESS_SCORE) &&
+                      !score_is_mate(player->scores[0]);
+    return DMK_OK;
+}
+
+bool player_accepts_draw(const struct player *player, const struct record *record)
+{
+    return player->scores[0] <= WORSE_SCORE ||
+           (record->ply >= FIRST_PLY_FOR_DRAWS && has_stayed_below(player, LEVEL_SCORE));
+}

@@ -1,0 +1,50 @@
+/* Anything that can be asked for a move: our engine at some level, or another program.
+ *
+ * A player is named by a text such as "damoku", "level:3", "random" or "uci:COMMAND", followed by
+ * any ",Option=value" pairs. One thread uses a player at a time. */
+#pragma once
+
+#include "record/record.h"
+#include "search/engine.h"
+
+struct question {
+    const struct record *record; /* the position is the one at its cursor */
+    struct limits limits;
+    int64_t opponent_time_left_ms;
+    int lines;
+    struct search_signals *signals; /* may be NULL; a stop brings the answer at once */
+
+    /* May be NULL. Called on the asking thread as the search deepens. */
+    void (*on_report)(const struct report *report, void *context);
+    void *context;
+};
+
+struct answer {
+    struct move move; /* a legal one, or one that loses by a forbidden point */
+    bool resigns;     /* it would rather resign than play the move; a referee may ignore this */
+
+    /* Its `line_count` is 0 if the player gave no score. It lasts until the next question. */
+    struct report report;
+};
+
+struct player;
+
+/* Starts the player and readies it for games of this kind. DMK_BAD_ARGUMENT means a wrong text. */
+MUST_CHECK dmk_status player_open(struct player **player, const char *text, const struct game *game,
+                                  struct fault *fault);
+
+/* Ends whatever `player_open` started. NULL is allowed. */
+void player_close(struct player *player);
+
+/* For people and for the tags of a game: "Damoku level 3". */
+const char *player_name(const struct player *player);
+
+/* Comes before the first question of each game. The seed makes our own players repeatable. */
+MUST_CHECK dmk_status player_new_game(struct player *player, uint64_t seed, struct fault *fault);
+
+/* Waits for the player's move. The cause of a failure names what the player did wrong. */
+MUST_CHECK dmk_status player_ask(struct player *player, const struct question *question,
+                                 struct answer *answer, struct fault *fault);
+
+/* Whether it would agree to a draw, going by its answers so far. */
+bool player_accepts_draw(const struct player *player, const struct record *record);

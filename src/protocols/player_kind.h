@@ -1,0 +1,39 @@
+/* What each kind of player implements. */
+#pragma once
+
+#include "protocols/player.h"
+
+enum { REMEMBERED_SCORES = 4 };
+
+struct player {
+    const struct player_kind *kind;
+    const struct game *game;
+    char name[96];
+    bool may_resign;
+    void *own;                     /* the kind's state */
+    int scores[REMEMBERED_SCORES]; /* of its last answers, newest first, or SCORE_NONE */
+};
+
+/* "uci:stockfish,Hash=64" has the kind "uci", the target "stockfish" and the options "Hash=64". */
+struct player_text {
+    struct span target;
+    struct span options;
+};
+
+struct player_kind {
+    const char *name;
+
+    /* Sets `name` and `own`. `close` follows even if it fails. */
+    dmk_status (*open)(struct player *player, struct player_text text, struct fault *fault);
+    void (*close)(struct player *player);
+    dmk_status (*new_game)(struct player *player, uint64_t seed, struct fault *fault);
+    dmk_status (*ask)(struct player *player, const struct question *question, struct answer *answer,
+                      struct fault *fault);
+};
+
+/* Takes the next "name=value" off the front of `options`. False if there is none. */
+bool player_take_option(struct span *options, struct span *name, struct span *value);
+
+extern const struct player_kind damoku_player;
+extern const struct player_kind level_player;
+extern const struct player_kind random_player;
