@@ -5,8 +5,8 @@
 #include "tictactoe/games.h"
 
 static const struct game *const games[] = {
-    &gomoku_game, &gomoku_standard_game, &renju_game,
-    &caro_game,   &tictactoe_game,       &minesweeper_game,
+    &chess_game, &chess960_game, &gomoku_game,    &gomoku_standard_game,
+    &renju_game, &caro_game,     &tictactoe_game, &minesweeper_game,
 };
 
 int catalogue_count(void)

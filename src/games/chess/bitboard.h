@@ -1,0 +1,184 @@
+/* Squares, sets of them, and what each piece attacks. */
+#pragma once
+
+#include <damoku/damoku.h>
+
+#include "base/bits.h"
+#include "chess/tables.h"
+
+/* Only fast.c sets this: see kernel.h. */
+#ifndef CHESS_FAST
+#define CHESS_FAST 0
+#endif
+
+enum { FILE_A, FILE_B, FILE_C, FILE_D, FILE_E, FILE_F, FILE_G, FILE_H };
+
+#define ALL_SQUARES UINT64_MAX
+#define DARK_SQUARES UINT64_C(0xaa55aa5555aa55aa)
+#define BACK_RANKS UINT64_C(0xff000000000000ff)
+
+static ALWAYS_INLINE int square_at(int file, int rank)
+{
+    return rank * 8 + file;
+}
+
+static ALWAYS_INLINE int file_of(int square)
+{
+    return square & 7;
+}
+
+static ALWAYS_INLINE int rank_of(int square)
+{
+    return square >> 3;
+}
+
+/* Cells count from a8 and squares from a1, so this turns either into the other. */
+static ALWAYS_INLINE int flip_square(int square)
+{
+    return square ^ 56;
+}
+
+static ALWAYS_INLINE bitboard flip_squares(bitboard squares)
+{
+    return __builtin_bswap64(squares);
+}
+
+static ALWAYS_INLINE bitboard file_squares(int file)
+{
+    return UINT64_C(0x0101010101010101) << file;
+}
+
+static ALWAYS_INLINE bitboard rank_squares(int rank)
+{
+    return UINT64_C(0xff) << (rank * 8);
+}
+
+/* A rank as a colour counts it, from 0 at its own side. */
+static ALWAYS_INLINE int own_rank(dmk_colour colour, int rank)
+{
+    return colour == DMK_WHITE ? rank : 7 - rank;
+}
+
+/* What a step ahead adds to a square. */
+static ALWAYS_INLINE int pawn_step(dmk_colour colour)
+{
+    return colour == DMK_WHITE ? 8 : -8;
+}
+
+static ALWAYS_INLINE bitboard shift_ahead(dmk_colour colour, bitboard squares)
+{
+    return colour == DMK_WHITE ? squares << 8 : squares >> 8;
+}
+
+static ALWAYS_INLINE bitboard shift_west(bitboard squares)
+{
+    return (squares & ~file_squares(FILE_A)) >> 1;
+}
+
+static ALWAYS_INLINE bitboard shift_east(bitboard squares)
+{
+    return (squares & ~file_squares(FILE_H)) << 1;
+}
+
+static ALWAYS_INLINE bitboard shift_aside(bitboard squares)
+{
+    return shift_west(squares) | shift_east(squares);
+}
+
+static ALWAYS_INLINE bitboard squares_between(int first, int second)
+{
+    return chess_tables.between[first][second];
+}
+
+/* The squares that a piece crosses, and the one on which it lands. */
+static ALWAYS_INLINE bitboard squares_up_to(int from, int to)
+{
+    return squares_between(from, to) | bit_at(to);
+}
+
+static ALWAYS_INLINE bitboard pawn_attacks(dmk_colour colour, int square)
+{
+    return chess_tables.pawn_attacks[colour][square];
+}
+
+static ALWAYS_INLINE bitboard all_pawn_attacks(dmk_colour colour, bitboard pawns)
+{
+    return shift_aside(shift_ahead(colour, pawns));
+}
+
+static ALWAYS_INLINE bitboard knight_attacks(int square)
+{
+    return chess_tables.knight_attacks[square];
+}
+
+static ALWAYS_INLINE bitboard king_attacks(int square)
+{
+    return chess_tables.king_attacks[square];
+}
+
+#if CHESS_FAST
+
+static ALWAYS_INLINE bitboard look_up_slider(const struct slider_index *index, bitboard occupied)
+{
+    /* Unlike the intrinsic, this needs no target attribute on each function that inlines it. */
+    uint64_t arrangement;
+    __asm__("pextq %2, %1, %0" : "=r"(arrangement) : "r"(occupied), "m"(index->blockers));
+    return chess_tables.slider_attacks[index->first_entry + arrangement];
+}
+
+static ALWAYS_INLINE bitboard bishop_attacks(int square, bitboard occupied)
+{
+    return look_up_slider(&chess_tables.bishop_index[square], occupied);
+}
+
+static ALWAYS_INLINE bitboard rook_attacks(int square, bitboard occupied)
+{
+    return look_up_slider(&chess_tables.rook_index[square], occupied);
+}
+
+#else
+
+/* Subtracting the slider borrows from every square up to the first blocker. Doing the same on the
+ * flipped board gives the other way. `line` has one square a rank at most, and not the slider's. */
+static ALWAYS_INLINE bitboard line_attacks(int square, bitboard occupied, bitboard line)
+{
+    const bitboard blockers = occupied & line;
+    const bitboard upwards = blockers - bit_at(square);
+    const bitboard downwards = flip_squares(blockers) - bit_at(flip_square(square));
+    return (upwards ^ flip_squares(downwards)) & line;
+}
+
+static ALWAYS_INLINE bitboard bishop_attacks(int square, bitboard occupied)
+{
+    const bitboard rising = chess_tables.rising_diagonal[square];
+    const bitboard falling = chess_tables.bishop_rays[square] ^ rising;
+    return line_attacks(square, occupied, rising) | line_attacks(square, occupied, falling);
+}
+
+static ALWAYS_INLINE bitboard rook_attacks(int square, bitboard occupied)
+{
+    const int rank_start = square - file_of(square);
+    const bitboard inner = (occupied >> (rank_start + 1)) & 63;
+    const bitboard along_rank = chess_tables.rank_attacks[inner][file_of(square)];
+    const bitboard file = file_squares(file_of(square)) ^ bit_at(square);
+    return along_rank << rank_start | line_attacks(square, occupied, file);
+}
+
+#endif
+
+/* For any piece but a pawn. */
+static ALWAYS_INLINE bitboard piece_attacks(enum piece piece, int square, bitboard occupied)
+{
+    switch (piece) {
+    case KNIGHT:
+        return knight_attacks(square);
+    case BISHOP:
+        return bishop_attacks(square, occupied);
+    case ROOK:
+        return rook_attacks(square, occupied);
+    case QUEEN:
+        return bishop_attacks(square, occupied) | rook_attacks(square, occupied);
+    default:
+        return king_attacks(square);
+    }
+}

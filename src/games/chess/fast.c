@@ -1,0 +1,8 @@
+/* The kernel for processors with AVX2 and BMI2. */
+#include "base/cpu.h"
+
+#define CHESS_FAST HAVE_FAST_TARGET
+
+#include "chess/perft.h"
+
+const struct chess_kernel chess_fast_kernel = {.perft = count_leaves};

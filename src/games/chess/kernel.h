@@ -1,0 +1,26 @@
+/* The code whose speed matters most is compiled twice, with equal results: by portable.c for any
+ * processor, and by fast.c for those with AVX2 and BMI2. It is written once, in headers, where
+ * KERNEL marks each function that need not be inlined and CHESS_FAST tells the two apart. */
+#pragma once
+
+#include "base/cpu.h"
+#include "chess/board.h"
+
+#if CHESS_FAST
+#define KERNEL static TARGET_FAST
+#else
+#define KERNEL static
+#endif
+
+struct chess_kernel {
+    /* For a depth of at least 1. */
+    uint64_t (*perft)(const struct chess_board *board, int depth);
+};
+
+extern const struct chess_kernel chess_portable_kernel;
+extern const struct chess_kernel chess_fast_kernel;
+
+static inline const struct chess_kernel *chess_best_kernel(void)
+{
+    return cpu_is_fast() ? &chess_fast_kernel : &chess_portable_kernel;
+}
