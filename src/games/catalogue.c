@@ -1,5 +1,6 @@
 #include "games/catalogue.h"
 
+#include "chess/games.h"
 #include "gomoku/games.h"
 #include "minesweeper/games.h"
 #include "tictactoe/games.h"
