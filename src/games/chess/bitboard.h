@@ -14,7 +14,7 @@
 enum { FILE_A, FILE_B, FILE_C, FILE_D, FILE_E, FILE_F, FILE_G, FILE_H };
 
 #define ALL_SQUARES UINT64_MAX
-#define DARK_SQUARES UINT64_C(0xaa55aa5555aa55aa)
+#define DARK_SQUARES UINT64_C(0xaa55aa55aa55aa55)
 #define BACK_RANKS UINT64_C(0xff000000000000ff)
 
 static ALWAYS_INLINE int square_at(int file, int rank)
