@@ -2,6 +2,7 @@
 damoku_layer(base USES Threads::Threads m)
 target_include_directories(dmk_base PUBLIC ${PROJECT_SOURCE_DIR}/include)
 damoku_layer(core USES dmk_base)
+damoku_layer(picture USES dmk_core)
 damoku_layer(search USES dmk_core)
 add_subdirectory(games)
 damoku_layer(record USES dmk_games)
@@ -11,7 +12,9 @@ damoku_layer(formats USES dmk_record)
 if(DAMOKU_PROGRAM)
   find_package(PkgConfig REQUIRED)
   pkg_check_modules(COMPRESSION REQUIRED IMPORTED_TARGET zlib libzstd)
-  damoku_layer(media USES dmk_formats PkgConfig::COMPRESSION)
+  pkg_check_modules(DRAWING REQUIRED IMPORTED_TARGET cairo cairo-pdf fontconfig)
+  find_package(GIF 5 REQUIRED)
+  damoku_layer(media USES dmk_formats dmk_picture PkgConfig::COMPRESSION PkgConfig::DRAWING GIF::GIF)
 endif()
 
 # What links into the program alone.
