@@ -1,13 +1,18 @@
 #include "games/catalogue.h"
 
 #include "chess/games.h"
+#include "draughts/games.h"
 #include "gomoku/games.h"
 #include "minesweeper/games.h"
 #include "tictactoe/games.h"
 
 static const struct game *const games[] = {
-    &chess_game, &chess960_game, &gomoku_game,    &gomoku_standard_game,
-    &renju_game, &caro_game,     &tictactoe_game, &minesweeper_game,
+    &chess_game,           &chess960_game,     &international_game, &english_game,
+    &brazilian_game,       &russian_game,      &pool_game,          &italian_game,
+    &spanish_game,         &czech_game,        &canadian_game,      &turkish_game,
+    &frisian_game,         &antidraughts_game, &breakthrough_game,  &gomoku_game,
+    &gomoku_standard_game, &renju_game,        &caro_game,          &tictactoe_game,
+    &minesweeper_game,
 };
 
 int catalogue_count(void)
