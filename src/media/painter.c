@@ -126,24 +126,16 @@ static void paint_shape(struct canvas *canvas, const struct shape *shape, struct
     }
 }
 
-/* The installed font that best covers `text`, as cairo does not fall back from one to another.
- * NULL where ours will do, or memory runs out. */
-static FcPattern *font_covering(const char *text)
+/* The installed font that is most like ours and has the character. NULL if memory runs out. */
+static FcPattern *font_with(int32_t character)
 {
     FcCharSet *characters = FcCharSetCreate();
     if (characters == NULL) {
         return NULL;
     }
-    for (const char *const end = text + strlen(text); text < end;) {
-        const int32_t character = utf8_next(&text, end);
-        if (character > '~') {
-            FcCharSetAddChar(characters, (FcChar32)character);
-        }
-    }
-    FcPattern *wanted = FcCharSetCount(characters) == 0
-                            ? NULL
-                            : FcPatternBuild(NULL, FC_FAMILY, FcTypeString, LETTERING_FONT,
-                                             FC_CHARSET, FcTypeCharSet, characters, NULL);
+    FcCharSetAddChar(characters, (FcChar32)character);
+    FcPattern *wanted = FcPatternBuild(NULL, FC_FAMILY, FcTypeString, LETTERING_FONT, FC_CHARSET,
+                                       FcTypeCharSet, characters, NULL);
     FcPattern *font = NULL;
     if (wanted != NULL) {
         FcResult result = FcResultNoMatch;
@@ -156,31 +148,50 @@ static FcPattern *font_covering(const char *text)
     return font;
 }
 
-static void select_font(cairo_t *cairo, const struct label *label)
+/* cairo does not fall back from one font to another, so we choose for each character. */
+static void select_font(cairo_t *cairo, int32_t character, bool bold)
 {
-    FcPattern *font = font_covering(label->text);
+    FcPattern *font = character > '~' ? font_with(character) : NULL;
     FcChar8 *family = NULL;
     const bool found =
         font != NULL && FcPatternGetString(font, FC_FAMILY, 0, &family) == FcResultMatch;
     cairo_select_font_face(cairo, found ? (const char *)family : LETTERING_FONT,
                            CAIRO_FONT_SLANT_NORMAL,
-                           label->bold ? CAIRO_FONT_WEIGHT_BOLD : CAIRO_FONT_WEIGHT_NORMAL);
-    cairo_set_font_size(cairo, label->size);
+                           bold ? CAIRO_FONT_WEIGHT_BOLD : CAIRO_FONT_WEIGHT_NORMAL);
     if (font != NULL) {
         FcPatternDestroy(font);
     }
 }
 
+/* Goes through the label from the current point, and returns its width. */
+static double set_text(cairo_t *cairo, const struct label *label, bool show)
+{
+    double width = 0;
+    const char *next = label->text;
+    for (const char *const end = next + strlen(next); next < end;) {
+        char letter[sizeof "\U0010FFFD"] = "";
+        const char *const start = next;
+        select_font(cairo, utf8_next(&next, end), label->bold);
+        memcpy(letter, start, (size_t)(next - start));
+
+        cairo_text_extents_t extents;
+        cairo_text_extents(cairo, letter, &extents);
+        width += extents.x_advance;
+        if (show) {
+            cairo_show_text(cairo, letter);
+        }
+    }
+    return width;
+}
+
 static void paint_label(struct canvas *canvas, const struct label *label)
 {
     cairo_t *cairo = cairo_of(canvas);
-    select_font(cairo, label);
-    cairo_text_extents_t extents;
-    cairo_text_extents(cairo, label->text, &extents);
     set_colour(cairo, label->colour);
-    const double shift = label->anchor == ANCHOR_MIDDLE ? extents.x_advance / 2 : 0;
+    cairo_set_font_size(cairo, label->size);
+    const double shift = label->anchor == ANCHOR_MIDDLE ? set_text(cairo, label, false) / 2 : 0;
     cairo_move_to(cairo, label->at.x - shift, label->at.y);
-    cairo_show_text(cairo, label->text);
+    set_text(cairo, label, true);
 }
 
 static void enter(struct canvas *canvas, struct point origin, double scale)

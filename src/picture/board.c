@@ -116,8 +116,7 @@ struct board board_of(const struct diagram *diagram, const struct theme *theme)
 {
     const struct setup *setup = &diagram->view.setup;
     const double unit = max_int(setup->rows, setup->columns) * CELL / 8.0;
-    const bool edge_names = !diagram->style.bare && !setup->game->numbered;
-    const double margin = edge_names ? unit / 2 : unit / 8;
+    const double margin = diagram->style.bare ? unit / 8 : unit / 2;
     return (struct board){
         .diagram = diagram,
         .setup = setup,

@@ -16,7 +16,7 @@ enum {
 };
 
 static const rgba pen_colours[PEN_COUNT] = {
-    [PEN_GREEN] = 0x17753AD0,
+    [PEN_GREEN] = 0x0C6B2ED8,
     [PEN_RED] = 0xCF2F24D0,
     [PEN_BLUE] = 0x1C5FC4D0,
     [PEN_YELLOW] = 0xF29A0CD8,

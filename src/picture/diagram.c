@@ -19,6 +19,8 @@ void diagram_start(struct diagram *diagram, const struct view *view, struct diag
         diagram->token = setup_turn(&view->setup).colour;
         diagram->status =
             diagram->token == DMK_WHITE ? MESSAGE("White to move") : MESSAGE("Black to move");
+    } else {
+        diagram->status = view->prompt;
     }
 }
 

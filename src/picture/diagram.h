@@ -30,7 +30,7 @@ struct diagram {
     const struct pointers *pointers; /* borrowed, or NULL */
 };
 
-/* Shows `view`, with a status that says whose move it is. */
+/* Shows `view`, with a status that says whose move it is, or the prompt of a game for one. */
 void diagram_start(struct diagram *diagram, const struct view *view, struct diagram_style style);
 
 /* Replaces the status, if the game is over. */

@@ -2,8 +2,8 @@
  */
 #include "picture/figure.h"
 
-#define TILE_EDGE BOX(4, 4, 92, 92, 11), FLAT(TONE_SHADE)
-#define TILE_FACE BOX(4, 4, 92, 85, 11), FLAT(TONE_BODY)
+#define TILE_EDGE BOX(3, 3, 94, 94, 5), FLAT(TONE_SHADE)
+#define TILE_FACE BOX(3, 3, 94, 86, 5), FLAT(TONE_BODY)
 
 static const struct layer covered[] = {{TILE_EDGE}, {TILE_FACE}};
 

@@ -18,8 +18,8 @@ enum {
     ROLL_ROW_HEIGHT = 280,
     HEADING_HEIGHT = 12,
     CAPTION_HEIGHT = 11,
-    ANSWER_HEIGHT = 19,
-    ROW_GAP = 14,
+    ANSWER_HEIGHT = 16,
+    ROW_GAP = 16,
     TITLE_SIZE = 17,
     TEXT_SIZE = 10,
     SMALL_SIZE = 8
@@ -63,9 +63,16 @@ static bool has_captions(const struct worksheet *worksheet)
     return false;
 }
 
-static void draw_rule(struct canvas *canvas, double x, double y, double width)
+/* A prompt, and a line to write on after it. */
+static void draw_blank(struct canvas *canvas, struct words prompt, struct point at, double size,
+                       double width)
 {
-    canvas_fill_box(canvas, (struct box){x, y, width, RULE_THICKNESS}, RULE_COLOUR);
+    const struct label label = {
+        .text = prompt.text, .at = at, .size = size, .colour = FAINT_TEXT_COLOUR};
+    canvas->label(canvas, &label);
+    const double indent = (lettering_width(prompt.text) + 0.3) * size;
+    const struct box rule = {at.x + indent, at.y, fmax(width - indent, 0), RULE_THICKNESS};
+    canvas_fill_box(canvas, rule, RULE_COLOUR);
 }
 
 static void draw_header(const struct worksheet *worksheet, struct canvas *canvas, double page_width)
@@ -80,14 +87,12 @@ static void draw_header(const struct worksheet *worksheet, struct canvas *canvas
     lettering_draw(canvas, label, title_width);
 
     const struct message name = MESSAGE("Name:");
-    const struct words words = message_words(&name, worksheet->language);
-    const double indent = (lettering_width(words.text) + 0.3) * TEXT_SIZE;
-    label = (struct label){.text = words.text,
-                           .at = {name_x, baseline},
-                           .size = TEXT_SIZE,
-                           .colour = FAINT_TEXT_COLOUR};
-    canvas->label(canvas, &label);
-    draw_rule(canvas, name_x + indent, baseline + 1, NAME_WIDTH - indent);
+    draw_blank(canvas, message_words(&name, worksheet->language), (struct point){name_x, baseline},
+               TEXT_SIZE, NAME_WIDTH);
+
+    const struct box rule = {MARGIN, baseline + SMALL_SIZE, page_width - 2 * MARGIN,
+                             2 * RULE_THICKNESS};
+    canvas_fill_box(canvas, rule, TEXT_COLOUR);
 }
 
 static void draw_page_number(const struct worksheet *worksheet, struct canvas *canvas, int index)
@@ -133,8 +138,8 @@ static void draw_exercise(const struct diagram *diagram, int number, struct canv
                           struct box slot, double heading_height)
 {
     const struct board board = board_of(diagram, &board_print_theme);
-    /* The heading takes the place of the board's top margin. */
-    const double top_margin = board.margin - board.unit / 8;
+    /* The heading takes the place of the board's top margin, unless that holds numbers. */
+    const double top_margin = board.setup->game->numbered ? 0 : board.margin - board.unit / 8;
     const double room = slot.height - heading_height - ANSWER_HEIGHT;
     const double scale = fmin(slot.width / board.width, room / (board.height - top_margin));
     const double left = slot.x + (slot.width - scale * board.width) / 2;
@@ -146,7 +151,11 @@ static void draw_exercise(const struct diagram *diagram, int number, struct canv
                   scale);
     board_draw(&board, canvas);
     canvas->leave(canvas);
-    draw_rule(canvas, cells_left, slot.y + slot.height, scale * (board.width - 2 * board.margin));
+
+    const struct message answer = MESSAGE("Answer:");
+    draw_blank(canvas, message_words(&answer, diagram->style.language),
+               (struct point){cells_left, slot.y + slot.height}, SMALL_SIZE,
+               scale * (board.width - 2 * board.margin));
 }
 
 static void draw(const void *subject, int index, struct canvas *canvas)
