@@ -3,8 +3,8 @@
 #include "minesweeper/layout.h"
 #include "minesweeper/solver.h"
 
-/* Up to this share of mines, boards without guesses are found reliably. */
-enum { DENSEST_NO_GUESS_PERCENT = 30 };
+/* Up to this share of mines, boards without guesses are found reliably, except on thin strips. */
+enum { DENSEST_NO_GUESS_PERCENT = 35 };
 
 dmk_status minesweeper_check_mine_count(const struct setup *setup, dmk_status status,
                                         struct fault *fault)

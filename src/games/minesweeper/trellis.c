@@ -5,15 +5,16 @@
 #include "base/array.h"
 #include "base/random.h"
 
-/* These hold a count to some 60 MB and a fraction of a second. Real play needs a thousandth. */
-enum { MAX_LAYER_NODES = TRELLIS_BUCKETS / 2, MAX_NODES = 1 << 19, MAX_WEIGHTS = 1 << 21 };
+/* These hold a count to under 100 MB and a fraction of a second. */
+enum { MAX_LAYER_NODES = TRELLIS_BUCKETS / 2, MAX_EDGES = 1 << 20, MAX_WEIGHTS = 1 << 21 };
 
 enum { SLOT_BITS = 4, SLOTS_IN_WORD = 64 / SLOT_BITS, SLOT_MASK = (1 << SLOT_BITS) - 1 };
 
-/* Makes room for this many more nodes and edges. */
+/* Makes room for this many more nodes and edges. Nearly every node has an edge to it, so the limit
+ * on edges bounds both. */
 static enum count_result reserve(struct trellis *trellis, int more)
 {
-    if (trellis->node_count > MAX_NODES) {
+    if (trellis->edge_count + more > MAX_EDGES) {
         return COUNT_TOO_LARGE;
     }
     struct trellis_node *nodes = array_reserve(trellis->nodes, &trellis->node_capacity,
