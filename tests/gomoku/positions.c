@@ -38,3 +38,48 @@ void assert_marked(const struct position *position, int mark, const char *expect
         }
     }
 }
+
+void scatter_stones(struct position *position, int count, struct random *random)
+{
+    const int cells = setup_cell_count(&position->setup);
+    for (int tries = 0; count > 0 && tries < 8 * cells; tries++) {
+        const struct cell_name name = cell_name(&position->setup, random_below(random, cells));
+        struct position next = *position;
+        struct move move;
+        if (position_read_move(position, span_of(name.text), NULL, &move, NULL) != DMK_OK) {
+            continue;
+        }
+        position_play(&next, move);
+        if (position_outcome(&next, 1).ending == NULL) {
+            *position = next;
+            count--;
+        }
+    }
+}
+
+struct analysis analyse(struct search_request request)
+{
+    struct engine *engine = NULL;
+    struct report report;
+    struct fault fault;
+    assert_ok(engine_create(&engine, &fault), &fault);
+    assert_ok(engine_set_hash(engine, 1, &fault), &fault);
+    assert_ok(engine_search(engine, &request, &report, &fault), &fault);
+    const struct analysis analysis = {report.lines[0], report.nodes};
+    engine_destroy(engine);
+    return analysis;
+}
+
+void assert_line_mates(const struct position *start, const struct scored_line *mate)
+{
+    assert_true(score_is_mate(mate->score));
+    assert_in_range(mate->line.length, 1, score_mate_plies(mate->score));
+    struct position position = *start;
+    for (int i = 0; i < mate->line.length; i++) {
+        test_play(&position,
+                  position_move_text(&position, mate->line.moves[i], NOTATION_CANONICAL).text);
+    }
+    const dmk_colour mover = position_turn(start).colour;
+    assert_int_equal(position_outcome(&position, 1).winner,
+                     mate->score > 0 ? mover : opposite(mover));
+}

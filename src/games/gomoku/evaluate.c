@@ -1,16 +1,13 @@
 #include "gomoku/evaluate.h"
 
-#include <stdlib.h>
-
-/* A stone is worth more the nearer it is to the centre. */
 int gomoku_evaluate_setup(const struct setup *setup)
 {
-    const int size = setup->rows;
-    int score = 0;
-    for (int cell = 0; cell < setup_cell_count(setup); cell++) {
-        const int worth = size - abs(cell / size - size / 2) - abs(cell % size - size / 2);
-        score += setup_piece(setup, cell) == WHITE_STONE ? worth : 0;
-        score -= setup_piece(setup, cell) == BLACK_STONE ? worth : 0;
+    const struct gomoku *game = gomoku_of(setup);
+    if (gomoku_is_won(game)) {
+        const bool white_won = game->has_five[DMK_WHITE] || game->foul != DMK_NO_CELL;
+        return (white_won - game->has_five[DMK_BLACK]) * SCORE_EVALUATION_LIMIT;
     }
-    return score;
+    struct board board;
+    gomoku_board_load(&board, game, gomoku_weights_for(game->rule));
+    return game->stones.turn == DMK_WHITE ? gomoku_evaluate(&board) : -gomoku_evaluate(&board);
 }

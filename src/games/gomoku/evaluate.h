@@ -1,6 +1,26 @@
+/* How good a position looks, and how urgent a move, by the board's weights. */
 #pragma once
 
-#include "gomoku/state.h"
+#include "gomoku/board.h"
+#include "search/score.h"
+
+/* The search keeps the scores beyond this for games that seem decided but are not proved so. */
+enum { EVALUATION_LIMIT = SCORE_EVALUATION_LIMIT / 2 };
+
+/* For the side to move. */
+static inline int gomoku_evaluate(const struct board *board)
+{
+    return clamp_int(board->totals.scores[board->stones.turn], -EVALUATION_LIMIT, EVALUATION_LIMIT);
+}
+
+static inline int gomoku_urgency(const struct board *board, int point)
+{
+    const dmk_colour mover = board->stones.turn;
+    const dmk_colour waiter = opposite(mover);
+    const uint16_t *classes = board->prospects[point].classes;
+    return board->weights->urgencies[mover][classes[mover]][ROLE_MOVER] +
+           board->weights->urgencies[waiter][classes[waiter]][ROLE_WAITER];
+}
 
 /* From White's view. */
 int gomoku_evaluate_setup(const struct setup *setup);

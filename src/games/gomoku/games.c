@@ -3,6 +3,7 @@
 #include "gomoku/evaluate.h"
 #include "gomoku/opening.h"
 #include "gomoku/rules.h"
+#include "gomoku/searcher.h"
 
 static const struct piece_type pieces[] = {
     {BLACK_STONE, DMK_BLACK, "stone", PHRASE("stone"), PHRASE("stones"), "●", 0},
@@ -59,6 +60,13 @@ static const char about_taraguchi[] =
            "right to swap after it. After stone 4 Black may instead type offer10 and offer ten "
            "fifth moves anywhere; White keeps one.");
 
+static const char *const bench_positions[] = {
+    "15/15/15/15/15/7o7/6oxo6/7x7/15/9x5/15/15/15/15/15 b",
+    "15/15/15/15/15/15/15/15/3xxxo8/3ooox8/4x2o7/5x9/6o8/15/15 b",
+    "15/15/15/15/6x1x6/7o7/3x2oxo6/4oxoxo6/5oxx7/5oooxx5/6o2x5/10x4/11o3/15/15 b",
+    NULL,
+};
+
 #define HELP(...)                                                                                  \
     (const char *const[])                                                                          \
     {                                                                                              \
@@ -70,7 +78,8 @@ static const char about_taraguchi[] =
     .pieces = pieces, .piece_count = COUNT_OF(pieces), .choices = choices,                         \
     .choice_count = COUNT_OF(choices), .options = options,                                         \
     .option_count = (rule) == RULE_CARO ? COUNT_OF(options) : OPTION_FIVE, .rules = &gomoku_rules, \
-    .variant = &(const enum gomoku_rule){rule}, .evaluate = gomoku_evaluate_setup
+    .variant = &(const enum gomoku_rule){rule}, .evaluate = gomoku_evaluate_setup,                 \
+    .searcher = &gomoku_searcher, .bench_positions = bench_positions
 
 const struct game gomoku_game = {
     .name = "gomoku",

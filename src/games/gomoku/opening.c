@@ -102,12 +102,24 @@ static bool is_offered(const struct opening *opening, int cell)
     return false;
 }
 
+int gomoku_first_twin(const struct gomoku *game, int cell)
+{
+    int first = cell;
+    for (int symmetry = 1; symmetry < SYMMETRIES; symmetry++) {
+        const int twin = mirror(game->stones.size, cell, symmetry);
+        if (twin < first && has_symmetry(game, symmetry)) {
+            first = twin;
+        }
+    }
+    return first;
+}
+
 int gomoku_twin_offer(const struct gomoku *game, int cell)
 {
-    for (int symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
-        const int twin = mirror(game->stones.size, cell, symmetry);
-        if (is_offered(&game->opening, twin) && has_symmetry(game, symmetry)) {
-            return twin;
+    const int first = gomoku_first_twin(game, cell);
+    for (int i = 0; i < game->opening.offer_count; i++) {
+        if (gomoku_first_twin(game, game->opening.offers[i]) == first) {
+            return game->opening.offers[i];
         }
     }
     return DMK_NO_CELL;

@@ -35,6 +35,9 @@ void gomoku_opening_play(struct gomoku *game, int step);
 /* The offer that a symmetry of the position takes `cell` to, or DMK_NO_CELL. */
 int gomoku_twin_offer(const struct gomoku *game, int cell);
 
+/* The first of the cells that the symmetries of the position take `cell` to. */
+int gomoku_first_twin(const struct gomoku *game, int cell);
+
 /* How many fifth moves a step from STEP_OFFER_ONE to STEP_OFFER_TEN announces. */
 static inline int gomoku_offers_announced(int step)
 {

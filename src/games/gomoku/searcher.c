@@ -1,0 +1,145 @@
+/* The root, where the moves of the rules meet the points of the engine. */
+#include "gomoku/searcher.h"
+
+#include <stdlib.h>
+
+#include "gomoku/evaluate.h"
+#include "gomoku/worker.h"
+
+static void *create(const struct game *game)
+{
+    (void)game;
+    return calloc(1, sizeof(struct worker));
+}
+
+static void forget(void *memory)
+{
+    struct worker *worker = memory;
+    worker->experience = (struct experience){0};
+}
+
+static int point_of(const struct board *board, struct move move)
+{
+    const int step = gomoku_step(move);
+    return step_is_cell(step) ? board_point(board, step) : PASS_POINT;
+}
+
+static struct move move_of(const struct board *board, int point)
+{
+    return gomoku_move(point == PASS_POINT ? STEP_PASS : board_cell(board, point));
+}
+
+static bool is_near(const struct worker *worker, int point)
+{
+    return bits_have(worker->near_root[point / STRIDE], point % STRIDE);
+}
+
+/* Keeps the moves that are among `wanted`, unless none is. */
+static bool narrow(const struct board *board, const struct points *wanted, struct move_list *moves)
+{
+    size_t kept = 0;
+    for (int i = 0; i < wanted->count; i++) {
+        const struct move move = move_of(board, wanted->points[i]);
+        for (size_t j = kept; j < moves->count; j++) {
+            if (move_equals(moves->moves[j], move)) {
+                moves->moves[j] = moves->moves[kept];
+                moves->moves[kept++] = move;
+                break;
+            }
+        }
+    }
+    moves->count = kept > 0 ? kept : moves->count;
+    return kept > 0;
+}
+
+/* Every legal point: the near ones first, and by urgency. */
+static void list_in_order(struct worker *worker, struct points *list)
+{
+    struct picker *picker = &worker->frames[0].picker;
+    gomoku_picker_start(picker, &worker->board, &worker->experience, NO_POINT, NO_POINT, NULL);
+    list->count = 0;
+    for (int point = gomoku_pick(picker); point != NO_POINT; point = gomoku_pick(picker)) {
+        points_add(list, point);
+    }
+}
+
+static void prepare(void *memory, struct search_thread *thread, const struct position *root,
+                    struct history history, struct move_list *moves)
+{
+    (void)history;
+    struct worker *worker = memory;
+    struct board *board = &worker->board;
+    const struct gomoku *game = gomoku_of(&root->setup);
+    worker->thread = thread;
+    worker->root_follows_pass = game->passes > 0;
+    gomoku_board_load(board, game, gomoku_weights_for(game->rule));
+    gomoku_find_near(board, worker->near_root);
+
+    struct points *wanted = &worker->frames[0].listed;
+    list_in_order(worker, wanted);
+    narrow(board, wanted, moves);
+
+    wanted->count = 0;
+    gomoku_add_threats(board, THREAT_FIVE, wanted);
+    if (narrow(board, wanted, moves) ||
+        !board_threatens(board, opposite(game->stones.turn), THREAT_FIVE)) {
+        return;
+    }
+    gomoku_list_blocks(board, wanted);
+    if (!narrow(board, wanted, moves)) {
+        moves->count = 1; /* all lose alike */
+    }
+}
+
+static int score_move(struct worker *worker, const struct root_task *task, int point)
+{
+    const struct board *board = &worker->board;
+    const enum threat threat = board->threats[board->stones.turn][point];
+    if (threat == THREAT_FIVE) {
+        return score_win_at(1);
+    }
+    if (point == PASS_POINT && worker->root_follows_pass) {
+        return SCORE_DRAW;
+    }
+    /* A far move is only searched to see whether it saves a game that all others lose. */
+    if (task->rank > 0 && !is_near(worker, point) && task->alpha > -SCORE_EVALUATION_LIMIT) {
+        return -SCORE_EVALUATION_LIMIT;
+    }
+
+    const int depth = (task->depth - 1) * PLY;
+    const int reduction = threat == THREAT_NONE ? gomoku_reduction(depth, task->rank) : 0;
+    worker_play(worker, 0, point);
+    int score = -gomoku_search(worker, 1, depth - reduction, -task->beta, -task->alpha);
+    if (reduction > 0 && score > task->alpha) {
+        score = -gomoku_search(worker, 1, depth, -task->beta, -task->alpha);
+    }
+    worker_undo(worker, 0);
+
+    /* The engine does not answer a pass with a pass, but a side that could is not lost. */
+    return worker->root_follows_pass ? max_int(score, -SCORE_EVALUATION_LIMIT) : score;
+}
+
+static int search_move(void *memory, const struct root_task *task, struct line *line)
+{
+    struct worker *worker = memory;
+    struct frame *reply = &worker->frames[1];
+    reply->line_length = 0;
+    const int score = score_move(worker, task, point_of(&worker->board, task->move));
+    line->moves[0] = task->move;
+    for (int i = 0; i < reply->line_length; i++) {
+        line->moves[i + 1] = move_of(&worker->board, reply->line[i]);
+    }
+    line->length = reply->line_length + 1;
+    return score;
+}
+
+const struct searcher gomoku_searcher = {
+    .create = create,
+    .destroy = free,
+    .forget = forget,
+    .prepare = prepare,
+    .search_move = search_move,
+    .decide = gomoku_decide,
+    .aspiration = 30,
+    .bench_nodes = 150000,
+};
