@@ -3,9 +3,10 @@ pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
 get_property(layers GLOBAL PROPERTY DAMOKU_LAYERS)
 damoku_layer(support USES ${layers} PkgConfig::CMOCKA)
+string(REPLACE "," "+" sanitizers "${DAMOKU_SANITIZE}") # a comma would part the arguments of BOOL
 target_compile_definitions(dmk_support PUBLIC
   DAMOKU_SOURCE_DIR="${PROJECT_SOURCE_DIR}" DAMOKU_BINARY_DIR="${PROJECT_BINARY_DIR}"
-  DAMOKU_SANITIZED=$<BOOL:${DAMOKU_SANITIZE}>)
+  DAMOKU_SANITIZED=$<BOOL:${sanitizers}>)
 
 # Each AREA/test_NAME.c is one program, known to CTest as AREA.NAME. The other C files of an area
 # are shared by its programs.
