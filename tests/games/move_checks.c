@@ -187,8 +187,8 @@ void check_junk_move(const struct sample *sample)
 {
     struct move_text junk = {""};
     if (sample->legal.count > 0) {
-        junk = position_move_text(sample->position, random_legal_move(sample),
-                                  random_below(sample->random, NOTATION_LONG + 1));
+        const enum notation notation = random_below(sample->random, NOTATION_LONG + 1);
+        junk = position_move_text(sample->position, random_legal_move(sample), notation);
     }
     const struct span text = {junk.text, garble(junk.text, sizeof junk.text, sample->random)};
     struct move move = NO_MOVE;

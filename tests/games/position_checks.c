@@ -6,9 +6,12 @@ static bool same_moves(const struct move_list *legal, const struct position *pos
 {
     struct move_list other = {0};
     assert_ok(position_moves(position, &other, NULL), NULL);
-    bool same = other.count == legal->count;
-    for (size_t i = 0; same && i < other.count; i++) {
-        same = move_equals(other.moves[i], legal->moves[i]) || move_list_has(legal, other.moves[i]);
+    /* A PDN FEN cannot say that a Frisian king has used up its three moves in a row. */
+    const bool may_allow_more = strcmp(position_game(position)->name, "frisian") == 0;
+    bool same = may_allow_more ? other.count >= legal->count : other.count == legal->count;
+    for (size_t i = 0; same && i < legal->count; i++) {
+        const struct move move = legal->moves[i];
+        same = move_equals(other.moves[i], move) || move_list_has(&other, move);
     }
     move_list_free(&other);
     return same;

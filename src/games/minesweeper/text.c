@@ -76,9 +76,8 @@ static dmk_status read_layout(struct setup *setup, struct span digits, struct fa
     bool readable = digits.length == (size_t)digit_count;
     struct cell_set mines = {0};
     for (int cell = 0; readable && cell < digit_count * CELLS_IN_DIGIT; cell++) {
-        const char *digit =
-            memchr(hex_digits, to_lower(digits.start[cell / CELLS_IN_DIGIT]), strlen(hex_digits));
-        readable = digit != NULL;
+        const char *digit = strchr(hex_digits, to_lower(digits.start[cell / CELLS_IN_DIGIT]));
+        readable = digit != NULL && *digit != '\0';
         if (readable && ((digit - hex_digits) & layout_bit(cell)) != 0) {
             cell_set_add(&mines, cell);
         }
