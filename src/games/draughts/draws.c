@@ -229,3 +229,15 @@ const struct ending *draughts_draw(const struct draughts_variant *variant,
     }
     return NULL;
 }
+
+int draughts_plies_to_draw(const struct draughts_variant *variant,
+                           const struct draughts_board *board)
+{
+    int plies = UINT8_MAX;
+    for (int i = 0; i < variant->draws->count; i++) {
+        if (board->clocks[i] > 0) {
+            plies = min_int(plies, 2 * variant->draws->rules[i].moves - board->clocks[i]);
+        }
+    }
+    return max_int(plies, 0);
+}

@@ -51,6 +51,10 @@ static inline bool draughts_may_draw(const struct draughts_variant *variant,
 void draughts_play(const struct draughts_variant *variant, struct draughts_board *board,
                    struct move move);
 
+/* How soon a count that is running will draw the game; UINT8_MAX if none is. */
+int draughts_plies_to_draw(const struct draughts_variant *variant,
+                           const struct draughts_board *board);
+
 /* The rule that has drawn the game, or NULL. Repetitions and wins are the caller's to check. */
 const struct ending *draughts_draw(const struct draughts_variant *variant,
                                    const struct draughts_board *board);

@@ -1,6 +1,35 @@
+/* What a position is worth without searching. The search tells the evaluator of its root and of
+ * each move, and knows nothing else of it. */
 #pragma once
 
 #include "draughts/board.h"
+#include "search/score.h"
+
+/* Sums over one side's pieces, which a move changes in a few terms. Worths are multiplied by the
+ * width of the board less one, so that they are whole numbers on any board. */
+struct piece_sums {
+    int early; /* what their squares are worth on a full board */
+    int late;  /* and on an empty one */
+    int lean;  /* how far the men stand to the right of the middle, in half files */
+};
+
+struct draughts_evaluator {
+    const struct draughts_variant *variant;
+    struct piece_sums sums[MAX_PLY + 1][2]; /* for each ply and colour */
+};
+
+/* Makes `board` the position at ply 0. */
+void draughts_evaluator_root(struct draughts_evaluator *evaluator,
+                             const struct draughts_variant *variant,
+                             const struct draughts_board *board);
+
+/* Makes the position at `ply + 1` the one after `move` on `board`, which is the one at `ply`. */
+void draughts_evaluator_push(struct draughts_evaluator *evaluator, int ply,
+                             const struct draughts_board *board, struct move move);
+
+/* For the side to move on `board`, which is the position at `ply`. */
+int draughts_evaluate(struct draughts_evaluator *evaluator, int ply,
+                      const struct draughts_board *board);
 
 /* From White's view, on any set-up. */
 int draughts_evaluate_setup(const struct setup *setup);

@@ -155,10 +155,9 @@ static struct message explain_leg(const struct attempt *attempt, const struct tr
     const struct leg leg = leg_between(attempt->variant, trail->at, to);
     const square_set jumped = leg.between & ~empty;
     const square_set enemies = attempt->board->pieces[opposite(attempt->board->turn)];
-    const bool stays_in_the_way = (jumped & trail->taken) != 0;
     /* While a capture is due, naming it helps more than anything but a clear try at a jump. */
-    const bool is_plain_jump = set_count(leg.between) == 1 || stays_in_the_way;
-    if (attempt->legal_rank != 0 && (jumped == 0 || !is_plain_jump)) {
+    const bool is_clear_try = set_count(leg.between) == 1 || trail->taken != 0;
+    if (attempt->legal_rank != 0 && (jumped == 0 || !is_clear_try)) {
         return must_capture(attempt);
     }
     if (!set_has(empty, to)) {

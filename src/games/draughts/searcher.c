@@ -1,0 +1,78 @@
+/* The draughts search behind the root that every game shares. */
+#include "draughts/searcher.h"
+
+#include <stdlib.h>
+
+#include "draughts/worker.h"
+
+enum { LATE_ROOT_MOVE = 3, ROOT_REDUCTION_DEPTH = 4 };
+
+static void *create(const struct game *game)
+{
+    struct draughts_worker *worker = calloc(1, sizeof *worker);
+    if (worker != NULL) {
+        worker->variant = draughts_variant(game);
+    }
+    return worker;
+}
+
+static void destroy(void *memory)
+{
+    struct draughts_worker *worker = memory;
+    move_list_free(&worker->stack);
+    free(worker);
+}
+
+static void forget(void *memory)
+{
+    struct draughts_worker *worker = memory;
+    memset(&worker->ordering, 0, sizeof worker->ordering);
+    memset(worker->frames, 0, sizeof worker->frames);
+}
+
+static void prepare(void *memory, struct search_thread *thread, const struct position *root,
+                    struct history history, struct move_list *moves)
+{
+    struct draughts_worker *worker = memory;
+    const struct draughts_board *board = draughts_board(&root->setup);
+    worker->variant = draughts_variant(position_game(root));
+    worker->thread = thread;
+    worker->history = history;
+    worker->frames[0] = (struct frame){.board = *board, .key = board_key(board)};
+    move_list_clear(&worker->stack);
+    draughts_evaluator_root(&worker->evaluator, worker->variant, board);
+
+    draughts_rate_moves(&worker->ordering, board, (struct hints){0}, moves->moves, moves->count);
+    for (size_t i = 0; i < moves->count; i++) {
+        draughts_pick_move(moves->moves + i, moves->count - i);
+    }
+}
+
+static int search_move(void *memory, const struct root_task *task, struct line *line)
+{
+    struct draughts_worker *worker = memory;
+    const struct window window = window_flipped((struct window){task->alpha, task->beta});
+    worker->root_depth = task->depth;
+    draughts_descend(worker, 0, task->move);
+
+    const bool is_late = task->rank >= LATE_ROOT_MOVE && task->depth >= ROOT_REDUCTION_DEPTH &&
+                         move_taken(task->move) == 0;
+    int score = is_late ? -draughts_search(worker, 1, task->depth - 2, window) : SCORE_INFINITE;
+    if (score > task->alpha) {
+        score = -draughts_search(worker, 1, task->depth - 1, window);
+    }
+    draughts_extend_line(worker, 0, task->move);
+    line->length = worker->lines[0].length;
+    memcpy(line->moves, worker->lines[0].moves, (size_t)line->length * sizeof line->moves[0]);
+    return score;
+}
+
+const struct searcher draughts_searcher = {
+    .create = create,
+    .destroy = destroy,
+    .forget = forget,
+    .prepare = prepare,
+    .search_move = search_move,
+    .aspiration = 12,
+    .bench_nodes = 50000,
+};
