@@ -1,6 +1,5 @@
 get_property(layers GLOBAL PROPERTY DAMOKU_LAYERS)
 damoku_layer(cli USES ${layers} PkgConfig::POPT)
-target_compile_definitions(dmk_cli PRIVATE DAMOKU_VERSION="${PROJECT_VERSION}")
 
 add_executable(damoku main.c)
 target_link_libraries(damoku PRIVATE dmk_cli)

@@ -7,6 +7,9 @@ damoku_layer(search USES dmk_core)
 add_subdirectory(games)
 damoku_layer(record USES dmk_games)
 damoku_layer(formats USES dmk_record)
+damoku_layer(api USES dmk_formats)
+target_compile_definitions(dmk_api PRIVATE DAMOKU_VERSION="${PROJECT_VERSION}")
+include(${PROJECT_SOURCE_DIR}/cmake/library.cmake)
 
 # What only the program carries.
 if(DAMOKU_PROGRAM)

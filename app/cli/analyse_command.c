@@ -168,11 +168,8 @@ static dmk_status analyse(const struct call *call, const struct record *record, 
     TRY(open_analyst(call, record_game(record), &analyst, fault));
     const dmk_status status = consult(analyst, &question, &analysis);
     player_close(analyst);
-
-    const struct outcome outcome = record_outcome(record);
-    if (status == DMK_GAME_OVER && outcome.ending != NULL) {
-        const struct message result = outcome_describe(record_game(record), outcome);
-        return FAIL(fault, status, "the game is over ({0})", as_message(&result));
+    if (status == DMK_GAME_OVER) {
+        TRY(record_check_in_play(record, fault));
     }
     return status;
 }

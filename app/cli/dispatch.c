@@ -122,7 +122,7 @@ static dmk_status run(struct invocation *invocation, struct call *call, struct f
         return output_buffer(&page, fault);
     }
     if (call_has(call, "version")) {
-        puts("damoku " DAMOKU_VERSION);
+        printf("damoku %s\n", dmk_version());
         return DMK_OK;
     }
     TRY(check_operands(invocation, call, fault));

@@ -46,16 +46,6 @@ void live_resume(struct live_game *live, int64_t now_ms)
     game_clock_run(&live->clock, live_is_over(live) ? NO_SEAT : live_turn(live).seat, now_ms);
 }
 
-static dmk_status check_in_play(const struct live_game *live, struct fault *fault)
-{
-    const struct outcome outcome = live_outcome(live);
-    if (outcome.ending == NULL) {
-        return DMK_OK;
-    }
-    const struct message result = outcome_describe(record_game(&live->record), outcome);
-    return FAIL(fault, DMK_GAME_OVER, "the game is over ({0})", as_message(&result));
-}
-
 /* Makes the line up to the cursor the main one, whose earlier result no longer holds. */
 static void take_as_main_line(struct record *record)
 {
@@ -106,7 +96,7 @@ dmk_status live_play(struct live_game *live, struct move move, int64_t now_ms, s
 {
     struct record *record = &live->record;
     live_check_flag(live, now_ms);
-    TRY(check_in_play(live, fault));
+    TRY(record_check_in_play(&live->record, fault));
     const int mover = live_turn(live).seat;
     TRY(record_play(record, move, fault));
     take_as_main_line(record);
@@ -126,7 +116,7 @@ dmk_status live_play_text(struct live_game *live, struct span text, const char *
                           int64_t now_ms, struct fault *fault)
 {
     struct move move;
-    TRY(check_in_play(live, fault));
+    TRY(record_check_in_play(&live->record, fault));
     TRY(position_read_move(record_position(&live->record), text, letters, &move, fault));
     return live_play(live, move, now_ms, fault);
 }
@@ -180,7 +170,7 @@ dmk_status live_redo(struct live_game *live, int seat, int64_t now_ms, struct fa
 dmk_status live_end(struct live_game *live, int seat, const struct ending *ending, int64_t now_ms,
                     struct fault *fault)
 {
-    TRY(check_in_play(live, fault));
+    TRY(record_check_in_play(&live->record, fault));
     finish(live, outcome_win(winner_against(live, seat), ending), now_ms);
     return DMK_OK;
 }
@@ -188,7 +178,7 @@ dmk_status live_end(struct live_game *live, int seat, const struct ending *endin
 dmk_status live_seek_draw(struct live_game *live, int seat, int64_t now_ms, struct fault *fault)
 {
     live_check_flag(live, now_ms);
-    TRY(check_in_play(live, fault));
+    TRY(record_check_in_play(&live->record, fault));
     if (record_game(&live->record)->seats == 1) {
         return FAIL(fault, DMK_UNSUPPORTED, "this game has no draws");
     }

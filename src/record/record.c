@@ -219,6 +219,15 @@ struct outcome record_outcome(const struct record *record)
     return board_explains ? board : declared;
 }
 
+dmk_status record_check_in_play(const struct record *record, struct fault *fault)
+{
+    const struct outcome outcome = record_outcome(record);
+    if (outcome.ending == NULL) {
+        return DMK_OK;
+    }
+    return FAIL(fault, DMK_GAME_OVER, "the game is over: {0}", as_phrase(outcome.ending->reason));
+}
+
 void record_declare(struct record *record, dmk_colour winner, const char *code)
 {
     const struct ending *const known[] = {

@@ -77,6 +77,9 @@ struct outcome record_board_outcome(const struct record *record);
 /* The same, except that a declared result stands at the end of the main line. */
 struct outcome record_outcome(const struct record *record);
 
+/* Fails with DMK_GAME_OVER, and the reason, if that outcome is an ending. */
+MUST_CHECK dmk_status record_check_in_play(const struct record *record, struct fault *fault);
+
 /* Declares the result of the main line by an ending's code, as storage holds it. A code that is
  * neither a declared ending nor the draw that can be claimed at the cursor gives
  * `ending_recorded`. */

@@ -89,6 +89,11 @@ void tree_cut(struct tree *tree, int node)
     tree->nodes[node].next_sibling = NO_NODE;
 }
 
+void tree_drop_newest(struct tree *tree)
+{
+    tree_cut(tree, (int)--tree->count);
+}
+
 void tree_promote(struct tree *tree, int node)
 {
     struct node *parent = &tree->nodes[tree->nodes[node].parent];

@@ -50,6 +50,9 @@ void tree_promote(struct tree *tree, int node);
 /* Unlinks a node other than the root, and all that follows it. */
 void tree_cut(struct tree *tree, int node);
 
+/* Removes the node that was added last, which must not be the root, and frees its index. */
+void tree_drop_newest(struct tree *tree);
+
 /* "" if there is none. The string lasts until a comment next changes. */
 const char *tree_comment(const struct tree *tree, int node, enum comment_place place);
 

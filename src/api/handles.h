@@ -1,0 +1,30 @@
+/* What lies behind the public handles, and the conversions at the library's edge. */
+#pragma once
+
+#include "record/record.h"
+
+struct dmk_board {
+    struct setup setup;
+    struct setup start; /* for a reset */
+    struct settings settings;
+};
+
+struct dmk_game {
+    struct record record;
+    struct dmk_board board; /* follows the record's cursor */
+};
+
+/* Returns `status`, and puts a failure into words for the caller. */
+dmk_status api_report(dmk_status status, const struct fault *fault, dmk_error *error);
+
+/* Hands text out as snprintf would. */
+size_t api_copy_text(const char *text, char *out, size_t size);
+
+MUST_CHECK dmk_status api_board_start(struct dmk_board *board, const char *game,
+                                      const char *options, struct fault *fault);
+
+enum move_relation { MOVES_ARE_ALTERNATIVES, MOVES_ARE_A_LINE };
+
+MUST_CHECK dmk_status api_moves_new(const struct position *position, const struct move *moves,
+                                    size_t count, enum move_relation relation,
+                                    dmk_notation notation, dmk_moves **list, struct fault *fault);

@@ -1,0 +1,66 @@
+#include "base/utf8.h"
+#include "support/testing.h"
+
+static const struct translation translations[] = {
+    {"knight", "Springer", NULL},
+    {"{0} piece", "{0} Stein", "{0} Steine"},
+    {"{0} takes {1} by {2}", "mit {2} schlägt {0} {1}", NULL},
+};
+
+static const struct language german = {"de", "KDTLS", translations, COUNT_OF(translations)};
+
+static void one_message_speaks_each_language(void **state)
+{
+    (void)state;
+    const struct message message =
+        MESSAGE("{0} takes {1} by {2}", as_phrase("knight"), as_count(2, "{0} piece", "{0} pieces"),
+                as_moves("Nxb5"));
+    assert_string_equal(message_words(&message, NULL).text, "knight takes 2 pieces by Nxb5");
+    assert_string_equal(message_words(&message, &german).text,
+                        "mit Sxb5 schlägt Springer 2 Steine");
+}
+
+static void a_fault_can_wrap_its_own_cause(void **state)
+{
+    (void)state;
+    struct fault fault;
+    FAIL(&fault, DMK_ILLEGAL_MOVE, "{0} is taken", as_text("h8"));
+    FAIL(&fault, DMK_BAD_FILE, "{0}, in move {1}", as_message(&fault.cause), as_number(3));
+    assert_string_equal(message_words(&fault.cause, NULL).text, "h8 is taken, in move 3");
+}
+
+static void texts_stay_text(void **state)
+{
+    (void)state;
+    const struct message message = MESSAGE("<{0}>", as_text("{0}%s\x1b[2J\n\xff"));
+    assert_string_equal(message_words(&message, NULL).text, "<{0}%s�[2J �>");
+}
+
+static void long_texts_and_deep_nests_are_cut(void **state)
+{
+    (void)state;
+    struct buffer long_text = {0};
+    for (int i = 0; i < 500; i++) {
+        buffer_add(&long_text, "♞");
+    }
+    struct message message = MESSAGE("{0}: {1}", as_text(long_text.bytes), as_text("the cause"));
+    assert_message_contains(&message, "♞...: the cause");
+
+    for (int depth = 0; depth < 30; depth++) {
+        message = MESSAGE("{0}{1}", as_text(long_text.bytes), as_message(&message));
+        const struct words words = message_words(&message, NULL);
+        assert_true(utf8_is_valid(words.text, strlen(words.text)));
+    }
+    buffer_free(&long_text);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(one_message_speaks_each_language),
+        cmocka_unit_test(a_fault_can_wrap_its_own_cause),
+        cmocka_unit_test(texts_stay_text),
+        cmocka_unit_test(long_texts_and_deep_nests_are_cut),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
