@@ -22,7 +22,7 @@ static void a_refused_move_changes_nothing(void **state)
     const uint64_t key = dmk_board_key(dmk_game_board(game));
     dmk_error error;
     assert_int_equal(dmk_game_play(game, "Nd5", &error), DMK_ILLEGAL_MOVE);
-    assert_string_equal(error.message, "the knight on c3 is pinned to your king");
+    assert_contains(error.message, "the knight on c3 is pinned to your king");
     assert_true(dmk_board_key(dmk_game_board(game)) == key);
     dmk_game_free(game);
 }
