@@ -3,6 +3,12 @@
 
 #define CHESS_FAST HAVE_FAST_TARGET
 
+#include "chess/engine/root.h"
 #include "chess/perft.h"
 
-const struct chess_kernel chess_fast_kernel = {.perft = count_leaves};
+const struct chess_kernel chess_fast_kernel = {
+    .perft = count_leaves,
+    .evaluate = evaluate_alone,
+    .prepare = prepare_root,
+    .search_move = search_root_move,
+};

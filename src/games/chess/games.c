@@ -2,10 +2,10 @@
 #include "chess/games.h"
 
 #include "base/random.h"
-#include "chess/kernel.h"
 #include "chess/names.h"
 #include "chess/notation.h"
 #include "chess/play.h"
+#include "chess/searcher.h"
 #include "core/view.h"
 
 static struct chess_board *edit_board(struct setup *setup)
@@ -106,7 +106,7 @@ static void attackers(const struct setup *setup, int cell, dmk_colour colour, st
 
 static int evaluate(const struct setup *setup)
 {
-    return chess_evaluate(board_of(setup));
+    return chess_best_kernel()->evaluate(board_of(setup));
 }
 
 /* Play */
@@ -239,7 +239,8 @@ static const char *const chess960_help[] = {
 #define CHESS_FAMILY                                                                               \
     .family = "chess", .seats = 2, .first = DMK_WHITE, .surface = SURFACE_CHEQUERED,               \
     .pieces = chess_pieces, .piece_count = COUNT_OF(chess_pieces), .choices = chess_promotions,    \
-    .choice_count = COUNT_OF(chess_promotions), .rules = &rules, .evaluate = evaluate
+    .choice_count = COUNT_OF(chess_promotions), .rules = &rules, .evaluate = evaluate,             \
+    .searcher = &chess_searcher, .bench_positions = chess_bench_positions
 
 const struct game chess_game = {
     CHESS_FAMILY,

@@ -5,6 +5,7 @@
 
 #include "base/cpu.h"
 #include "chess/board.h"
+#include "core/position.h"
 
 #if CHESS_FAST
 #define KERNEL static TARGET_FAST
@@ -12,9 +13,20 @@
 #define KERNEL static
 #endif
 
+struct chess_worker;
+struct root_task;
+
 struct chess_kernel {
     /* For a depth of at least 1. */
     uint64_t (*perft)(const struct chess_board *board, int depth);
+
+    /* From White's view, on any arrangement. */
+    int (*evaluate)(const struct chess_board *board);
+
+    /* As in `struct searcher`. */
+    void (*prepare)(struct chess_worker *worker, const struct chess_board *root,
+                    struct history history, struct move_list *moves);
+    int (*search_move)(struct chess_worker *worker, const struct root_task *task);
 };
 
 extern const struct chess_kernel chess_portable_kernel;

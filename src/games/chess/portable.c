@@ -1,4 +1,10 @@
 /* The kernel for any processor. */
+#include "chess/engine/root.h"
 #include "chess/perft.h"
 
-const struct chess_kernel chess_portable_kernel = {.perft = count_leaves};
+const struct chess_kernel chess_portable_kernel = {
+    .perft = count_leaves,
+    .evaluate = evaluate_alone,
+    .prepare = prepare_root,
+    .search_move = search_root_move,
+};

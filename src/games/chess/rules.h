@@ -54,7 +54,3 @@ void chess_routes(const struct position *position, struct move move, route_visit
                   void *context);
 dmk_status chess_refuse_route(const struct position *position, const struct route *route,
                               struct fault *fault);
-
-/* evaluate.c: from White's view, on any arrangement */
-
-int chess_evaluate(const struct chess_board *board);

@@ -1,0 +1,69 @@
+/* The chess engine, as the shared search sees it. */
+#include "chess/searcher.h"
+
+#include <stdlib.h>
+
+#include "chess/engine/worker.h"
+
+void *chess_create_worker(const struct chess_kernel *kernel)
+{
+    struct chess_worker *worker = calloc(1, sizeof *worker);
+    if (worker != NULL) {
+        worker->kernel = kernel;
+    }
+    return worker;
+}
+
+static void *create(const struct game *game)
+{
+    (void)game;
+    return chess_create_worker(chess_best_kernel());
+}
+
+static void forget(void *memory)
+{
+    struct chess_worker *worker = memory;
+    memset(&worker->histories, 0, sizeof worker->histories);
+}
+
+static void prepare(void *memory, struct search_thread *thread, const struct position *root,
+                    struct history history, struct move_list *moves)
+{
+    struct chess_worker *worker = memory;
+    worker->thread = thread;
+    worker->kernel->prepare(worker, board_of(&root->setup), history, moves);
+}
+
+static int search_move(void *memory, const struct root_task *task, struct line *line)
+{
+    struct chess_worker *worker = memory;
+    const int score = worker->kernel->search_move(worker, task);
+    const struct frame *root = root_frame(worker);
+    line->length = root->line_length;
+    for (int i = 0; i < line->length; i++) {
+        line->moves[i] = move_widen(root->line[i]);
+    }
+    return score;
+}
+
+const struct searcher chess_searcher = {
+    .create = create,
+    .destroy = free,
+    .forget = forget,
+    .prepare = prepare,
+    .search_move = search_move,
+    .aspiration = 20,
+    .bench_nodes = 100000,
+};
+
+const char *const chess_bench_positions[] = {
+    "r1bqk2r/ppp2ppp/2n5/3n4/2BP4/1Q3N2/PP1N1PPP/R3K2R b KQkq - 1 10",
+    "r1bq1rk1/1ppn2bp/p2p2p1/3Ppp1n/2P1P3/2NBBP2/PP1Q2PP/2KR2NR w - - 0 11",
+    "2rqkb1r/1b1n1ppp/p1npp3/1p4P1/3NP2P/P1N1B3/1PPQ1P2/2KR1B1R b k - 4 12",
+    "r3kb1r/pp1n1p1p/2p2pb1/3p4/3P4/2N1PN2/PP3PPP/R3KB1R w KQkq - 2 11",
+    "2r3k1/1q3pp1/p3p2p/1p1nP3/3P4/P2B1Q1P/1P3PP1/4R1K1 w - - 0 27",
+    "8/1r3pk1/6p1/P2p3p/3P3P/R4PP1/5K2/8 b - - 2 41",
+    "8/3k1p2/1p2p1p1/pP1nP2p/P2K1P1P/3B2P1/8/8 w - - 6 44",
+    "8/5p2/1p2k1p1/p2p3p/P2K1P1P/1P4P1/8/8 w - - 0 38",
+    NULL,
+};
