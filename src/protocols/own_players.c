@@ -111,10 +111,16 @@ static dmk_status ask_engine(struct player *player, const struct question *quest
     return DMK_OK;
 }
 
-const struct player_kind damoku_player = {"damoku", open_damoku, close_engine, new_engine_game,
-                                          ask_engine};
-const struct player_kind level_player = {"level", open_level, close_engine, new_engine_game,
-                                         ask_engine};
+const struct player_kind damoku_player = {.name = "damoku",
+                                          .open = open_damoku,
+                                          .close = close_engine,
+                                          .new_game = new_engine_game,
+                                          .ask = ask_engine};
+const struct player_kind level_player = {.name = "level",
+                                         .open = open_level,
+                                         .close = close_engine,
+                                         .new_game = new_engine_game,
+                                         .ask = ask_engine};
 
 struct random_mover {
     struct random random;
@@ -159,5 +165,8 @@ static dmk_status ask_random(struct player *player, const struct question *quest
     return DMK_OK;
 }
 
-const struct player_kind random_player = {"random", open_random, close_random, new_random_game,
-                                          ask_random};
+const struct player_kind random_player = {.name = "random",
+                                          .open = open_random,
+                                          .close = close_random,
+                                          .new_game = new_random_game,
+                                          .ask = ask_random};

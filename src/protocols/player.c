@@ -6,9 +6,8 @@
 #include "protocols/player_kind.h"
 
 static const struct player_kind *const kinds[] = {
-    &damoku_player,
-    &level_player,
-    &random_player,
+    &damoku_player, &level_player, &random_player,  &uci_player,
+    &hub_player,    &dxp_player,   &gomocup_player, &bot_player,
 };
 
 enum {
@@ -54,12 +53,16 @@ static bool starts_with_option(struct span text)
     return length > 0 && length < text.length && text.start[length] == '=';
 }
 
-/* A command may hold commas of its own, so options begin at the first that a "name=" follows. */
+/* A command may hold commas of its own, so options begin at the first that a "name=" follows and
+ * no quotes enclose. */
 static struct span take_head(struct span *text)
 {
     for (struct span rest = *text; rest.length > 0;) {
-        span_take_until(&rest, ',');
-        if (starts_with_option(rest)) {
+        const char character = rest.start[0];
+        rest = span_after(rest, 1);
+        if ((character == '"' || character == '\'') && memchr(rest.start, character, rest.length)) {
+            span_take_until(&rest, character);
+        } else if (character == ',' && starts_with_option(rest)) {
             const struct span head = {text->start, (size_t)(rest.start - text->start) - 1};
             *text = rest;
             return head;
@@ -127,6 +130,30 @@ dmk_status player_new_game(struct player *player, uint64_t seed, struct fault *f
     return player->kind->new_game(player, seed, fault);
 }
 
+dmk_status player_prepare(struct player *player, const struct question *question,
+                          struct fault *fault)
+{
+    return player->kind->prepare != NULL ? player->kind->prepare(player, question, fault) : DMK_OK;
+}
+
+int64_t player_time_in_limits(const struct limits *limits)
+{
+    return limits->move_time_ms > 0 && limits->time_left_ms > 0
+               ? min_int64(limits->move_time_ms, limits->time_left_ms)
+               : max_int64(limits->move_time_ms, limits->time_left_ms);
+}
+
+int64_t player_time_allowed(const struct player *player, const struct limits *limits)
+{
+    return player->kind->time_allowed != NULL ? player->kind->time_allowed(player, limits)
+                                              : player_time_in_limits(limits);
+}
+
+bool player_is_server(const struct player *player)
+{
+    return player->kind->is_server;
+}
+
 /* SCORE_NONE lies above every score, so too short a memory never counts. */
 static bool has_stayed_below(const struct player *player, int ceiling)
 {
@@ -146,8 +173,9 @@ dmk_status player_ask(struct player *player, const struct question *question, st
     memmove(&player->scores[1], &player->scores[0], (REMEMBERED_SCORES - 1) * sizeof(int));
     player->scores[0] = answer->report.line_count > 0 ? answer->report.lines[0].score : SCORE_NONE;
     /* A finish that is already in sight is the winner's to enjoy. */
-    answer->resigns = player->may_resign && has_stayed_below(player, HOPELESS_SCORE) &&
-                      !score_is_mate(player->scores[0]);
+    answer->resigns =
+        answer->has_resigned || (player->may_resign && has_stayed_below(player, HOPELESS_SCORE) &&
+                                 !score_is_mate(player->scores[0]));
     return DMK_OK;
 }
 

@@ -11,6 +11,7 @@ struct question {
     const struct record *record; /* the position is the one at its cursor */
     struct limits limits;
     int64_t opponent_time_left_ms;
+    int64_t patience_ms; /* how long to wait for another program; 0 is well past its time */
     int lines;
     struct search_signals *signals; /* may be NULL; a stop brings the answer at once */
 
@@ -20,8 +21,9 @@ struct question {
 };
 
 struct answer {
-    struct move move; /* a legal one, or one that loses by a forbidden point */
-    bool resigns;     /* it would rather resign than play the move; a referee may ignore this */
+    struct move move;  /* a legal one, or one that loses by a forbidden point */
+    bool resigns;      /* it would rather resign than play the move; a referee may ignore this */
+    bool has_resigned; /* it did not even choose the move */
 
     /* Its `line_count` is 0 if the player gave no score. It lasts until the next question. */
     struct report report;
@@ -42,7 +44,18 @@ const char *player_name(const struct player *player);
 /* Comes before the first question of each game. The seed makes our own players repeatable. */
 MUST_CHECK dmk_status player_new_game(struct player *player, uint64_t seed, struct fault *fault);
 
-/* Waits for the player's move. The cause of a failure names what the player did wrong. */
+/* Lets another program do what should not run on its clock. `player_ask` does it otherwise. */
+MUST_CHECK dmk_status player_prepare(struct player *player, const struct question *question,
+                                     struct fault *fault);
+
+/* How long the prepared player may think under these limits; 0 if no time bounds it. */
+int64_t player_time_allowed(const struct player *player, const struct limits *limits);
+
+/* Whether it is a server, which plays one game at a time and by a clock of its own. */
+bool player_is_server(const struct player *player);
+
+/* Waits for the player's move. DMK_REFUSED means that another program misbehaved, and the cause
+ * says what "it" did. That program is started afresh when it is next needed. */
 MUST_CHECK dmk_status player_ask(struct player *player, const struct question *question,
                                  struct answer *answer, struct fault *fault);
 

@@ -29,7 +29,16 @@ struct player_kind {
     dmk_status (*new_game)(struct player *player, uint64_t seed, struct fault *fault);
     dmk_status (*ask)(struct player *player, const struct question *question, struct answer *answer,
                       struct fault *fault);
+
+    /* Optional, as player.h has them. */
+    dmk_status (*prepare)(struct player *player, const struct question *question,
+                          struct fault *fault);
+    int64_t (*time_allowed)(const struct player *player, const struct limits *limits);
+    bool is_server;
 };
+
+/* The tighter of the move time and the clock, or 0 if there is neither. */
+int64_t player_time_in_limits(const struct limits *limits);
 
 /* Takes the next "name=value" off the front of `options`. False if there is none. */
 bool player_take_option(struct span *options, struct span *name, struct span *value);
@@ -37,3 +46,8 @@ bool player_take_option(struct span *options, struct span *name, struct span *va
 extern const struct player_kind damoku_player;
 extern const struct player_kind level_player;
 extern const struct player_kind random_player;
+extern const struct player_kind uci_player;
+extern const struct player_kind hub_player;
+extern const struct player_kind dxp_player;
+extern const struct player_kind gomocup_player;
+extern const struct player_kind bot_player;

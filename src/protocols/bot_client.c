@@ -1,0 +1,50 @@
+/* A simple bot: it is sent one line of JSON a turn, and answers with one move. */
+#include "protocols/client.h"
+#include "protocols/json.h"
+#include "protocols/uci_text.h"
+
+static json_t *json_of_turn(const struct question *question)
+{
+    const struct limits *limits = &question->limits;
+    const bool has_clock = limits->time_left_ms > 0;
+    const struct json_field fields[] = {
+        {"time_left_ms", json_integer(player_time_in_limits(limits))},
+        {"increment_ms", has_clock ? json_integer(limits->increment_ms) : json_null()},
+        {"opponent_time_left_ms",
+         has_clock ? json_integer(question->opponent_time_left_ms) : json_null()},
+    };
+    return json_with_fields(json_of_state(question->record), fields, COUNT_OF(fields));
+}
+
+static int add_json(const char *bytes, size_t length, void *out)
+{
+    buffer_add_bytes(out, bytes, length);
+    return 0;
+}
+
+static dmk_status think(struct client *client, const struct question *question,
+                        struct answer *answer, struct fault *fault)
+{
+    json_t *turn = json_of_turn(question);
+    client->out.failed |= json_dump_callback(turn, add_json, &client->out, JSON_COMPACT) != 0;
+    json_decref(turn);
+    struct span line;
+    TRY(client_send(client, "\n", fault));
+    TRY(client_receive(client, &line, fault));
+
+    /* A bot that works in JSON may well leave the quotes on. */
+    if (line.length >= 2 && line.start[0] == '"' && line.start[line.length - 1] == '"') {
+        line = (struct span){line.start + 1, line.length - 2};
+    }
+    return client_read_move(client, &uci_spelling, line, &answer->move, fault);
+}
+
+static const struct dialect bot = {.needs_time = true, .think = think};
+
+static dmk_status open_bot(struct player *player, struct player_text text, struct fault *fault)
+{
+    return client_open(player, text, &bot, fault);
+}
+
+const struct player_kind bot_player = {"bot", open_bot, CLIENT_FUNCTIONS,
+                                       .time_allowed = client_time_allowed};

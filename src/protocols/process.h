@@ -1,0 +1,31 @@
+/* Child processes that cannot outlive this program.
+ *
+ * Each runs under a keeper: a small process that holds one end of a pipe from this one. When that
+ * pipe closes, as it does even after SIGKILL, the keeper kills the child and all that it started.
+ * It does the same when the child exits. */
+#pragma once
+
+#include <sys/types.h>
+
+#include "base/fault.h"
+
+struct process {
+    pid_t keeper;
+    int lifeline;
+    int input;        /* the child's standard input; writing to it never blocks */
+    int input_anchor; /* that pipe's other end, held so that a write never raises SIGPIPE */
+    int output;
+    int errors;
+};
+
+/* `words` are a program, which is sought on the PATH, its arguments and NULL. */
+MUST_CHECK dmk_status process_start(struct process *process, char *const *words,
+                                    struct fault *fault);
+
+void process_close_input(struct process *process);
+
+/* Kills whatever still runs and waits until it is gone. As a shell does, it returns the child's
+ * exit status, or PROCESS_SIGNALLED plus the signal that ended it. */
+int process_end(struct process *process);
+
+enum { PROCESS_SIGNALLED = 128 };
