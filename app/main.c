@@ -2,5 +2,5 @@
 
 int main(int argc, const char **argv)
 {
-    return dispatch(argc, argv);
+    return dispatch(&root_command, argc, argv);
 }

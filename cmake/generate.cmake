@@ -28,3 +28,11 @@ function(damoku_generate target output generator)
     COMMAND ${program} ${result} ${generate_ARGS})
   target_sources(${target} PRIVATE ${result})
 endfunction()
+
+# damoku_embed(TARGET TABLE FILE...)
+#
+# Adds the files to TARGET as `const struct embedded_file TABLE[]`, from base/embedded.h.
+function(damoku_embed target table)
+  damoku_generate(${target} ${table}.c ${PROJECT_SOURCE_DIR}/tools/embed/embed.c
+    ARGS base/embedded.h ${table} ${ARGN} DEPENDS ${ARGN})
+endfunction()

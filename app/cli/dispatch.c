@@ -42,7 +42,7 @@ static dmk_status refuse_name(const struct invocation *invocation, const char *n
     for (const struct command *const *next = parent->subcommands; *next != NULL; next++) {
         suggestion_offer(&suggestion, (*next)->name);
     }
-    if (parent == &root_command) {
+    if (find_subcommand(parent, "play") != NULL) {
         catalogue_suggest(&suggestion);
     }
     if (suggestion.best != NULL) {
@@ -129,9 +129,10 @@ static dmk_status run(struct invocation *invocation, struct call *call, struct f
     return invocation->command->run(call, fault);
 }
 
-int dispatch(int argc, const char **argv)
+int dispatch(const struct command *program, int argc, const char **argv)
 {
-    struct invocation invocation = {&root_command, "damoku", argc, argv};
+    struct invocation invocation = {.command = program, .argc = argc, .argv = argv};
+    snprintf(invocation.path, sizeof invocation.path, "%s", program->name);
     struct call call = {0};
     struct fault fault = {0};
     dmk_status status = run(&invocation, &call, &fault);

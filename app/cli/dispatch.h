@@ -1,4 +1,7 @@
 #pragma once
 
-/* Finds the command that the arguments name, runs it, and returns the exit status. */
-int dispatch(int argc, const char **argv);
+#include "cli/command.h"
+
+/* Finds the command under `program` that the arguments name, runs it, and returns the exit status.
+ */
+int dispatch(const struct command *program, int argc, const char **argv);

@@ -1,4 +1,5 @@
 /* The players that live in this program: the engine at any level, and a random mover. */
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -17,9 +18,15 @@ struct own_engine {
 static dmk_status set_option(struct own_engine *own, struct span name, struct span value,
                              struct fault *fault)
 {
+    if (span_is(name, "Weights")) {
+        char path[PATH_MAX];
+        snprintf(path, sizeof path, "%.*s", (int)value.length, value.start);
+        return engine_set_weights(own->engine, path, fault);
+    }
     if (!span_is(name, "Threads") && !span_is(name, "Hash")) {
         return FAIL(fault, DMK_BAD_ARGUMENT,
-                    "Damoku has no option \"{0}\": it has Threads and Hash", as_span(name));
+                    "Damoku has no option \"{0}\": it has Threads, Hash and Weights",
+                    as_span(name));
     }
     int number = 0;
     if (!span_to_int(value, 0, INT32_MAX, &number)) {

@@ -96,7 +96,7 @@ void deepen_as_leader(struct runner *runner)
 {
     struct root *root = &runner->root;
     struct confidence confidence = {0};
-    root_add_noise(root, runner->search->noise, runner->thread.seed);
+    root_add_noise(root, runner->search->handicap.noise, runner->thread.seed);
     runner_shelter(runner, FIRST_ITERATION_NODES);
 
     for (int depth = 1; depth <= runner->search->budget.depth; depth++) {

@@ -4,6 +4,7 @@
 
 #include "base/thread.h"
 #include "base/timer.h"
+#include "nn/weights.h"
 #include "search/minimax.h"
 #include "search/runner.h"
 
@@ -13,8 +14,12 @@ struct engine {
     int thread_count;
     struct table table;
     struct table handicap_table;
+    bool untrained;
+    struct weights loaded;   /* from a file, if it has bytes */
+    struct network built_in; /* of the present game */
 
     const struct game *game; /* whose workers the runners hold, or NULL */
+    const struct network *network;
     struct runner *runners;
     int runner_count;
 
@@ -53,6 +58,7 @@ void engine_destroy(struct engine *engine)
         dismiss_runners(engine);
         table_free(&engine->table);
         table_free(&engine->handicap_table);
+        weights_free(&engine->loaded);
         free(engine);
     }
 }
@@ -75,6 +81,43 @@ dmk_status engine_set_hash(struct engine *engine, int megabytes, struct fault *f
                     as_number(MAX_HASH_MB));
     }
     return table_resize(&engine->table, (size_t)megabytes << MEGABYTE_SHIFT, fault);
+}
+
+dmk_status engine_set_weights(struct engine *engine, const char *path, struct fault *fault)
+{
+    struct weights loaded = {0};
+    const bool untrained = strcmp(path, "none") == 0;
+    const dmk_status status =
+        untrained || path[0] == '\0' ? DMK_OK : weights_load(&loaded, path, fault);
+    if (status != DMK_OK) {
+        weights_free(&loaded);
+        return status;
+    }
+    dismiss_runners(engine);
+    table_clear(&engine->table);
+    weights_free(&engine->loaded);
+    engine->loaded = loaded;
+    engine->untrained = untrained;
+    return DMK_OK;
+}
+
+static dmk_status choose_network(struct engine *engine, const struct game *game,
+                                 struct fault *fault)
+{
+    const struct learner *learner = searcher_of(game)->learner;
+    engine->network = NULL;
+    if (learner == NULL || engine->untrained) {
+        return DMK_OK;
+    }
+    if (engine->loaded.bytes != NULL) {
+        engine->network = &engine->loaded.network;
+    } else if (weights_built_in(game, &engine->built_in)) {
+        engine->network = &engine->built_in;
+    } else {
+        return DMK_OK;
+    }
+    const struct network_shape wanted = learner->shape(game);
+    return network_check_fit(engine->network, &wanted, fault);
 }
 
 static void forget_in_workers(struct engine *engine)
@@ -103,6 +146,7 @@ static dmk_status hire_runners(struct engine *engine, const struct game *game, s
         table_clear(&engine->table);
     }
     dismiss_runners(engine);
+    TRY(choose_network(engine, game, fault));
     engine->runners =
         aligned_alloc(alignof(struct runner), (size_t)engine->thread_count * sizeof(struct runner));
     if (engine->runners == NULL) {
@@ -184,7 +228,7 @@ static dmk_status deepen_together(struct runner *runners, int count, struct faul
     int started = 1;
     while (status == DMK_OK && started < count) {
         struct runner *helper = &runners[started];
-        runner_join(helper, search, runners[0].thread.table, 0);
+        runner_join(helper, search);
         status = open_root(helper, fault);
         if (status == DMK_OK) {
             status = thread_start(&helper->handle, deepen_as_helper, helper, fault);
@@ -228,17 +272,17 @@ dmk_status engine_search(struct engine *engine, const struct search_request *req
     const int64_t now_ms = timer_now_ms();
     struct search search = {.request = request,
                             .budget = budget_of(&request->limits, handicap),
-                            .noise = handicap != NULL ? handicap->noise : 0,
+                            .handicap = handicap != NULL ? *handicap : (struct handicap){0},
                             .started_ms = now_ms,
                             .clock_started_ms = now_ms,
                             .lines = engine->lines};
-    struct table *table = NULL;
     TRY(hire_runners(engine, game, fault));
-    TRY(ready_table(engine, handicap, &table, fault));
+    TRY(ready_table(engine, handicap, &search.table, fault));
+    search.network = engine->network;
 
     struct runner *leader = &engine->runners[0];
     TRY(check_has_moves(leader, request->position, fault));
-    runner_join(leader, &search, table, handicap != NULL ? handicap->oversight : 0);
+    runner_join(leader, &search);
     if (!decide(leader)) {
         TRY(deepen_together(engine->runners, handicap != NULL ? 1 : engine->runner_count, fault));
     }
@@ -250,6 +294,6 @@ dmk_status engine_search(struct engine *engine, const struct search_request *req
     *report = search.report;
     report->nodes = runner_count_nodes(leader);
     report->elapsed_ms = timer_now_ms() - search.started_ms;
-    report->table_usage = table_usage(table);
+    report->table_usage = table_usage(search.table);
     return DMK_OK;
 }

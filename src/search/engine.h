@@ -74,6 +74,11 @@ void engine_destroy(struct engine *engine);
 MUST_CHECK dmk_status engine_set_threads(struct engine *engine, int count, struct fault *fault);
 MUST_CHECK dmk_status engine_set_hash(struct engine *engine, int megabytes, struct fault *fault);
 
+/* Replaces the built-in weights with a file's, or with "none" for the untrained evaluation. An
+ * empty path brings them back. */
+MUST_CHECK dmk_status engine_set_weights(struct engine *engine, const char *path,
+                                         struct fault *fault);
+
 /* Forgets earlier searches. After it, a search on one thread that is limited by nodes or depth
  * gives the same result on every machine. */
 void engine_forget(struct engine *engine);

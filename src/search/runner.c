@@ -4,12 +4,13 @@
 
 enum { NODES_BETWEEN_POLLS = 256 };
 
-void runner_join(struct runner *runner, struct search *search, struct table *table, int oversight)
+void runner_join(struct runner *runner, struct search *search)
 {
     const struct search_request *request = search->request;
     runner->thread = (struct search_thread){
-        .table = table,
-        .oversight = oversight,
+        .table = search->table,
+        .network = search->network,
+        .oversight = search->handicap.oversight,
         .seed = random_derive(request->seed, position_key(request->position))};
     runner->search = search;
     runner->nodes_shared = 0;

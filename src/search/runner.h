@@ -12,7 +12,9 @@
 struct search {
     const struct search_request *request;
     struct budget budget;
-    int noise;
+    struct handicap handicap; /* zeroed at full strength */
+    struct table *table;
+    const struct network *network;
     int64_t started_ms;
     int64_t clock_started_ms; /* later than that, after pondering */
     atomic_bool halted;
@@ -38,8 +40,7 @@ struct runner {
     int64_t aside_deadline_ms;
 };
 
-/* Readies it for a search whose `request` and `budget` are set. */
-void runner_join(struct runner *runner, struct search *search, struct table *table, int oversight);
+void runner_join(struct runner *runner, struct search *search);
 
 /* The nodes of all threads, with this one's up to date. */
 uint64_t runner_count_nodes(struct runner *runner);

@@ -6,6 +6,7 @@
 
 #include "base/random.h"
 #include "core/position.h"
+#include "nn/features.h"
 #include "search/level.h"
 #include "search/table.h"
 
@@ -14,6 +15,7 @@ struct verdict;
 /* One thread's share of a search. */
 struct search_thread {
     struct table *table;
+    const struct network *network; /* fits the learner; NULL asks for the untrained evaluation */
     uint64_t nodes;
     uint64_t next_poll;
     bool stopped; /* once set, unwind: scores mean nothing and must not be stored */
@@ -83,6 +85,7 @@ struct searcher {
     bool (*decide)(struct search_thread *thread, const struct position *root,
                    struct verdict *verdict);
 
+    const struct learner *learner;    /* NULL if it uses no network */
     const struct handicap *handicaps; /* for levels 1 to 11, or NULL for the defaults */
     int aspiration;                   /* the first half-width of the root's window; 0 for none */
     bool exhaustive; /* it never prunes on a guess, so a search that ends short has solved it */

@@ -1,0 +1,105 @@
+/* Running a network. These are inlined into each search, so that a TARGET_FAST one gets AVX2 and
+ * any other what its target has. Integer arithmetic gives both the same numbers. */
+#pragma once
+
+#include <stdalign.h>
+
+#include "nn/network.h"
+
+/* Unsigned, so that a sum that overflows on an absurd set-up wraps, and comes back. */
+typedef uint16_t lanes __attribute__((vector_size(32), may_alias));
+
+enum { LANE_COUNT = 16, VECTORS_PER_STEP = HIDDEN_STEP / LANE_COUNT };
+
+/* One side's view of a position. */
+struct accumulator {
+    alignas(NETWORK_ALIGNMENT) weight hidden[MAX_HIDDEN];
+    int32_t direct;
+};
+
+struct feature_span {
+    const int *features;
+    int count;
+};
+
+static ALWAYS_INLINE const lanes *network_row(const struct network *network, int feature)
+{
+    return (const lanes *)(network->rows + (ptrdiff_t)feature * network->shape.hidden);
+}
+
+/* The sum of the direct weights, of features that need not be wired. */
+static ALWAYS_INLINE int32_t network_direct_sum(const struct network *network,
+                                                struct feature_span span)
+{
+    int32_t sum = 0;
+    for (int i = 0; i < span.count; i++) {
+        sum += network->direct[span.features[i]];
+    }
+    return sum;
+}
+
+/* The accumulator of no features. */
+static ALWAYS_INLINE void accumulator_clear(struct accumulator *accumulator,
+                                            const struct network *network)
+{
+    memcpy(accumulator->hidden, network->hidden_bias,
+           (size_t)network->shape.hidden * sizeof(weight));
+    accumulator->direct = 0;
+}
+
+/* Makes `after`, which may be `before`, by adding and removing wired features. With counts that are
+ * constants, it is a single pass with no inner loop. */
+static ALWAYS_INLINE void accumulator_change(struct accumulator *after,
+                                             const struct accumulator *before,
+                                             const struct network *network,
+                                             struct feature_span added, struct feature_span removed)
+{
+    const struct network local = *network; /* stores to the sums cannot change a copy */
+    const lanes *from = (const lanes *)before->hidden;
+    lanes *to = (lanes *)after->hidden;
+    for (int at = 0; at < local.shape.hidden / LANE_COUNT; at += VECTORS_PER_STEP) {
+        lanes low = from[at];
+        lanes high = from[at + 1];
+        for (int i = 0; i < added.count; i++) {
+            low += network_row(&local, added.features[i])[at];
+            high += network_row(&local, added.features[i])[at + 1];
+        }
+        for (int i = 0; i < removed.count; i++) {
+            low -= network_row(&local, removed.features[i])[at];
+            high -= network_row(&local, removed.features[i])[at + 1];
+        }
+        to[at] = low;
+        to[at + 1] = high;
+    }
+    after->direct =
+        before->direct + network_direct_sum(&local, added) - network_direct_sum(&local, removed);
+}
+
+/* Multiplying by the weight before squaring keeps to 16 bits, which compilers turn into one
+ * multiply-and-add of pairs. */
+static ALWAYS_INLINE int32_t weigh_hidden(const weight *hidden, const weight *outputs, int count)
+{
+    int32_t sum = 0;
+    for (int i = 0; i < (count & -HIDDEN_STEP); i++) {
+        const int16_t positive = (int16_t)(hidden[i] > 0 ? hidden[i] : 0);
+        const int16_t clipped = (int16_t)(positive < HIDDEN_ONE ? positive : HIDDEN_ONE);
+        sum += (int16_t)(clipped * outputs[i]) * clipped;
+    }
+    return sum;
+}
+
+/* The score for the mover. `unwired` is the mover's direct sum, less the other's, of the features
+ * that are in neither accumulator. */
+static ALWAYS_INLINE int network_score(const struct network *network,
+                                       const struct accumulator *mover,
+                                       const struct accumulator *other, int32_t unwired, int bucket)
+{
+    const int64_t one = (int64_t)HIDDEN_ONE * HIDDEN_ONE * OUTPUT_ONE;
+    const int hidden = network->shape.hidden;
+    const weight *outputs = network->outputs + (ptrdiff_t)bucket * 2 * hidden;
+    const int64_t layer = (int64_t)weigh_hidden(mover->hidden, outputs, hidden) +
+                          weigh_hidden(other->hidden, outputs + hidden, hidden);
+    const int64_t direct =
+        (int64_t)mover->direct - other->direct + unwired + network->output_bias[bucket];
+    return (int)((layer * DIRECT_ONE / one + direct) * network->shape.scale / DIRECT_ONE);
+}

@@ -1,0 +1,48 @@
+/* How a game shows its positions to a network. The trainer knows nothing else of it. */
+#pragma once
+
+#include "base/random.h"
+#include "core/position.h"
+#include "nn/network.h"
+
+enum { MOVER, OTHER, MAX_ACTIVE_FEATURES = 2048 };
+
+/* A feature may come more than once. */
+struct features {
+    int bucket;
+    int count[2]; /* as the MOVER sees it, and as the OTHER side does */
+    int active[2][MAX_ACTIVE_FEATURES];
+};
+
+static inline void features_add(struct features *features, int side, int feature)
+{
+    if (features->count[side] < MAX_ACTIVE_FEATURES) {
+        features->active[side][features->count[side]++] = feature;
+    }
+}
+
+struct learner {
+    /* `hidden` is the usual width; a file of weights may have another. */
+    struct network_shape (*shape)(const struct game *game);
+
+    /* Sets the bucket, and adds to counts that start at 0. */
+    void (*features)(const struct position *position, struct features *features);
+
+    /* Whether a search's score of a position with this best move can be learnt from the board, and
+     * does not come from tactics that quiescence will play out anyway. */
+    bool (*is_quiet)(const struct position *position, struct move best);
+
+    /* Self-play begins with this many random moves, or up to twice as many. */
+    int random_plies;
+
+    /* Optional. One of the `legal` moves for that, where a uniform choice would be absurd. */
+    struct move (*random_move)(const struct position *position, const struct move_list *legal,
+                               struct random *random);
+};
+
+/* The score for the mover, from scratch: what an incremental evaluation must equal. */
+int network_evaluate(const struct network *network, const struct features *features);
+
+/* Fails unless the network was made for these features. */
+MUST_CHECK dmk_status network_check_fit(const struct network *network,
+                                        const struct network_shape *wanted, struct fault *fault);

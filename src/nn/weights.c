@@ -1,0 +1,63 @@
+#include "nn/weights.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/embedded.h"
+
+enum { MAX_FILE_BYTES = 1 << 28 };
+
+extern const struct embedded_file embedded_weights[];
+
+static const struct embedded_file *find_built_in(const char *name)
+{
+    char file[64];
+    snprintf(file, sizeof file, "%s.nn", name);
+    return embedded_find(embedded_weights, file);
+}
+
+bool weights_built_in(const struct game *game, struct network *network)
+{
+    const struct embedded_file *file = find_built_in(game->name);
+    if (file == NULL) {
+        file = find_built_in(game->family);
+    }
+    return file != NULL && network_read(network, file->bytes, file->size, NULL) == DMK_OK;
+}
+
+static dmk_status read_whole(struct weights *weights, FILE *file, struct fault *fault)
+{
+    const long size = fseek(file, 0, SEEK_END) == 0 ? ftell(file) : -1;
+    if (size < 0 || size > MAX_FILE_BYTES || fseek(file, 0, SEEK_SET) != 0) {
+        return FAIL(fault, DMK_BAD_FILE, "this is not a file of weights");
+    }
+    const size_t lines = (size_t)size / NETWORK_ALIGNMENT + 1;
+    weights->bytes = aligned_alloc(NETWORK_ALIGNMENT, lines * NETWORK_ALIGNMENT);
+    if (weights->bytes == NULL) {
+        return fault_no_memory(fault);
+    }
+    const size_t length = fread(weights->bytes, 1, (size_t)size, file);
+    return network_read(&weights->network, weights->bytes, length, fault);
+}
+
+dmk_status weights_load(struct weights *weights, const char *path, struct fault *fault)
+{
+    FILE *file = fopen(path, "rb");
+    if (file == NULL) {
+        return FAIL(fault, DMK_SYSTEM, "{0}: {1}", as_text(path), as_system_error(errno));
+    }
+    struct fault problem;
+    const dmk_status status = read_whole(weights, file, &problem);
+    fclose(file);
+    if (status != DMK_OK) {
+        return FAIL(fault, status, "{0}: {1}", as_text(path), as_message(&problem.cause));
+    }
+    return DMK_OK;
+}
+
+void weights_free(struct weights *weights)
+{
+    free(weights->bytes);
+    *weights = (struct weights){0};
+}

@@ -1,0 +1,18 @@
+/* Where a network's weights come from. */
+#pragma once
+
+#include "core/game.h"
+#include "nn/network.h"
+
+/* The built-in weights/NAME.nn of the game or else of its family. False if there are none. */
+bool weights_built_in(const struct game *game, struct network *network);
+
+/* A network with bytes of its own. */
+struct weights {
+    struct network network;
+    void *bytes;
+};
+
+/* Fills a zeroed `weights`, which must be freed even if this fails. */
+MUST_CHECK dmk_status weights_load(struct weights *weights, const char *path, struct fault *fault);
+void weights_free(struct weights *weights);

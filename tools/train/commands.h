@@ -1,0 +1,6 @@
+#pragma once
+
+#include "cli/command.h"
+
+extern const struct command selfplay_command;
+extern const struct command fit_command;

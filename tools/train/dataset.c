@@ -1,0 +1,173 @@
+#include "train/dataset.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/array.h"
+#include "search/minimax.h"
+#include "search/searcher.h"
+
+enum { HELD_OUT_ONE_IN = 50, FIRST_SET_CAPACITY = 1024 };
+
+void dataset_free(struct dataset *dataset)
+{
+    free(dataset->training.samples);
+    free(dataset->held_out.samples);
+    free(dataset->pool);
+    free(dataset->seen);
+}
+
+/* Never 0, which marks a free place in the set. */
+static uint64_t hash_of(struct span line)
+{
+    uint64_t hash = 0;
+    for (size_t i = 0; i < line.length; i++) {
+        hash = scramble(hash + (unsigned char)line.start[i]);
+    }
+    return hash != 0 ? hash : 1;
+}
+
+static uint64_t *place_in_set(uint64_t *set, size_t capacity, uint64_t hash)
+{
+    size_t index = (hash >> 8) % capacity;
+    while (set[index] != 0 && set[index] != hash) {
+        index = (index + 1) % capacity;
+    }
+    return &set[index];
+}
+
+static dmk_status make_room_in_set(struct dataset *dataset, struct fault *fault)
+{
+    if (dataset->games * 2 < dataset->seen_capacity) {
+        return DMK_OK;
+    }
+    const size_t capacity = dataset->seen_capacity * 2 + FIRST_SET_CAPACITY;
+    uint64_t *set = calloc(capacity, sizeof *set);
+    if (set == NULL) {
+        return fault_no_memory(fault);
+    }
+    for (size_t i = 0; i < dataset->seen_capacity; i++) {
+        if (dataset->seen[i] != 0) {
+            *place_in_set(set, capacity, dataset->seen[i]) = dataset->seen[i];
+        }
+    }
+    free(dataset->seen);
+    dataset->seen = set;
+    dataset->seen_capacity = capacity;
+    return DMK_OK;
+}
+
+static dmk_status add_sample(struct dataset *dataset, struct sample_list *list,
+                             const struct position *position, struct sample sample,
+                             struct fault *fault)
+{
+    struct features features;
+    features.count[MOVER] = 0;
+    features.count[OTHER] = 0;
+    searcher_of(dataset->game)->learner->features(position, &features);
+
+    const size_t needed =
+        dataset->pool_count + (size_t)features.count[MOVER] + features.count[OTHER];
+    uint32_t *pool = array_reserve(dataset->pool, &dataset->pool_capacity, needed, sizeof *pool);
+    dataset->pool = pool != NULL ? pool : dataset->pool;
+    struct sample *samples =
+        array_reserve(list->samples, &list->capacity, list->count + 1, sizeof *samples);
+    list->samples = samples != NULL ? samples : list->samples;
+    if (pool == NULL || samples == NULL) {
+        return fault_no_memory(fault);
+    }
+
+    sample.first = dataset->pool_count;
+    sample.bucket = (uint8_t)features.bucket;
+    for (int side = MOVER; side <= OTHER; side++) {
+        sample.count[side] = (uint16_t)features.count[side];
+        for (int i = 0; i < features.count[side]; i++) {
+            pool[dataset->pool_count++] = (uint32_t)features.active[side][i];
+        }
+    }
+    samples[list->count++] = sample;
+    return DMK_OK;
+}
+
+static dmk_status replay(struct dataset *dataset, struct sample_list *list,
+                         struct position *position, struct span moves, int white_points,
+                         struct fault *fault)
+{
+    const struct learner *learner = searcher_of(dataset->game)->learner;
+    for (struct span word = span_take_word(&moves); word.length > 0;
+         word = span_take_word(&moves)) {
+        struct move move;
+        int score = SCORE_NONE;
+        TRY(position_read_move(position, span_take_until(&word, '='), NULL, &move, fault));
+        if (word.length > 0 && !span_to_int(word, -SCORE_MATE, SCORE_MATE, &score)) {
+            return FAIL(fault, DMK_BAD_FILE, "\"{0}\" is not a score", as_span(word));
+        }
+        if (!score_is_decisive(score) && learner->is_quiet(position, move)) {
+            const bool white = position_turn(position).colour == DMK_WHITE;
+            const struct sample sample = {.score = (int16_t)score,
+                                          .points =
+                                              (uint8_t)(white ? white_points : 2 - white_points)};
+            TRY(add_sample(dataset, list, position, sample, fault));
+        }
+        position_play(position, move);
+    }
+    return DMK_OK;
+}
+
+dmk_status dataset_add_game(struct dataset *dataset, struct span line, struct fault *fault)
+{
+    const uint64_t hash = hash_of(line);
+    TRY(make_room_in_set(dataset, fault));
+    uint64_t *place = place_in_set(dataset->seen, dataset->seen_capacity, hash);
+    if (*place == hash) {
+        return DMK_OK;
+    }
+    *place = hash;
+    dataset->games++;
+
+    const struct span start = span_take_until(&line, '\t');
+    const struct span opening = span_take_until(&line, '\t');
+    const struct span searched = span_take_until(&line, '\t');
+    int white_points = 0;
+    if (!span_to_int(span_trim(line), 0, 2, &white_points)) {
+        return FAIL(fault, DMK_BAD_FILE, "the game has no result");
+    }
+    const struct settings settings = settings_preset(dataset->game, 0);
+    struct sample_list *list =
+        hash % HELD_OUT_ONE_IN == 0 ? &dataset->held_out : &dataset->training;
+    struct position position;
+    TRY(position_read(&position, &settings, start, fault));
+    TRY(replay(dataset, list, &position, opening, white_points, fault));
+    return replay(dataset, list, &position, searched, white_points, fault);
+}
+
+dmk_status dataset_add_file(struct dataset *dataset, const char *path, struct fault *fault)
+{
+    FILE *file = fopen(path, "r");
+    if (file == NULL) {
+        return FAIL(fault, DMK_SYSTEM, "{0}: {1}", as_text(path), as_system_error(errno));
+    }
+    char *line = NULL;
+    size_t capacity = 0;
+    int64_t number = 0;
+    struct fault problem;
+    dmk_status status = DMK_OK;
+    for (ssize_t length; status == DMK_OK && (length = getline(&line, &capacity, file)) > 0;) {
+        number++;
+        /* A shard that is still being written may end in half a line. */
+        if (line[0] != '#' && line[length - 1] == '\n') {
+            status = dataset_add_game(dataset, (struct span){line, (size_t)length}, &problem);
+        }
+    }
+    if (status == DMK_OK && ferror(file)) {
+        status = FAIL(&problem, DMK_SYSTEM, "{0}", as_system_error(errno));
+    }
+    free(line);
+    fclose(file);
+    if (status != DMK_OK) {
+        return FAIL(fault, status, "{0}:{1}: {2}", as_text(path), as_number(number),
+                    as_message(&problem.cause));
+    }
+    return DMK_OK;
+}

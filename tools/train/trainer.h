@@ -1,0 +1,26 @@
+/* Fits a model to a dataset with AdamW, at a rate that falls to nothing over the run. */
+#pragma once
+
+#include "train/gradient.h"
+
+struct schedule {
+    int epochs;
+    int batch_size;
+    float rate;
+    float decay; /* of the weights, in each step, as a share of the rate */
+    float result_share;
+    uint64_t seed;
+};
+
+/* Mean losses. */
+struct epoch_report {
+    int epoch; /* 0 before any training */
+    double training;
+    double held_out;
+};
+
+/* It shuffles the dataset. */
+MUST_CHECK dmk_status train(struct model *model, struct dataset *dataset,
+                            const struct schedule *schedule,
+                            void (*on_epoch)(const struct epoch_report *report),
+                            struct fault *fault);
