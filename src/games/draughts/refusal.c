@@ -45,14 +45,26 @@ static struct cell_name name_of(const struct attempt *attempt, int square)
     return draughts_square_name(&attempt->position->setup, square);
 }
 
-static struct move_text legal_moves(const struct attempt *attempt)
+/* Those of the piece that was moved, unless it has none. */
+static struct move_text moves_of_the_piece(const struct attempt *attempt)
 {
-    return draughts_list_moves(attempt->position, &attempt->legal, &attempt->legal);
+    struct move_list own = {0};
+    for (size_t i = 0; i < attempt->legal.count; i++) {
+        if (move_from(attempt->legal.moves[i]) == attempt->squares->steps[0]) {
+            move_list_add(&own, attempt->legal.moves[i]);
+        }
+    }
+    const struct move_text list = draughts_list_moves(attempt->position, &attempt->legal,
+                                                      own.count > 0 ? &own : &attempt->legal);
+    move_list_free(&own);
+    return list;
 }
 
 static struct message must_capture(const struct attempt *attempt)
 {
-    return MESSAGE("you must capture: {0}", as_text(legal_moves(attempt).text));
+    const struct move_text list =
+        draughts_list_moves(attempt->position, &attempt->legal, &attempt->legal);
+    return MESSAGE("you must capture: {0}", as_text(list.text));
 }
 
 /* The straight line from one square to another. */
@@ -207,14 +219,14 @@ static struct message explain_route(const struct attempt *attempt)
                                       rank);
     }
     if (rank != 0) {
-        return MESSAGE("the capture must go on: {0}", as_text(legal_moves(attempt).text));
+        return MESSAGE("the capture must go on: {0}", as_text(moves_of_the_piece(attempt).text));
     }
     if (reached < squares->count) {
         return explain_leg(attempt, &trail, squares->steps[reached]);
     }
     if (reached > 1) {
         return MESSAGE("the king must land where its capture can go on: {0}",
-                       as_text(legal_moves(attempt).text));
+                       as_text(moves_of_the_piece(attempt).text));
     }
     if (attempt->legal_rank != 0) {
         return must_capture(attempt);

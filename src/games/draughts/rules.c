@@ -2,19 +2,13 @@
 #include "core/view.h"
 #include "draughts/draws.h"
 #include "draughts/generator.h"
+#include "draughts/outcome.h"
 #include "draughts/routes.h"
 #include "draughts/text.h"
 
 /* Writing out the captures of a position costs their number times the work of finding them. A
  * set-up past this would stall every front end. */
 enum { LISTING_WORK_LIMIT = 1 << 26 };
-
-static const struct ending no_pieces = {"no-pieces", PHRASE("all the opposing pieces are taken")};
-static const struct ending blocked = {"blocked", PHRASE("the opposing pieces cannot move")};
-static const struct ending gave_all = {"no-pieces", PHRASE("every piece has been given away")};
-static const struct ending got_blocked = {"blocked", PHRASE("no move is left to make")};
-static const struct ending first_king = {"first-king", PHRASE("the first man is crowned")};
-static const struct ending repetition = {"repetition", PHRASE("the same position three times")};
 
 static const struct draughts_variant *variant_of(const struct setup *setup)
 {
@@ -193,23 +187,6 @@ static bool play_null(struct position *position)
     return true;
 }
 
-static struct outcome outcome(const struct position *position, int occurrences)
-{
-    const struct draughts_variant *variant = variant_of(&position->setup);
-    const struct draughts_board *board = draughts_board(&position->setup);
-    if (draughts_won_by_crowning(variant, board)) {
-        return outcome_win(board_kings(board, DMK_WHITE) != 0 ? DMK_WHITE : DMK_BLACK, &first_king);
-    }
-    if (!draughts_can_move(variant, board)) {
-        const bool has_pieces = board->pieces[board->turn] != 0;
-        return variant->goal == GOAL_NO_MOVE
-                   ? outcome_win(board->turn, has_pieces ? &got_blocked : &gave_all)
-                   : outcome_win(opposite(board->turn), has_pieces ? &blocked : &no_pieces);
-    }
-    const struct ending *draw = occurrences >= 3 ? &repetition : draughts_draw(variant, board);
-    return draw != NULL ? outcome_draw(draw) : outcome_open();
-}
-
 static bool perft(const struct position *position, int depth, bool each_route, uint64_t *leaves)
 {
     const struct draughts_variant *variant = variant_of(&position->setup);
@@ -305,7 +282,7 @@ const struct rules draughts_rules = {
     .validate = validate,
     .list_moves = list_moves,
     .play = play,
-    .outcome = outcome,
+    .outcome = draughts_outcome,
     .read_move = draughts_read_move,
     .write_move = draughts_write_move,
     .describe_move = draughts_describe_move,

@@ -17,7 +17,7 @@
 
 __extension__ typedef unsigned __int128 square_set;
 
-enum { ROW_PAIR_BITS = 13, SQUARE_LIMIT = 77, NO_SQUARE = -1 };
+enum { ROW_PAIR_BITS = 13, FULL_ROW_BITS = 8, NO_SQUARE = -1 };
 
 struct draughts_shape {
     square_set squares;
@@ -50,12 +50,12 @@ bool draughts_take_square(const struct draughts_shape *shape, struct span *text,
 
 static inline int draughts_row(const struct draughts_shape *shape, int square)
 {
-    return shape->every_square ? square / shape->size : (2 * square + 1) / ROW_PAIR_BITS;
+    return shape->every_square ? square / FULL_ROW_BITS : (2 * square + 1) / ROW_PAIR_BITS;
 }
 
 static inline int draughts_column(const struct draughts_shape *shape, int square)
 {
-    return shape->every_square ? square % shape->size
+    return shape->every_square ? square % FULL_ROW_BITS
                                : (2 * square + !shape->a1_unused) % ROW_PAIR_BITS;
 }
 

@@ -11,9 +11,11 @@ typedef square_set bitboard;
 #endif
 
 /* Unrolled, so that each direction is a constant shift. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): `direction` is a name to declare. */
 #define FOR_EACH_DIRECTION(direction, lines)                                                       \
     _Pragma("GCC unroll 8") for (int direction = 0; (direction) < DIRECTION_COUNT;                 \
                                  (direction)++) if ((lines) >> (direction)&1)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 static ALWAYS_INLINE int lowest_square(bitboard squares)
 {
@@ -47,7 +49,7 @@ static ALWAYS_INLINE bool fills_the_word(const struct draughts_movement *movemen
 /* What a step adds to a square. */
 static ALWAYS_INLINE int step_offset(const struct draughts_movement *movement, int direction)
 {
-    const int down = fills_the_word(movement) ? 8 : ROW_PAIR_BITS;
+    const int down = fills_the_word(movement) ? FULL_ROW_BITS : ROW_PAIR_BITS;
     const int offsets[DIRECTION_COUNT] = {-down, -7, -6, -1, 1, 6, 7, down};
     return offsets[direction];
 }
