@@ -23,8 +23,8 @@ static void assert_board_shows(const struct board *board, const struct position 
     assert_memory_equal(board->lines, fresh.lines, sizeof fresh.lines);
     assert_int_equal(board->empty_count, fresh.empty_count);
     for (int point = 0; point < POINT_COUNT; point++) {
-        if (board_content(board, point) == CONTENT_EMPTY) {
-            assert_memory_equal(&board->prospects[point], &fresh.prospects[point],
+        for (int colour = 0; colour < 2 && board_content(board, point) == CONTENT_EMPTY; colour++) {
+            assert_memory_equal(&board->prospects[colour][point], &fresh.prospects[colour][point],
                                 sizeof(struct prospect));
         }
     }

@@ -2,6 +2,7 @@
  * the count of threats and the evaluation up to date as stones come and go. */
 #pragma once
 
+#include "base/random.h"
 #include "gomoku/state.h"
 #include "gomoku/weights.h"
 
@@ -19,10 +20,12 @@ enum {
 _Static_assert(MAX_STONES_SIDE + 2 * SIGHT <= STRIDE, "a line must fit 64 bits");
 _Static_assert(MOST_POINTS < 1 << TALLY_BITS, "a tally must be able to count every point");
 
-/* By colour. */
+#define TURN_KEY UINT64_C(0x9e3779b97f4a7c15)
+
+/* What one colour would make on a point. */
 struct prospect {
-    uint16_t shapes[2];
-    uint16_t classes[2];
+    uint16_t shapes;
+    uint16_t class_index;
 };
 
 struct totals {
@@ -39,19 +42,19 @@ struct board {
     struct totals totals;
     uint32_t occupied[STRIDE]; /* by row, a bit a column */
     uint64_t lines[DIRECTIONS][2 * STRIDE];
-    uint8_t threats[2][POINT_COUNT];        /* THREAT_NONE where the point is not empty */
-    struct prospect prospects[POINT_COUNT]; /* out of date where the point is not empty */
+    uint8_t threats[2][POINT_COUNT];           /* THREAT_NONE where the point is not empty */
+    struct prospect prospects[2][POINT_COUNT]; /* out of date where the point is not empty */
 };
 
 /* What a stone changed. */
 struct undo {
     struct totals totals;
-    int count;
     struct change {
         struct prospect prospect;
         uint16_t point;
-        uint8_t threats[2];
-    } changes[DIRECTIONS * 2 * SIGHT + 1];
+        uint8_t threat;
+    } changes[2][DIRECTIONS * 2 * SIGHT + 1];
+    const struct change *ends[2];
 };
 
 void gomoku_board_load(struct board *board, const struct gomoku *game,
@@ -65,6 +68,17 @@ void gomoku_board_undo(struct board *board, int point, const struct undo *undo);
  * `distance` steps from it, which may be negative. */
 enum threat gomoku_threat_after_block(const struct board *board, int point, int direction,
                                       int distance);
+
+static inline uint64_t stone_key(dmk_colour colour, int point)
+{
+    return scramble((uint64_t)point << 1 | colour);
+}
+
+static inline uint64_t board_key_after(const struct board *board, int point)
+{
+    const uint64_t stone = point != PASS_POINT ? stone_key(board->stones.turn, point) : 0;
+    return board->totals.key ^ stone ^ TURN_KEY;
+}
 
 /* The first point past `after` on which a colour has this threat, or NO_POINT. */
 static inline int board_find(const struct board *board, dmk_colour colour, enum threat threat,
@@ -113,7 +127,7 @@ static inline enum content board_content(const struct board *board, int point)
 static inline enum shape board_shape(const struct board *board, dmk_colour colour, int point,
                                      int direction)
 {
-    const int shapes = board->prospects[point].shapes[colour];
+    const int shapes = board->prospects[colour][point].shapes;
     return (enum shape)(shapes >> SHAPE_BITS * direction & SHAPE_MASK);
 }
 
@@ -121,7 +135,7 @@ static inline enum shape board_shape(const struct board *board, dmk_colour colou
 static inline const uint8_t *board_best_shapes(const struct board *board, dmk_colour colour,
                                                int point)
 {
-    return gomoku_class_shapes[board->prospects[point].classes[colour]];
+    return gomoku_class_shapes[board->prospects[colour][point].class_index];
 }
 
 static inline bool board_fouls_apply(const struct board *board, dmk_colour colour)

@@ -17,9 +17,10 @@ static inline int gomoku_urgency(const struct board *board, int point)
 {
     const dmk_colour mover = board->stones.turn;
     const dmk_colour waiter = opposite(mover);
-    const uint16_t *classes = board->prospects[point].classes;
-    return board->weights->urgencies[mover][classes[mover]][ROLE_MOVER] +
-           board->weights->urgencies[waiter][classes[waiter]][ROLE_WAITER];
+    const int attack = board->prospects[mover][point].class_index;
+    const int defence = board->prospects[waiter][point].class_index;
+    return board->weights->urgencies[mover][attack][ROLE_MOVER] +
+           board->weights->urgencies[waiter][defence][ROLE_WAITER];
 }
 
 /* From White's view. */

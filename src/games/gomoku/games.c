@@ -63,7 +63,7 @@ static const char about_taraguchi[] =
 static const char *const bench_positions[] = {
     "15/15/15/15/15/7o7/6oxo6/7x7/15/9x5/15/15/15/15/15 b",
     "15/15/15/15/15/15/15/15/3xxxo8/3ooox8/4x2o7/5x9/6o8/15/15 b",
-    "15/15/15/15/6x1x6/7o7/3x2oxo6/4oxoxo6/5oxx7/5oooxx5/6o2x5/10x4/11o3/15/15 b",
+    "15/15/15/15/10x4/11o3/7x1o1xo2/7oxxox3/7x1ooxoo1/10xoxx1/9ox4/7x2oo3/15/15/15 b",
     NULL,
 };
 

@@ -7,8 +7,8 @@
 
 enum {
     SEEMS_LOST = -SCORE_EVALUATION_LIMIT,
-    FUTILITY_MARGIN = 30, /* for each part of a ply */
-    RAZOR_MARGIN = 45,
+    FUTILITY_MARGIN = 75, /* for each part of a ply */
+    RAZOR_MARGIN = 100,
     SHALLOW = 6 * PLY,
     MOST_BLAMED = 16
 };
@@ -45,7 +45,7 @@ int gomoku_reduction(int depth, int rank)
         return 0;
     }
     return bits_highest((uint64_t)depth * depth / (PLY * PLY)) *
-           bits_highest((uint64_t)(rank + 1) * (rank + 1)) * PLY / 14;
+           bits_highest((uint64_t)(rank + 1) * (rank + 1)) * PLY / 8;
 }
 
 /* How many moves to try where none is forced. */
@@ -83,6 +83,7 @@ static void try_move(struct worker *worker, struct node *node, int point)
 {
     const int depth = node->depth - cost_of_move(node);
     const int reduction = reduction_of(worker, node, point);
+    table_prefetch(worker->thread->table, board_key_after(&worker->board, point));
     worker_play(worker, node->ply, point);
     int score = node->alpha + 1;
     if (reduction > 0) {

@@ -140,6 +140,6 @@ const struct searcher gomoku_searcher = {
     .prepare = prepare,
     .search_move = search_move,
     .decide = gomoku_decide,
-    .aspiration = 30,
+    .aspiration = 50,
     .bench_nodes = 150000,
 };
