@@ -8,7 +8,7 @@
 
 const struct chess_kernel chess_fast_kernel = {
     .perft = count_leaves,
-    .evaluate = evaluate_alone,
+    .evaluate = assess,
     .prepare = prepare_root,
     .search_move = search_root_move,
 };

@@ -4,7 +4,7 @@
 
 const struct chess_kernel chess_portable_kernel = {
     .perft = count_leaves,
-    .evaluate = evaluate_alone,
+    .evaluate = assess,
     .prepare = prepare_root,
     .search_move = search_root_move,
 };

@@ -4,11 +4,13 @@
 #include <stdlib.h>
 
 #include "chess/engine/worker.h"
+#include "chess/features.h"
 
 void *chess_create_worker(const struct chess_kernel *kernel)
 {
-    struct chess_worker *worker = calloc(1, sizeof *worker);
+    struct chess_worker *worker = aligned_alloc(alignof(struct chess_worker), sizeof *worker);
     if (worker != NULL) {
+        memset(worker, 0, sizeof *worker);
         worker->kernel = kernel;
     }
     return worker;
@@ -52,6 +54,7 @@ const struct searcher chess_searcher = {
     .forget = forget,
     .prepare = prepare,
     .search_move = search_move,
+    .learner = &chess_learner,
     .aspiration = 20,
     .bench_nodes = 100000,
 };

@@ -4,40 +4,42 @@
 #pragma once
 
 #include "chess/engine/formulas.h"
+#include "chess/engine/trained.h"
 
 enum { TEMPO = 12 };
 
-/* The root is ply 0. */
+/* The root is ply 0. `network` may be NULL. Here and below, a board must stay where it is for as
+ * long as it stands at its ply. */
 static ALWAYS_INLINE void evaluator_start(struct evaluator *evaluator,
+                                          const struct network *network,
                                           const struct chess_board *root)
 {
-    evaluator->plies[0] = (struct evaluator_ply){.known = true, .structure = assess_pawns(root)};
+    evaluator->network = network;
+    evaluator->plies[0].board = root;
+    if (network != NULL) {
+        refresh_sums(network, &evaluator->plies[0], DMK_WHITE);
+        refresh_sums(network, &evaluator->plies[0], DMK_BLACK);
+    }
 }
 
-/* `move` leads from `before` to `ply`. NO_CHESS_MOVE is the null move. */
+/* `move` has led to `board` at `ply`. NO_CHESS_MOVE is the null move. */
 static ALWAYS_INLINE void evaluator_push(struct evaluator *evaluator, int ply,
-                                         const struct chess_board *before, chess_move move)
-{
-    const bitboard touched = bit_at(move_from(move)) | bit_at(move_to(move));
-    evaluator->plies[ply] = evaluator->plies[ply - 1];
-    evaluator->plies[ply].known &= (touched & before->pieces[PAWN]) == 0;
-}
-
-/* For the side to move on `board`, which stands at `ply`. */
-static ALWAYS_INLINE int evaluator_score(struct evaluator *evaluator, int ply,
-                                         const struct chess_board *board)
+                                         const struct chess_board *board, chess_move move)
 {
     struct evaluator_ply *state = &evaluator->plies[ply];
-    if (!state->known) {
-        *state = (struct evaluator_ply){.known = true, .structure = assess_pawns(board)};
-    }
-    const int score = assess(board, &state->structure);
-    return (board->turn == DMK_WHITE ? score : -score) + TEMPO;
+    state->board = board;
+    state->arrival = move;
+    state->has_sums[DMK_WHITE] = false;
+    state->has_sums[DMK_BLACK] = false;
 }
 
-/* From White's view, on any arrangement, outside a search. */
-KERNEL int evaluate_alone(const struct chess_board *board)
+/* For the side to move at `ply`. */
+static ALWAYS_INLINE int evaluator_score(struct evaluator *evaluator, int ply)
 {
-    const struct pawn_structure structure = assess_pawns(board);
-    return assess(board, &structure);
+    struct evaluator_ply *state = &evaluator->plies[ply];
+    if (LIKELY(evaluator->network != NULL && !has_bare_king(state->board))) {
+        return trained_score(evaluator->network, state);
+    }
+    const int score = assess(state->board);
+    return (state->board->turn == DMK_WHITE ? score : -score) + TEMPO;
 }

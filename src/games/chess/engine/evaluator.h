@@ -3,21 +3,17 @@
 #pragma once
 
 #include "chess/board.h"
+#include "nn/accumulator.h"
 #include "search/score.h"
 
-struct tapered {
-    int middle;
-    int end;
-};
-
-struct pawn_structure {
-    struct tapered value[2];
-    bitboard passed;
+struct evaluator_ply {
+    struct accumulator sums[2]; /* as each colour sees the board */
+    bool has_sums[2];
+    chess_move arrival;
+    const struct chess_board *board;
 };
 
 struct evaluator {
-    struct evaluator_ply {
-        bool known; /* the structure is worked out only when a score is asked for */
-        struct pawn_structure structure;
-    } plies[MAX_PLY + 1];
+    const struct network *network; /* NULL leaves all to the formulas */
+    struct evaluator_ply plies[MAX_PLY + 1];
 };

@@ -4,8 +4,18 @@
 
 #include <stdlib.h>
 
-#include "chess/engine/evaluator.h"
 #include "chess/kernel.h"
+#include "search/score.h"
+
+struct tapered {
+    int middle;
+    int end;
+};
+
+struct pawn_structure {
+    struct tapered value[2];
+    bitboard passed;
+};
 
 static const struct tapered material[PIECE_KINDS] = {
     [PAWN] = {85, 115},  [KNIGHT] = {330, 320},  [BISHOP] = {340, 340},
@@ -222,14 +232,15 @@ static ALWAYS_INLINE int adjust_for_ending(const struct chess_board *board, int 
 }
 
 /* From White's view. */
-KERNEL int assess(const struct chess_board *board, const struct pawn_structure *structure)
+KERNEL int assess(const struct chess_board *board)
 {
+    const struct pawn_structure structure = assess_pawns(board);
     const bitboard *pieces = board->pieces;
     const int phase = min_int(bits_count(pieces[KNIGHT] | pieces[BISHOP]) +
                                   2 * bits_count(pieces[ROOK]) + 4 * bits_count(pieces[QUEEN]),
                               FULL_PHASE);
-    struct tapered sum = assess_side(board, DMK_WHITE, structure);
-    add_term(&sum, assess_side(board, DMK_BLACK, structure), -1);
+    struct tapered sum = assess_side(board, DMK_WHITE, &structure);
+    add_term(&sum, assess_side(board, DMK_BLACK, &structure), -1);
     const int score = (sum.middle * phase + sum.end * (FULL_PHASE - phase)) / FULL_PHASE;
     return clamp_int(adjust_for_ending(board, score), -SCORE_EVALUATION_LIMIT,
                      SCORE_EVALUATION_LIMIT);

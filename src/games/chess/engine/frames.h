@@ -25,7 +25,7 @@ KERNEL struct frame *descend(struct chess_worker *worker, struct frame *frame, c
     worker->keys[FIFTY_MOVES + child->ply] = child->board.key;
     child->arrival = move;
     child->restraints = find_restraints(&child->board, child->board.turn);
-    evaluator_push(&worker->evaluator, child->ply, board, move);
+    evaluator_push(&worker->evaluator, child->ply, &child->board, move);
     return child;
 }
 
@@ -93,7 +93,7 @@ static ALWAYS_INLINE int estimate_score(struct chess_worker *worker, struct fram
         return -SCORE_INFINITE;
     }
     if (entry->evaluation == SCORE_NONE) {
-        entry->evaluation = evaluator_score(&worker->evaluator, frame->ply, &frame->board);
+        entry->evaluation = evaluator_score(&worker->evaluator, frame->ply);
     }
     const int evaluation = corrected(&worker->histories, &frame->board, entry->evaluation);
     frame->evaluation = evaluation;

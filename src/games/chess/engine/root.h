@@ -46,7 +46,7 @@ KERNEL void prepare_root(struct chess_worker *worker, const struct chess_board *
     root->board.quiet_plies = min_int(board->quiet_plies, FIFTY_MOVES);
     root->restraints = find_restraints(board, board->turn);
     recall_game(worker, history);
-    evaluator_start(&worker->evaluator, board);
+    evaluator_start(&worker->evaluator, worker->thread->network, &root->board);
 
     struct table_entry entry;
     table_probe(worker->thread->table, board->key, 0, &entry);
