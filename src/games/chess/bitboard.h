@@ -136,6 +136,33 @@ static ALWAYS_INLINE bitboard rook_attacks(int square, bitboard occupied)
     return look_up_slider(&chess_tables.rook_index[square], occupied);
 }
 
+/* Floods all eight directions at once, four to a vector, doubling the distance each round. */
+static ALWAYS_INLINE bitboard all_slider_attacks(bitboard diagonal, bitboard straight,
+                                                 bitboard occupied)
+{
+    typedef bitboard lanes __attribute__((vector_size(32)));
+    const bitboard not_a = ~file_squares(FILE_A);
+    const bitboard not_h = ~file_squares(FILE_H);
+    const lanes step = {1, 8, 7, 9};
+    const lanes up_landings = {not_a, ALL_SQUARES, not_h, not_a};
+    const lanes down_landings = {not_h, ALL_SQUARES, not_a, not_h};
+
+    lanes up = {straight, straight, diagonal, diagonal};
+    lanes down = up;
+    lanes up_open = up_landings & ~occupied;
+    lanes down_open = down_landings & ~occupied;
+    for (int round = 0; round < 3; round++) {
+        const lanes distance = step << round;
+        up |= up_open & up << distance;
+        down |= down_open & down >> distance;
+        up_open &= up_open << distance;
+        down_open &= down_open >> distance;
+    }
+    lanes attacks = (up << step & up_landings) | (down >> step & down_landings);
+    attacks |= (lanes){attacks[2], attacks[3], attacks[0], attacks[1]};
+    return attacks[0] | attacks[1];
+}
+
 #else
 
 /* Subtracting the slider borrows from every square up to the first blocker. Doing the same on the
@@ -162,6 +189,19 @@ static ALWAYS_INLINE bitboard rook_attacks(int square, bitboard occupied)
     const bitboard along_rank = chess_tables.rank_attacks[inner][file_of(square)];
     const bitboard file = file_squares(file_of(square)) ^ bit_at(square);
     return along_rank << rank_start | line_attacks(square, occupied, file);
+}
+
+static ALWAYS_INLINE bitboard all_slider_attacks(bitboard diagonal, bitboard straight,
+                                                 bitboard occupied)
+{
+    bitboard attacks = 0;
+    while (diagonal != 0) {
+        attacks |= bishop_attacks(bits_pop(&diagonal), occupied);
+    }
+    while (straight != 0) {
+        attacks |= rook_attacks(bits_pop(&straight), occupied);
+    }
+    return attacks;
 }
 
 #endif

@@ -72,16 +72,12 @@ static ALWAYS_INLINE bitboard attacked_squares(const struct chess_board *board, 
 {
     const bitboard side = board->sides[colour];
     const bitboard occupied = occupied_squares(board) ^ (board->pieces[KING] & ~side);
-    bitboard attacked = all_pawn_attacks(colour, side & board->pieces[PAWN]) |
-                        king_attacks(king_square(board, colour));
+    bitboard attacked = all_slider_attacks(side & diagonal_sliders(board),
+                                           side & straight_sliders(board), occupied);
+    attacked |= all_pawn_attacks(colour, side & board->pieces[PAWN]);
+    attacked |= king_attacks(king_square(board, colour));
     for (bitboard knights = side & board->pieces[KNIGHT]; knights != 0;) {
         attacked |= knight_attacks(bits_pop(&knights));
-    }
-    for (bitboard sliders = side & diagonal_sliders(board); sliders != 0;) {
-        attacked |= bishop_attacks(bits_pop(&sliders), occupied);
-    }
-    for (bitboard sliders = side & straight_sliders(board); sliders != 0;) {
-        attacked |= rook_attacks(bits_pop(&sliders), occupied);
     }
     return attacked;
 }

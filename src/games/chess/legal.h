@@ -56,7 +56,7 @@ static ALWAYS_INLINE bitboard checkers_after(const struct chess_board *board, ch
 }
 
 /* The pawns that may take en passant on `target`. Without a single king, none is ever pinned. */
-static inline bitboard en_passant_takers(const struct chess_board *board, int target)
+static ALWAYS_INLINE bitboard en_passant_takers(const struct chess_board *board, int target)
 {
     const dmk_colour us = board->turn;
     bitboard takers = pawn_attacks(opposite(us), target) & pieces_of(board, us, PAWN);

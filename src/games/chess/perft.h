@@ -18,11 +18,19 @@ static ALWAYS_INLINE uint64_t count_leaves_for(const struct chess_board *board, 
     }
 
     uint64_t leaves = 0;
+    if (depth == 2) {
+        /* This board never leaves the loop, so the compiler drops its key and counters. */
+        for (int i = 0; i < count; i++) {
+            struct chess_board last = *board;
+            play_move(&last, us, moves[i]);
+            leaves += (uint64_t)count_legal_moves(&last, opposite(us));
+        }
+        return leaves;
+    }
     for (int i = 0; i < count; i++) {
         struct chess_board next = *board;
         play_move(&next, us, moves[i]);
-        leaves += depth == 2 ? (uint64_t)count_legal_moves(&next, opposite(us))
-                             : count_leaves(&next, depth - 1);
+        leaves += count_leaves(&next, depth - 1);
     }
     return leaves;
 }

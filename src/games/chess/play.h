@@ -62,28 +62,54 @@ static ALWAYS_INLINE void end_turn(struct chess_board *board, dmk_colour us)
     board->move_number += us == DMK_BLACK;
 }
 
+/* To a square that is empty. */
+static ALWAYS_INLINE void slide_piece(struct chess_board *board, dmk_colour colour,
+                                      enum piece piece, int from, int to)
+{
+    const uint64_t *keys = chess_tables.piece_keys[colour][piece];
+    board->pieces[piece] ^= bit_at(from) | bit_at(to);
+    board->sides[colour] ^= bit_at(from) | bit_at(to);
+    board->key ^= keys[from] ^ keys[to];
+    board->piece_on[from] = NO_PIECE;
+    board->piece_on[to] = (uint8_t)piece;
+}
+
+/* Castling, en passant or a promotion. */
+static ALWAYS_INLINE void play_special_move(struct chess_board *board, dmk_colour us,
+                                            chess_move move)
+{
+    const int to = move_to(move);
+    lift_piece(board, us, move_from(move));
+    if (move_kind(move) == CASTLING) {
+        lift_piece(board, us, to);
+        place_piece(board, us, KING, castled_king(move));
+        place_piece(board, us, ROOK, castled_rook(move));
+        return;
+    }
+    const bool passes = move_kind(move) == EN_PASSANT;
+    lift_piece(board, opposite(us), passes ? passed_pawn_square(to) : to);
+    place_piece(board, us, passes ? PAWN : move_promotion(move), to);
+    board->quiet_plies = 0;
+}
+
 static ALWAYS_INLINE void play_move(struct chess_board *board, dmk_colour us, chess_move move)
 {
-    const dmk_colour them = opposite(us);
     const int from = move_from(move);
     const int to = move_to(move);
     const enum piece piece = board->piece_on[from];
     const bitboard disturbed = piece == KING ? board->sides[us] : bit_at(from);
     set_castling(board, board->castling & ~disturbed & ~bit_at(to));
     end_turn(board, us);
-    lift_piece(board, us, from);
-
-    if (UNLIKELY(move_kind(move) == CASTLING)) {
-        lift_piece(board, us, to);
-        place_piece(board, us, KING, castled_king(move));
-        place_piece(board, us, ROOK, castled_rook(move));
+    if (UNLIKELY(move_kind(move) >= CASTLING)) {
+        play_special_move(board, us, move);
         return;
     }
+
     const bool irreversible = (piece == PAWN) | (board->piece_on[to] != NO_PIECE);
     board->quiet_plies *= !irreversible;
-    lift_piece(board, them, UNLIKELY(move_kind(move) == EN_PASSANT) ? passed_pawn_square(to) : to);
-    place_piece(board, us, move_kind(move) >= PROMOTION ? move_promotion(move) : piece, to);
+    lift_piece(board, opposite(us), to);
+    slide_piece(board, us, piece, from, to);
     if (move_kind(move) == DOUBLE_STEP) {
-        offer_en_passant(board, them, to - pawn_step(us));
+        offer_en_passant(board, opposite(us), to - pawn_step(us));
     }
 }
