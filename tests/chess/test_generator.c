@@ -94,14 +94,23 @@ static void read_random_texts(const struct position *position, struct random *ra
     for (int i = 0; i < 100; i++) {
         struct move_text text;
         struct buffer out = buffer_over(text.text, sizeof text.text);
-        for (int length = 1 + random_below(random, 5); length > 0; length--) {
+        for (int length = random_below(random, 5); length > 0; length--) {
             buffer_add(&out, pieces[random_below(random, COUNT_OF(pieces))]);
         }
+        buffer_add(&out, i % 3 == 0
+                             ? ""
+                             : cell_name(&position->setup, random_below(random, SQUARES)).text);
         const char *letters = i % 2 == 0 ? NULL : "RDTAC";
         struct move move;
         struct fault fault = {0};
         if (position_read_move(position, span_of(text.text), letters, &move, &fault) == DMK_OK) {
             assert_true(move_is_legal(board_of(&position->setup), move_narrow(move)));
+            /* A remark keeps the text from the shortcut, and must not change its meaning. */
+            struct move remarked;
+            buffer_add(&out, "!");
+            assert_ok(position_read_move(position, span_of(text.text), letters, &remarked, &fault),
+                      &fault);
+            assert_true(move_equals(move, remarked));
         } else {
             assert_false(message_is_empty(&fault.cause));
         }

@@ -10,6 +10,14 @@ static ALWAYS_INLINE bitboard pawn_pushes(dmk_colour us, bitboard pawns, bitboar
     return one_step | (shift_ahead(us, one_step & rank_squares(own_rank(us, 2))) & ~occupied);
 }
 
+/* From where a pawn could be pushed to an empty square. */
+static ALWAYS_INLINE bitboard push_origins(dmk_colour us, int to, bitboard occupied)
+{
+    const bitboard behind = shift_ahead(opposite(us), bit_at(to));
+    const bitboard further = shift_ahead(opposite(us), behind & ~occupied);
+    return behind | (further & rank_squares(own_rank(us, 1)));
+}
+
 /* The squares on which a pawn of the side to move finds something to take. */
 static ALWAYS_INLINE bitboard pawn_prey(const struct chess_board *board)
 {
@@ -133,9 +141,7 @@ static ALWAYS_INLINE bitboard origins_of(const struct chess_board *board, enum p
     if (bits_have(pawn_prey(board), to)) {
         return pawn_attacks(opposite(us), to) & ours;
     }
-    const bitboard behind = shift_ahead(opposite(us), bit_at(to));
-    const bitboard further = shift_ahead(opposite(us), behind & ~occupied);
-    return (behind | (further & rank_squares(own_rank(us, 1)))) & ours;
+    return push_origins(us, to, occupied) & ours;
 }
 
 /* Those of the origins from which the move leaves the king safe. */

@@ -16,6 +16,12 @@ struct request {
 dmk_status chess_read_move(const struct position *position, struct span text, const char *letters,
                            struct move *move, struct fault *fault);
 
+/* shortcut.c */
+
+/* The legal move that the text gives, or NO_CHESS_MOVE if it needs a closer look. */
+chess_move chess_read_plain_san(const struct chess_board *board, struct span text,
+                                const char *letters);
+
 /* resolve.c: the one legal move that is meant, or why there is none */
 
 dmk_status chess_resolve(const struct chess_board *board, const struct request *request,

@@ -273,11 +273,12 @@ static dmk_status read_origin(struct reader *reader, struct fault *fault)
     return DMK_OK;
 }
 
-dmk_status chess_read_move(const struct position *position, struct span text, const char *letters,
-                           struct move *move, struct fault *fault)
+static NEVER_INLINE dmk_status read_closely(const struct chess_board *board, struct span text,
+                                            const char *letters, struct move *move,
+                                            struct fault *fault)
 {
     struct reader reader = {
-        .board = board_of(&position->setup),
+        .board = board,
         .whole = text,
         .rest = text,
         .letters = letters != NULL ? letters : ENGLISH_PIECE_LETTERS,
@@ -299,4 +300,17 @@ dmk_status chess_read_move(const struct position *position, struct span text, co
     }
     TRY(read_origin(&reader, fault));
     return chess_resolve(reader.board, &reader.request, move, fault);
+}
+
+dmk_status chess_read_move(const struct position *position, struct span text, const char *letters,
+                           struct move *move, struct fault *fault)
+{
+    const struct chess_board *board = board_of(&position->setup);
+    const chess_move plain =
+        chess_read_plain_san(board, text, letters != NULL ? letters : ENGLISH_PIECE_LETTERS);
+    if (UNLIKELY(plain == NO_CHESS_MOVE)) {
+        return read_closely(board, text, letters, move, fault);
+    }
+    *move = move_widen(plain);
+    return DMK_OK;
 }
