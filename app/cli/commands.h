@@ -7,5 +7,6 @@ extern const struct command analyse_command;
 extern const struct command bench_command;
 extern const struct command games_command;
 extern const struct command perft_command;
+extern const struct command play_command;
 extern const struct command rules_command;
 extern const struct command show_command;

@@ -1,0 +1,163 @@
+#include "terminal/fields.h"
+
+#include "search/level.h"
+
+static int cycle(int value, int direction, int least, int most)
+{
+    const int count = most - least + 1;
+    return least + (value - least + direction + count) % count;
+}
+
+static struct message describe_opponent(const struct plan *plan, int option)
+{
+    (void)option;
+    if (plan->two_players) {
+        return MESSAGE("A friend, here");
+    }
+    return plan->engine != NULL ? MESSAGE("{0}", as_text(plan->engine)) : MESSAGE("The computer");
+}
+
+static void turn_opponent(struct plan *plan, int option, int direction)
+{
+    (void)option, (void)direction;
+    plan->two_players = !plan->two_players;
+}
+
+static struct message describe_level(const struct plan *plan, int option)
+{
+    (void)option;
+    return MESSAGE("{0}: {1}", as_number(plan->level), as_phrase(level_name(plan->level)));
+}
+
+static void turn_level(struct plan *plan, int option, int direction)
+{
+    (void)option;
+    plan->level = cycle(plan->level, direction, 1, LEVEL_COUNT);
+}
+
+static bool set_level(struct plan *plan, int option, int number)
+{
+    (void)option;
+    const bool in_range = number >= 1 && number <= LEVEL_COUNT;
+    plan->level = in_range ? number : plan->level;
+    return in_range;
+}
+
+static enum side side_of(const struct plan *plan)
+{
+    const enum side first = plan->settings.game->first == DMK_WHITE ? SIDE_WHITE : SIDE_BLACK;
+    return plan->side == SIDE_FIRST ? first : plan->side;
+}
+
+static struct message describe_side(const struct plan *plan, int option)
+{
+    (void)option;
+    if (plan->side == SIDE_RANDOM) {
+        return MESSAGE("Either, by lot");
+    }
+    const dmk_colour colour = side_of(plan) == SIDE_WHITE ? DMK_WHITE : DMK_BLACK;
+    const struct argument name = as_phrase(colour_name(colour));
+    return colour == plan->settings.game->first ? MESSAGE("{0}, who begins", name)
+                                                : MESSAGE("{0}", name);
+}
+
+static void turn_side(struct plan *plan, int option, int direction)
+{
+    (void)option;
+    plan->side = cycle(side_of(plan), direction, SIDE_WHITE, SIDE_RANDOM);
+}
+
+static struct message describe_clock(const struct plan *plan, int option)
+{
+    (void)option;
+    if (!time_control_is_set(plan->clock)) {
+        return MESSAGE("None");
+    }
+    char base[32];
+    struct buffer out = buffer_over(base, sizeof base);
+    game_clock_write(plan->clock.base_ms, false, &out);
+    return MESSAGE("{0} + {1} s a move", as_text(base),
+                   as_number(plan->clock.increment_ms / MS_PER_SECOND));
+}
+
+static void turn_clock(struct plan *plan, int option, int direction)
+{
+    (void)option;
+    static const struct {
+        int minutes;
+        int seconds;
+    } usual[] = {{0, 0}, {1, 1}, {3, 2}, {5, 3}, {10, 5}, {15, 10}, {30, 20}, {90, 30}};
+    int index = 0;
+    while (index < COUNT_OF(usual) - 1 &&
+           usual[index].minutes * MS_PER_MINUTE < plan->clock.base_ms) {
+        index++;
+    }
+    index = cycle(index, direction, 0, COUNT_OF(usual) - 1);
+    plan->clock = (struct time_control){usual[index].minutes * MS_PER_MINUTE,
+                                        usual[index].seconds * MS_PER_SECOND};
+}
+
+static bool is_in_range(const struct option *option, int value)
+{
+    return value >= option->least && value <= option->most;
+}
+
+static struct message describe_option(const struct plan *plan, int index)
+{
+    const struct option *option = &plan->settings.game->options[index];
+    const int value = plan->settings.values[index];
+    if (!is_in_range(option, value)) {
+        return MESSAGE("{0}", as_phrase(option->preset_label));
+    }
+    return MESSAGE("{0}", option->values != NULL ? as_phrase(option->values[value].label)
+                                                 : as_number(value));
+}
+
+static void turn_option(struct plan *plan, int index, int direction)
+{
+    const struct option *option = &plan->settings.game->options[index];
+    int *value = &plan->settings.values[index];
+    if (!is_in_range(option, *value)) {
+        *value = direction > 0 ? option->least : option->most;
+    } else if (!is_in_range(option, option->preset) && !is_in_range(option, *value + direction)) {
+        *value = option->preset;
+    } else {
+        *value = cycle(*value, direction, option->least, option->most);
+    }
+}
+
+static bool set_option(struct plan *plan, int index, int number)
+{
+    const bool in_range = is_in_range(&plan->settings.game->options[index], number);
+    plan->settings.values[index] = in_range ? number : plan->settings.values[index];
+    return in_range;
+}
+
+static void add(struct fields *fields, struct field field)
+{
+    fields->items[fields->count++] = field;
+}
+
+struct fields fields_of(const struct plan *plan)
+{
+    const struct game *game = plan->settings.game;
+    struct fields fields = {0};
+    if (game->seats == 2) {
+        add(&fields, (struct field){PHRASE("Opponent"), describe_opponent, turn_opponent, NULL, 0});
+        if (!plan->two_players && plan->engine == NULL) {
+            add(&fields, (struct field){PHRASE("Level"), describe_level, turn_level, set_level, 0});
+        }
+        if (!plan->two_players) {
+            add(&fields, (struct field){PHRASE("Your side"), describe_side, turn_side, NULL, 0});
+        }
+        add(&fields, (struct field){PHRASE("Clock"), describe_clock, turn_clock, NULL, 0});
+    }
+    for (int i = 0; i < game->option_count; i++) {
+        const struct option *option = &game->options[i];
+        if (option->least < option->most) {
+            add(&fields, (struct field){option->label, describe_option, turn_option,
+                                        option->values == NULL ? set_option : NULL, i});
+        }
+    }
+    return fields;
+}

@@ -1,0 +1,41 @@
+/* The screen of a game: game_screen.c takes its input, game_drawing.c lays it out, and panel.c
+ * draws what stands beside the board. */
+#pragma once
+
+#include "terminal/board.h"
+#include "terminal/entry.h"
+#include "terminal/screen.h"
+#include "terminal/widgets.h"
+
+enum { NO_CHOICE = -1, MAX_BUTTONS = 12 };
+
+/* A spot below this is a step, and one from here is a function key's number added to it. */
+enum { SPOT_FUNCTION_KEYS = FIRST_CHOICE + 32 };
+
+struct game_screen {
+    struct screen screen;
+    struct play play;
+
+    int cursor;
+    bool shows_cursor; /* not until the arrow keys are used */
+    int first_row;     /* of a board that scrolls */
+    int first_column;
+    int choice;     /* the one in focus, or NO_CHOICE */
+    int pressed;    /* the cell on which the mouse went down, or DMK_NO_CELL */
+    bool may_leave; /* Esc has been pressed once */
+
+    char typed[128];
+    struct words notice;
+    enum tone notice_tone;
+};
+
+void game_screen_draw(struct screen *screen, struct canvas *canvas);
+
+/* The function keys that are of use now. Returns how many. */
+int game_screen_buttons(const struct game_screen *game, struct key_hint hints[MAX_BUTTONS]);
+
+/* Beside the board, and in a few rows under it. */
+void panel_draw_tall(const struct game_screen *game, const struct view *view, struct canvas *canvas,
+                     struct area area);
+void panel_draw_wide(const struct game_screen *game, const struct view *view, struct canvas *canvas,
+                     struct area area);

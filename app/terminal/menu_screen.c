@@ -1,0 +1,181 @@
+/* The first screen: the games by family, with a look at the one in focus. */
+#include "games/catalogue.h"
+#include "terminal/board.h"
+#include "terminal/screen.h"
+#include "terminal/widgets.h"
+
+enum { MAX_ENTRIES = 64, GROUP_WIDTH = 10, LIST_WIDTH = 36, PAGE_ROWS = 10 };
+enum { SPOT_CHOOSE = MAX_ENTRIES, SPOT_RULES, SPOT_QUIT };
+
+struct entry {
+    const char *group; /* a phrase */
+    const char *title; /* a phrase */
+    const char *summary;
+    const struct game *game; /* or NULL */
+    void (*open)(struct desk *desk, const struct game *game);
+};
+
+struct menu_screen {
+    struct screen screen;
+    struct entry entries[MAX_ENTRIES];
+    int count;
+    int focus;
+    int first;
+};
+
+static const char *group_of(const struct game *game)
+{
+    static const char *const groups[][2] = {
+        {"chess", PHRASE("Chess")}, {"draughts", PHRASE("Draughts")}, {"gomoku", PHRASE("Gomoku")}};
+    for (int i = 0; i < COUNT_OF(groups); i++) {
+        if (strcmp(groups[i][0], game->family) == 0) {
+            return groups[i][1];
+        }
+    }
+    return PHRASE("More");
+}
+
+static void add_entry(struct menu_screen *menu, struct entry entry)
+{
+    if (menu->count < MAX_ENTRIES) {
+        menu->entries[menu->count++] = entry;
+    }
+}
+
+static void list_entries(struct menu_screen *menu)
+{
+    for (int i = 0; i < catalogue_count(); i++) {
+        const struct game *game = catalogue_game(i);
+        if (game == menu->screen.desk->plan.settings.game) {
+            menu->focus = menu->count;
+        }
+        add_entry(menu, (struct entry){group_of(game), game->title, game->summary, game,
+                                       setup_screen_open});
+    }
+}
+
+static bool starts_group(const struct menu_screen *menu, int index)
+{
+    return index == menu->first ||
+           strcmp(menu->entries[index].group, menu->entries[index - 1].group) != 0;
+}
+
+static void draw_list(struct menu_screen *menu, struct canvas *canvas, struct area area)
+{
+    enum { ROWS_FOR_GAPS = 5 };
+    const bool has_gaps = area.height >= menu->count + ROWS_FOR_GAPS;
+    menu->first = scroll_to_show(menu->first, menu->focus, area.height, menu->count);
+    int y = area.y;
+    for (int i = menu->first; i < menu->count && y < area.y + area.height; i++, y++) {
+        const struct entry *entry = &menu->entries[i];
+        if (starts_group(menu, i)) {
+            y += has_gaps && i > menu->first;
+            canvas_text(canvas, area.x, y, GROUP_WIDTH - 1, style_of(INK_ACCENT),
+                        canvas_phrase(canvas, entry->group));
+        }
+        const struct area row = {area.x + GROUP_WIDTH, y, area.width - GROUP_WIDTH, 1};
+        const struct style style = i == menu->focus ? FOCUS_STYLE : style_of(INK_TEXT);
+        canvas_fill(canvas, row, style.back);
+        canvas_text(canvas, row.x + 1, y, row.width - 1, style,
+                    canvas_phrase(canvas, entry->title));
+        canvas_spot(canvas, row, i);
+    }
+    widget_scroll_marks(canvas, area, menu->first, menu->count);
+}
+
+static void draw_details(const struct entry *entry, struct canvas *canvas, struct area area)
+{
+    enum { HEADING_ROWS = 4 };
+    canvas_text(canvas, area.x, area.y, area.width, bold_style_of(INK_TEXT),
+                canvas_phrase(canvas, entry->title));
+    canvas_paragraph(canvas, area_below(area, 1), style_of(INK_DIM),
+                     span_of(canvas_phrase(canvas, entry->summary)));
+    if (entry->game == NULL) {
+        return;
+    }
+    struct setup setup;
+    const struct settings settings = settings_preset(entry->game, 0);
+    if (setup_start(&setup, &settings, NULL) == DMK_OK) {
+        board_draw_preview(canvas, &setup, area_below(area, HEADING_ROWS));
+    }
+}
+
+static void draw(struct screen *screen, struct canvas *canvas)
+{
+    struct menu_screen *menu = (struct menu_screen *)screen;
+    const struct area area =
+        widget_frame(canvas, canvas_phrase(canvas, PHRASE("Damoku: choose a game")));
+    draw_list(menu, canvas,
+              (struct area){area.x, area.y, min_int(area.width, LIST_WIDTH), area.height});
+    const int details_x = LIST_WIDTH + 3;
+    if (area.width - details_x >= LIST_WIDTH / 2) {
+        draw_details(
+            &menu->entries[menu->focus], canvas,
+            (struct area){area.x + details_x, area.y, area.width - details_x, area.height});
+    }
+    const struct key_hint hints[] = {
+        {"Enter", PHRASE("Choose"), SPOT_CHOOSE},
+        {"?", PHRASE("Rules"), SPOT_RULES},
+        {"Q", PHRASE("Quit"), SPOT_QUIT},
+        {canvas_symbol(canvas, "↑↓", "Arrows"), PHRASE("Move"), NO_SPOT}};
+    widget_key_bar(canvas, hints, COUNT_OF(hints));
+}
+
+static void jump_to_initial(struct menu_screen *menu, char initial)
+{
+    for (int i = 1; i <= menu->count; i++) {
+        const int index = (menu->focus + i) % menu->count;
+        const char *title =
+            language_translate(menu->screen.desk->language, menu->entries[index].title);
+        if (to_lower(title[0]) == to_lower(initial)) {
+            menu->focus = index;
+            return;
+        }
+    }
+}
+
+static int spot_of(struct input input)
+{
+    const int character = input.kind == INPUT_CHARACTER ? input.value : 0;
+    if (input.kind == INPUT_ENTER || input.kind == INPUT_RIGHT || character == ' ') {
+        return SPOT_CHOOSE;
+    }
+    if (character == '?' || (input.kind == INPUT_FUNCTION_KEY && input.value == 1)) {
+        return SPOT_RULES;
+    }
+    if (character == 'q' || character == 'Q') {
+        return SPOT_QUIT;
+    }
+    return input.kind == INPUT_CLICK ? input.value : NO_SPOT;
+}
+
+static void handle(struct screen *screen, struct input input)
+{
+    struct menu_screen *menu = (struct menu_screen *)screen;
+    int spot = spot_of(input);
+    menu->focus = clamp_int(menu->focus + widget_scroll_step(input, PAGE_ROWS), 0, menu->count - 1);
+    if (spot >= 0 && spot < menu->count) {
+        menu->focus = spot;
+        spot = SPOT_CHOOSE;
+    }
+    const struct entry *entry = &menu->entries[menu->focus];
+    if (spot == SPOT_CHOOSE) {
+        entry->open(screen->desk, entry->game);
+    } else if (spot == SPOT_RULES && entry->game != NULL) {
+        page_screen_open_rules(screen->desk, entry->game);
+    } else if (spot == SPOT_QUIT) {
+        screen->desk->quit = true;
+    } else if (input.kind == INPUT_CHARACTER && is_letter(input.value)) {
+        jump_to_initial(menu, (char)input.value);
+    }
+}
+
+void menu_screen_open(struct desk *desk)
+{
+    static const struct screen_kind kind = {
+        .size = sizeof(struct menu_screen), .draw = draw, .handle = handle};
+    struct menu_screen *menu = screen_open(desk, &kind);
+    if (menu != NULL) {
+        list_entries(menu);
+    }
+}

@@ -1,0 +1,174 @@
+#include "terminal/narration.h"
+
+#include "base/timer.h"
+#include "terminal/computer.h"
+
+struct message narrate_move(const struct position *position, struct move move)
+{
+    const struct message words = position_describe_move(position, move);
+    const struct move_text text = position_move_text(position, move, NOTATION_STANDARD);
+    return MESSAGE("{0} ({1})", as_message(&words), as_moves(text.text));
+}
+
+/* Under an opening rule, this need not be the colour of the next stone. */
+static dmk_colour acting_colour(const struct position *position)
+{
+    const struct turn turn = position_turn(position);
+    return turn_seat_colour(turn, turn.seat);
+}
+
+struct message narrate_last_move(const struct play *play)
+{
+    const struct record *record = &play->live.record;
+    if (record->ply == 0) {
+        return MESSAGE("No move has been played");
+    }
+    const struct position *before = &record->positions[record->ply - 1];
+    const struct message move = narrate_move(before, record_move(record, record->ply - 1));
+    if (play_game(play)->seats == 1) {
+        return MESSAGE("You: {0}", as_message(&move));
+    }
+    return MESSAGE("{0}: {1}", as_phrase(colour_name(acting_colour(before))), as_message(&move));
+}
+
+struct message narrate_turn(const struct play *play)
+{
+    if (live_is_over(&play->live)) {
+        return outcome_describe(play_game(play), live_outcome(&play->live));
+    }
+    if (play_game(play)->seats == 1) {
+        return MESSAGE("Your move");
+    }
+    return acting_colour(play_position(play)) == DMK_WHITE ? MESSAGE("White to move")
+                                                           : MESSAGE("Black to move");
+}
+
+struct message narrate_draw(const struct play *play)
+{
+    const struct live_game *live = &play->live;
+    const struct outcome outcome = live_outcome(live);
+    if (outcome.ending == NULL && outcome.claim != NULL) {
+        return MESSAGE("You may claim a draw ({0}): type draw", as_phrase(outcome.claim->reason));
+    }
+    if (outcome.ending != NULL || live->draw_offer == NO_SEAT) {
+        return (struct message){0};
+    }
+    if (play_computer_seat(play) != NO_SEAT) {
+        return MESSAGE("You offer a draw");
+    }
+    return play_seat_colour(play, live->draw_offer) == DMK_WHITE
+               ? MESSAGE("White offers a draw: type accept or decline")
+               : MESSAGE("Black offers a draw: type accept or decline");
+}
+
+struct clock_face narrate_clock(const struct play *play, int seat)
+{
+    const struct game_clock *clock = &play->live.clock;
+    const int64_t reading_ms = game_clock_reading(clock, seat, timer_now_ms());
+    const bool tenths = time_control_is_set(clock->control) && reading_ms < TENTHS_BELOW_MS;
+    struct clock_face face;
+    struct buffer out = buffer_over(face.text, sizeof face.text);
+    game_clock_write(reading_ms, tenths, &out);
+    return face;
+}
+
+void narrate_rules(const struct game *game, const struct language *language, struct buffer *out)
+{
+    buffer_printf(out, "%s\n", language_translate(language, game->title));
+    for (const char *const *paragraph = game->help; *paragraph != NULL; paragraph++) {
+        buffer_printf(out, "\n%s\n", language_translate(language, *paragraph));
+    }
+}
+
+void narrate_sides(const struct play *play)
+{
+    const int computer = play_computer_seat(play);
+    if (computer == NO_SEAT) {
+        return;
+    }
+    const struct argument name = as_text(play->live.seats[computer].name);
+    play_say(play, TONE_STATE,
+             play_seat_colour(play, computer) == DMK_BLACK
+                 ? MESSAGE("You play White against {0}", name)
+                 : MESSAGE("You play Black against {0}", name));
+}
+
+static void tell_state(const struct play *play, struct message message)
+{
+    if (!message_is_empty(&message)) {
+        play_say(play, TONE_STATE, message);
+    }
+}
+
+static void tell_position(const struct play *play, enum change_kind kind)
+{
+    if (play->listener.show_board != NULL && (kind == CHANGE_START || play->repeats_board)) {
+        play->listener.show_board(play->listener.context);
+    }
+    if (live_is_over(&play->live)) {
+        return;
+    }
+    if (kind != CHANGE_MOVE) {
+        tell_state(play, narrate_turn(play));
+    }
+    if (!computer_is_to_act(play)) {
+        struct view view;
+        view_of_position(&view, play_position(play));
+        tell_state(play, view.prompt);
+        tell_state(play, narrate_draw(play));
+    }
+}
+
+static void tell_move(const struct play *play)
+{
+    const struct record *record = &play->live.record;
+    play_say(play, TONE_MOVE, narrate_last_move(play));
+    if (position_turn(&record->positions[record->ply - 1]).swapped !=
+        live_turn(&play->live).swapped) {
+        narrate_sides(play);
+    }
+}
+
+static void tell_step_through_moves(const struct play *play, enum change_kind kind)
+{
+    const struct message last = narrate_last_move(play);
+    if (play->live.record.ply == 0) {
+        play_say(play, TONE_MOVE, MESSAGE("Back at the start"));
+    } else {
+        play_say(play, TONE_MOVE,
+                 kind == CHANGE_UNDO ? MESSAGE("Back to the position after {0}", as_message(&last))
+                                     : MESSAGE("On to the position after {0}", as_message(&last)));
+    }
+}
+
+void narrate_change(const struct play *play, struct change change)
+{
+    switch (change.kind) {
+    case CHANGE_START:
+        play_say(play, TONE_MOVE,
+                 MESSAGE("{0}: type a move, or help", as_phrase(play_game(play)->title)));
+        tell_position(play, change.kind);
+        break;
+    case CHANGE_MOVE:
+        tell_move(play);
+        tell_position(play, change.kind);
+        break;
+    case CHANGE_UNDO:
+    case CHANGE_REDO:
+        tell_step_through_moves(play, change.kind);
+        tell_position(play, change.kind);
+        break;
+    case CHANGE_SEEK_DRAW:
+        tell_state(play, narrate_draw(play));
+        break;
+    case CHANGE_DECLINE_DRAW:
+        play_say(play, TONE_NOTE, MESSAGE("The offer of a draw is declined"));
+        break;
+    case CHANGE_END:
+    case CHANGE_FLAG:
+        break;
+    }
+    if (live_is_over(&play->live)) {
+        tell_state(play, narrate_turn(play));
+    }
+}

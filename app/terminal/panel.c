@@ -1,0 +1,249 @@
+/* All that the game's screen says in words: players, clocks, moves, messages and the typed line. */
+#include <stdio.h>
+
+#include "base/utf8.h"
+#include "base/wrap.h"
+#include "record/material.h"
+#include "terminal/computer.h"
+#include "terminal/game_screen.h"
+#include "terminal/narration.h"
+#include "terminal/pieces.h"
+#include "terminal/score_sheet.h"
+
+static struct message player_label(const struct play *play, int seat)
+{
+    const struct argument colour = as_phrase(colour_name(play_seat_colour(play, seat)));
+    const char *name = play->live.seats[seat].name;
+    if (play_game(play)->seats == 1) {
+        return MESSAGE("Time");
+    }
+    if (play_computer_seat(play) == NO_SEAT) {
+        return MESSAGE("{0}", colour);
+    }
+    if (seat != play_computer_seat(play)) {
+        return MESSAGE("You ({0})", colour);
+    }
+    return name[0] != '\0' ? MESSAGE("{0}", as_text(name)) : MESSAGE("Computer");
+}
+
+static void draw_player(const struct play *play, int seat, struct canvas *canvas, struct area row)
+{
+    const bool acts = !live_is_over(&play->live) && live_turn(&play->live).seat == seat;
+    const struct style style = acts ? FOCUS_STYLE : (struct style){INK_TEXT, INK_BUTTON, false};
+    row.height = 1;
+    canvas_fill(canvas, row, style.back);
+    const int clock = canvas_text_before(canvas, row.x + row.width - 1, row.y, style,
+                                         narrate_clock(play, seat).text);
+    canvas_text(canvas, row.x + 1, row.y, row.width - clock - 3, style,
+                canvas_words(canvas, player_label(play, seat)).text);
+}
+
+static void draw_captures(const struct play *play, const struct material *material, int seat,
+                          struct canvas *canvas, struct area row)
+{
+    enum { LONGEST_RUN = 3 };
+    const struct game *game = play_game(play);
+    const dmk_colour colour = play_seat_colour(play, seat);
+    const int lead = material->on_board[colour] - material->on_board[opposite(colour)];
+    char text[256];
+    struct buffer out = buffer_over(text, sizeof text);
+    if (lead > 0) {
+        buffer_printf(&out, "+%d ", lead);
+    }
+    for (const char *letters = material->captured[colour]; *letters != '\0';) {
+        const struct piece_look look = piece_look(canvas, game, game_piece(game, *letters));
+        const size_t run = strspn(letters, (const char[]){*letters, '\0'});
+        buffer_add(&out, look.text);
+        if (run >= LONGEST_RUN) {
+            buffer_printf(&out, "%s%zu", canvas_symbol(canvas, "×", "x"), run);
+        }
+        buffer_add_char(&out, ' ');
+        letters += run >= LONGEST_RUN ? run : 1;
+    }
+    canvas_text(canvas, row.x + 1, row.y, row.width - 1, style_of(INK_DIM), text);
+}
+
+static void draw_typed(const struct game_screen *game, struct canvas *canvas, struct area row)
+{
+    const int room = row.width - 3;
+    const char *text = game->typed;
+    while (*text != '\0' && text_columns(span_of(text)) > room) {
+        utf8_next(&text, text + strlen(text));
+    }
+    canvas_fill(canvas, (struct area){row.x, row.y, row.width, 1}, INK_PANEL);
+    canvas_text(canvas, row.x, row.y, 1, bold_style_of(INK_ACCENT), ">");
+    canvas->caret_x =
+        row.x + 2 + canvas_text(canvas, row.x + 2, row.y, room, bold_style_of(INK_TEXT), text);
+    canvas->caret_y = row.y;
+    if (game->shows_cursor && *text == '\0') {
+        const struct setup *setup = &play_position(&game->play)->setup;
+        const bool playable = setup_piece(setup, game->cursor) != DMK_OFF_BOARD;
+        canvas_text_before(canvas, row.x + row.width - 1, row.y, style_of(INK_DIM),
+                           playable ? cell_name(setup, game->cursor).text : "");
+    }
+}
+
+/* Returns the rows that the buttons need, and draws those for which the area has room. */
+static int draw_choices(const struct game_screen *game, struct canvas *canvas, struct area area)
+{
+    const struct game *rules = play_game(&game->play);
+    const struct next_steps next = entry_next(&game->play);
+    int rows = 0;
+    int used = area.width;
+    for (int i = 0; i < rules->choice_count; i++) {
+        if (!entry_offers_choice(&next, i)) {
+            continue;
+        }
+        char label[128];
+        snprintf(label, sizeof label, canvas->colours ? " %s " : "[%s]",
+                 canvas_phrase(canvas, rules->choices[i].label));
+        const int width = min_int(text_columns(span_of(label)), area.width);
+        if (used + width > area.width) {
+            used = 0;
+            rows++;
+        }
+        const struct area button = {area.x + used, area.y + rows - 1, width, 1};
+        if (rows <= area.height) {
+            canvas_text(canvas, button.x, button.y, width,
+                        i == game->choice ? FOCUS_STYLE
+                                          : (struct style){INK_TEXT, INK_BUTTON, false},
+                        label);
+            canvas_spot(canvas, button, FIRST_CHOICE + i);
+        }
+        used += width + 1;
+    }
+    return rows;
+}
+
+struct remarks {
+    int count;
+    struct words words[4];
+    struct style styles[4];
+};
+
+static void add_remark(struct remarks *remarks, struct style style, struct words words)
+{
+    if (words.text[0] != '\0') {
+        remarks->words[remarks->count] = words;
+        remarks->styles[remarks->count++] = style;
+    }
+}
+
+/* In order of importance. */
+static struct remarks remarks_of(const struct game_screen *game, const struct view *view,
+                                 const struct canvas *canvas, bool says_turn)
+{
+    static const enum ink inks[] = {
+        [TONE_NOTE] = INK_TEXT, [TONE_REFUSAL] = INK_WARNING, [TONE_MOVE] = INK_DIM};
+    const struct play *play = &game->play;
+    const bool over = live_is_over(&play->live);
+    struct remarks remarks = {0};
+    if (over || (says_turn && play_game(play)->seats == 2)) {
+        const bool thinks = computer_is_to_act(play) || play->adviser.busy;
+        add_remark(&remarks, bold_style_of(over ? INK_ACCENT : INK_TEXT),
+                   canvas_words(canvas, thinks ? MESSAGE("Thinking...") : narrate_turn(play)));
+    }
+    add_remark(&remarks, style_of(INK_ACCENT), canvas_words(canvas, narrate_draw(play)));
+    if (!over) {
+        const bool flags = play->entered.count > 0 && !step_is_cell(play->entered.steps[0]);
+        add_remark(&remarks, style_of(INK_ACCENT),
+                   canvas_words(canvas, flags ? MESSAGE("Now choose a cell") : view->prompt));
+    }
+    add_remark(&remarks, style_of(inks[game->notice_tone]), game->notice);
+    return remarks;
+}
+
+static int count_remark_rows(const struct remarks *remarks, int width)
+{
+    int rows = 0;
+    for (int i = 0; i < remarks->count; i++) {
+        rows += canvas_count_lines(span_of(remarks->words[i].text), width);
+    }
+    return rows;
+}
+
+static void draw_remarks(const struct remarks *remarks, struct canvas *canvas, struct area area)
+{
+    for (int i = 0; i < remarks->count; i++) {
+        area = area_below(area, canvas_paragraph(canvas, area, remarks->styles[i],
+                                                 span_of(remarks->words[i].text)));
+    }
+}
+
+/* Takes rows off the bottom of the area. */
+static struct area take_bottom(struct area *area, int rows)
+{
+    rows = clamp_int(rows, 0, area->height);
+    area->height -= rows;
+    return (struct area){area->x, area->y + area->height, area->width, rows};
+}
+
+static void draw_choices_at_bottom(const struct game_screen *game, struct canvas *canvas,
+                                   struct area *area)
+{
+    const int rows = draw_choices(game, canvas, (struct area){.width = area->width});
+    draw_choices(game, canvas, take_bottom(area, rows));
+}
+
+static int near_seat(const struct play *play)
+{
+    if (!play_has_armies(play_game(play)) && play_computer_seat(play) != NO_SEAT) {
+        return play_person_seat(play);
+    }
+    return turn_colour_seat(live_turn(&play->live), play->flipped ? DMK_BLACK : DMK_WHITE);
+}
+
+void panel_draw_tall(const struct game_screen *game, const struct view *view, struct canvas *canvas,
+                     struct area area)
+{
+    enum { STEADY_REMARK_ROWS = 6, SHEET_FRAME_ROWS = 4 };
+    const struct play *play = &game->play;
+    const int near = near_seat(play);
+    canvas_text(canvas, area.x, area.y, area.width, bold_style_of(INK_ACCENT),
+                canvas_phrase(canvas, play_game(play)->title));
+    area = area_below(area, 1);
+    draw_typed(game, canvas, take_bottom(&area, 1));
+
+    const struct remarks remarks = remarks_of(game, view, canvas, true);
+    const int needed = count_remark_rows(&remarks, area.width) +
+                       draw_choices(game, canvas, (struct area){.width = area.width});
+    const int rows = min_int(max_int(needed, STEADY_REMARK_ROWS), area.height - SHEET_FRAME_ROWS);
+    struct area talk = take_bottom(&area, rows);
+    draw_choices_at_bottom(game, canvas, &talk);
+    draw_remarks(&remarks, canvas, area_below(talk, needed < rows));
+
+    canvas_fill(canvas, area, INK_PANEL);
+    draw_player(play, near, canvas, take_bottom(&area, 1));
+    if (play_game(play)->seats == 2) {
+        draw_player(play, 1 - near, canvas, area);
+        area = area_below(area, 1);
+    }
+    if (play_has_armies(play_game(play))) {
+        const struct material material = material_of(&play->live.record);
+        draw_captures(play, &material, near, canvas, take_bottom(&area, 1));
+        draw_captures(play, &material, 1 - near, canvas, area);
+        area = area_below(area, 1);
+    }
+    score_sheet_draw(canvas, &play->live.record, area);
+}
+
+void panel_draw_wide(const struct game_screen *game, const struct view *view, struct canvas *canvas,
+                     struct area area)
+{
+    const struct play *play = &game->play;
+    const int seats = play_game(play)->seats;
+    const struct area last_row = take_bottom(&area, 1);
+    const int part = last_row.width / 3;
+    draw_typed(game, canvas, (struct area){area.x, last_row.y, area.width - seats * part, 1});
+    for (int seat = 0; seat < seats; seat++) {
+        const int x = area.x + area.width - (seats - seat) * part;
+        draw_player(play, seat, canvas, (struct area){x, last_row.y, part, 1});
+    }
+    const struct remarks remarks = remarks_of(game, view, canvas, false);
+    const struct next_steps next = entry_next(play);
+    /* Where room is short, words come before a choice that need not be made. */
+    if (count_remark_rows(&remarks, area.width) < area.height || cell_set_count(&next.cells) == 0) {
+        draw_choices_at_bottom(game, canvas, &area);
+    }
+    draw_remarks(&remarks, canvas, area);
+}

@@ -1,0 +1,220 @@
+#include "terminal/plain.h"
+
+#include <stdio.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include "base/random.h"
+#include "base/timer.h"
+#include "base/wrap.h"
+#include "games/catalogue.h"
+#include "terminal/line_reader.h"
+#include "terminal/verbs.h"
+
+/* At a terminal, the prompt comes back after this even if the computer still thinks. */
+enum { PATIENCE_MS = 1500 };
+
+struct plain {
+    struct play play;
+    bool playing;
+    struct line_reader *reader;
+    bool quit;
+    dmk_status status; /* of a failure that ends the program */
+    struct fault *fault;
+};
+
+static void print(struct plain *plain, const char *text)
+{
+    line_reader_make_way(plain->reader);
+    fputs(text, stdout);
+}
+
+static void say(void *context, enum tone tone, const struct message *message)
+{
+    struct plain *plain = context;
+    const struct message whole =
+        tone == TONE_REFUSAL ? MESSAGE("Refused: {0}", as_message(message)) : *message;
+    print(plain, message_words(&whole, plain->play.language).text);
+    print(plain, "\n");
+}
+
+static void show(void *context, const char *text)
+{
+    struct winsize window;
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) != 0 || window.ws_col < 2) {
+        print(context, text);
+        return;
+    }
+    print(context, "");
+    for (struct span rest = span_of(text); rest.length > 0;) {
+        const struct span line = wrap_take_line(&rest, window.ws_col - 1);
+        printf("%.*s\n", (int)line.length, line.start);
+    }
+}
+
+static void show_board(void *context)
+{
+    struct plain *plain = context;
+    struct view view;
+    char diagram[4 * MAX_CELLS];
+    struct buffer out = buffer_over(diagram, sizeof diagram);
+    record_view(&plain->play.live.record, &view);
+    view_write_diagram(&view, plain->play.flipped, &out);
+    print(plain, diagram);
+}
+
+static void tick(struct plain *plain)
+{
+    if (plain->playing && !plain->quit) {
+        fflush(stdout);
+        plain->status = play_tick(&plain->play, plain->fault);
+    }
+    plain->quit |= fflush(stdout) != 0 || plain->status != DMK_OK;
+}
+
+static struct events wait_once(struct plain *plain, bool watch_input, int timeout_ms)
+{
+    if (plain->playing) {
+        timeout_ms = events_sooner(timeout_ms, play_timeout_ms(&plain->play));
+    }
+    struct events events = events_wait(watch_input, timeout_ms);
+    plain->quit |= events.quit;
+    tick(plain);
+    events.quit = plain->quit;
+    return events;
+}
+
+static struct events wait_for_input(void *context)
+{
+    return wait_once(context, true, FOR_EVER);
+}
+
+static void wait_for_computer(struct plain *plain, int patience_ms)
+{
+    const int64_t deadline_ms = timer_now_ms() + patience_ms;
+    tick(plain);
+    while (!plain->quit && play_is_busy(&plain->play)) {
+        const int left_ms = (int)(deadline_ms - timer_now_ms());
+        if (patience_ms != FOR_EVER && left_ms <= 0) {
+            return;
+        }
+        if (wait_once(plain, false, patience_ms == FOR_EVER ? FOR_EVER : left_ms).suspend) {
+            events_suspend();
+        }
+    }
+}
+
+static struct completion complete(void *context, struct span line)
+{
+    const struct plain *plain = context;
+    return completion_of(plain->playing ? &plain->play : NULL, line);
+}
+
+/* False when it is time to quit. */
+static bool next_line(struct plain *plain, struct span *line)
+{
+    while (!plain->quit && line_reader_next(plain->reader, line) && !plain->quit) {
+        if (line->length <= MAX_LINE_BYTES) {
+            *line = span_trim(*line);
+            return true;
+        }
+        play_say(&plain->play, TONE_REFUSAL,
+                 MESSAGE("the line is longer than {0} bytes", as_number(MAX_LINE_BYTES)));
+    }
+    plain->quit = true;
+    return false;
+}
+
+static void play_until_left(struct plain *plain)
+{
+    struct play *play = &plain->play;
+    const int patience_ms = line_reader_is_interactive(plain->reader) ? PATIENCE_MS : FOR_EVER;
+    struct span line;
+    plain->playing = true;
+    while (play->leaving == STAYING) {
+        wait_for_computer(plain, patience_ms);
+        if (!next_line(plain, &line)) {
+            break;
+        }
+        /* A move that was typed ahead waits for its turn. */
+        wait_for_computer(plain, line.length > 0 && verb_find(line) == NULL ? FOR_EVER : 0);
+        if (!plain->quit) {
+            verb_run_line(play, line);
+        }
+    }
+    plain->playing = false;
+    plain->quit |= play->leaving == LEAVING_PROGRAM;
+}
+
+static void ask_for_game(struct plain *plain)
+{
+    char names[1024];
+    struct buffer out = buffer_over(names, sizeof names);
+    for (int i = 0; i < catalogue_count(); i++) {
+        buffer_add(&out, catalogue_game(i)->name);
+        buffer_add(&out, i + 1 < catalogue_count() ? ", " : "\n");
+    }
+    play_say(&plain->play, TONE_NOTE, MESSAGE("Which game? Type one of these, or quit:"));
+    show(plain, names);
+}
+
+/* The line is a game's name, with any settings after it: "gomoku size=9". */
+static dmk_status start_named_game(struct plain *plain, struct plan plan, struct span line,
+                                   struct fault *fault)
+{
+    const struct game *game = NULL;
+    TRY(catalogue_find(span_take_word(&line), &game, fault));
+    plan.settings = settings_preset(game, random_derive(plan.settings.seed, plain->play.round));
+    TRY(settings_read(&plan.settings, line, fault));
+    return play_start(&plain->play, &plan, NULL, fault);
+}
+
+static bool choose_game(struct plain *plain, const struct plan *plan)
+{
+    ask_for_game(plain);
+    for (struct span line; next_line(plain, &line);) {
+        struct fault fault;
+        const struct verb *verb = verb_find(line);
+        if (verb != NULL && strcmp(verb->name, "quit") == 0) {
+            return false;
+        }
+        if (verb != NULL) {
+            ask_for_game(plain);
+        } else if (line.length > 0) {
+            if (start_named_game(plain, *plan, line, &fault) == DMK_OK) {
+                return true;
+            }
+            play_say(&plain->play, TONE_REFUSAL, fault.cause);
+        }
+    }
+    return false;
+}
+
+static dmk_status run(struct plain *plain, const struct launch *launch)
+{
+    if (launch->record != NULL) {
+        TRY(play_start(&plain->play, &launch->plan, launch->record, plain->fault));
+        play_until_left(plain);
+    }
+    while (!plain->quit && choose_game(plain, &launch->plan)) {
+        play_until_left(plain);
+    }
+    return plain->status;
+}
+
+dmk_status plain_run(const struct launch *launch, struct fault *fault)
+{
+    struct plain plain = {.play.language = launch->language, .fault = fault};
+    plain.play.listener = (struct listener){
+        .say = say,
+        .show = show,
+        .show_board = show_board,
+        .manual = PHRASE("Type a move in any notation of the game, or one of these commands."),
+        .context = &plain};
+    TRY(line_reader_open(&plain.reader, (struct line_hooks){wait_for_input, complete, &plain},
+                         fault));
+    const dmk_status status = run(&plain, launch);
+    line_reader_close(plain.reader);
+    play_free(&plain.play);
+    return status;
+}

@@ -1,0 +1,19 @@
+/* What was chosen before a game, by flags or in the menu. */
+#pragma once
+
+#include "core/options.h"
+#include "record/clock.h"
+
+enum side { SIDE_FIRST, SIDE_WHITE, SIDE_BLACK, SIDE_RANDOM };
+
+enum { DEFAULT_LEVEL = 3, DEFAULT_MOVE_TIME_MS = 1000 };
+
+struct plan {
+    struct settings settings; /* its game is NULL until one is chosen */
+    bool two_players;
+    enum side side; /* the person's, against the computer */
+    int level;
+    const char *engine; /* a player's text that stands in for the level, or NULL */
+    struct time_control clock;
+    int move_time_ms; /* without a clock, for full strength and outside engines */
+};

@@ -1,0 +1,124 @@
+/* A game at the terminal: all that the full screen and the plain mode share.
+ *
+ * A front end passes on what the person does (entry.h, verbs.h), calls `play_tick` after every
+ * wait, and hears what happens through its listener. */
+#pragma once
+
+#include "base/language.h"
+#include "core/steps.h"
+#include "record/live.h"
+#include "terminal/plan.h"
+#include "terminal/thinker.h"
+
+enum tone {
+    TONE_NOTE,
+    TONE_REFUSAL,
+    TONE_MOVE, /* a move in words */
+    TONE_STATE /* what a screen shows anyway: the players, a prompt, the result */
+};
+
+struct listener {
+    void (*say)(void *context, enum tone tone, const struct message *message);
+    void (*show)(void *context, const char *text); /* paragraphs, each ended by a newline */
+    void (*show_board)(void *context);             /* NULL where the board is always in sight */
+    const char *manual; /* a phrase that heads the help: how to play in this mode */
+    void *context;
+};
+
+enum leaving { STAYING, LEAVING_FOR_MENU, LEAVING_PROGRAM };
+
+/* Zero it, and set the first three fields, before `play_start`. It must not move afterwards. */
+struct play {
+    const struct language *language;
+    struct listener listener;
+    int pace_ms; /* the computer seems to think at least this long, so the eye can follow */
+
+    struct plan plan;
+    struct live_game live;
+    uint64_t round; /* counts the games, so that each gets a seed of its own */
+    bool flipped;
+    bool repeats_board; /* after every change */
+    enum leaving leaving;
+
+    struct thinker opponent;
+    int64_t reply_due_ms;
+    struct thinker adviser;
+
+    /* These last until the position changes. */
+    struct route entered; /* the steps so far of the person's move */
+    struct move hint;
+    bool shows_chances;
+    struct chances chances;
+};
+
+/* Begins a game at the cursor of `record` or, if that is NULL, from the plan's settings. */
+MUST_CHECK dmk_status play_start(struct play *play, const struct plan *plan,
+                                 const struct record *record, struct fault *fault);
+
+/* Begins another game of the same kind. */
+MUST_CHECK dmk_status play_again(struct play *play, bool change_sides, struct fault *fault);
+
+void play_free(struct play *play);
+
+enum change_kind {
+    CHANGE_START, /* `live` holds another game */
+    CHANGE_MOVE,
+    CHANGE_UNDO,
+    CHANGE_REDO,
+    CHANGE_END,
+    CHANGE_FLAG, /* a clock has run out */
+    CHANGE_SEEK_DRAW,
+    CHANGE_DECLINE_DRAW,
+};
+
+struct change {
+    enum change_kind kind;
+    int seat;                    /* as live.h takes it for this kind */
+    struct move move;            /* for CHANGE_MOVE */
+    const struct ending *ending; /* for CHANGE_END */
+};
+
+/* Every change to the game passes through here, whoever makes it. */
+MUST_CHECK dmk_status play_change(struct play *play, struct change change, struct fault *fault);
+
+/* Lets flags fall and the computer act. It fails only if the game cannot go on. */
+MUST_CHECK dmk_status play_tick(struct play *play, struct fault *fault);
+
+/* How long a front end may sleep before the next tick, or FOR_EVER. */
+int play_timeout_ms(const struct play *play);
+
+/* Whether the computer has yet to move, to answer an offer or to give a hint. */
+bool play_is_busy(const struct play *play);
+
+/* NO_SEAT if only people play. */
+int play_computer_seat(const struct play *play);
+
+/* The seat that the person at the keyboard speaks for. */
+int play_person_seat(const struct play *play);
+
+/* These refuse once the game is over, and the second also while the computer is to move. */
+MUST_CHECK dmk_status play_check_open(const struct play *play, struct fault *fault);
+MUST_CHECK dmk_status play_check_turn(const struct play *play, struct fault *fault);
+
+/* Whether each side has pieces of its own to lose, and so an end of the board. */
+bool play_has_armies(const struct game *game);
+
+static inline void play_say(const struct play *play, enum tone tone, struct message message)
+{
+    play->listener.say(play->listener.context, tone, &message);
+}
+
+static inline const struct position *play_position(const struct play *play)
+{
+    return record_position(&play->live.record);
+}
+
+static inline const struct game *play_game(const struct play *play)
+{
+    return record_game(&play->live.record);
+}
+
+static inline dmk_colour play_seat_colour(const struct play *play, int seat)
+{
+    return turn_seat_colour(live_turn(&play->live), seat);
+}

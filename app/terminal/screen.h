@@ -1,0 +1,54 @@
+/* The full screen is a stack of screens. The top one is drawn and gets the input; all of them tick,
+ * so a clock runs on under a page of help.
+ *
+ * To add one, begin a struct with a `struct screen`, fill in a `screen_kind`, and open it. */
+#pragma once
+
+#include "terminal/display.h"
+#include "terminal/terminal.h"
+
+struct screen;
+
+struct screen_kind {
+    size_t size; /* of the whole struct */
+    void (*draw)(struct screen *screen, struct canvas *canvas);
+    void (*handle)(struct screen *screen, struct input input);
+
+    /* Optional. Does what is due, and returns how long it may sleep, or FOR_EVER. */
+    int (*tick)(struct screen *screen);
+
+    /* Optional. Frees what the struct holds. */
+    void (*close)(struct screen *screen);
+};
+
+struct desk {
+    const struct language *language;
+    struct plan plan; /* the last one chosen */
+    struct screen *top;
+    bool quit;
+    dmk_status status; /* a failure ends the program, with the cause in `fault` */
+    struct fault *fault;
+};
+
+struct screen {
+    const struct screen_kind *kind;
+    struct desk *desk;
+    struct screen *below;
+    bool done; /* set it, and the screen is closed */
+};
+
+/* Puts a zeroed screen on top. NULL means that memory ran out, and the program is ending. */
+void *screen_open(struct desk *desk, const struct screen_kind *kind);
+
+/* Runs on an open display until the person quits. */
+MUST_CHECK dmk_status screens_run(const struct launch *launch, struct fault *fault);
+
+void menu_screen_open(struct desk *desk);
+void setup_screen_open(struct desk *desk, const struct game *game);
+
+/* Plays by the desk's plan. `record` is as for `play_start`. */
+void game_screen_open(struct desk *desk, const struct record *record);
+
+/* Shows a copy of the paragraphs. */
+void page_screen_open(struct desk *desk, const char *text);
+void page_screen_open_rules(struct desk *desk, const struct game *game);

@@ -1,0 +1,263 @@
+#include "terminal/square.h"
+
+#include <stdio.h>
+
+#include "terminal/pieces.h"
+
+enum { LEAST_FRAMED_HEIGHT = 6 };
+
+static const struct setup *setup_of(const struct square *square)
+{
+    return &square->scene->view.setup;
+}
+
+static enum surface surface_of(const struct square *square)
+{
+    return setup_of(square)->game->surface;
+}
+
+static bool has_mark(const struct square *square, enum mark mark)
+{
+    return square->scene->view.cells[square->cell].marks & mark;
+}
+
+static const struct piece_type *piece_on(const struct square *square)
+{
+    return game_piece(setup_of(square)->game, square->scene->view.cells[square->cell].piece);
+}
+
+static bool is_in(const struct square *square, const struct cell_set *set)
+{
+    return cell_set_has(set, square->cell);
+}
+
+static enum ink bare_ink(const struct square *square)
+{
+    const int columns = setup_of(square)->columns;
+    const bool other = (square->cell / columns + square->cell % columns) % 2 == 1;
+    const struct piece_type *piece = piece_on(square);
+    switch (surface_of(square)) {
+    case SURFACE_CHEQUERED:
+        return has_mark(square, MARK_DARK) ? INK_DARK_SQUARE : INK_LIGHT_SQUARE;
+    case SURFACE_PLAIN:
+        return other ? INK_OTHER_PLAIN_SQUARE : INK_PLAIN_SQUARE;
+    case SURFACE_POINTS:
+        return INK_PLAIN_SQUARE;
+    default:
+        if (piece != NULL && piece_hides_tile(piece)) {
+            return other ? INK_OTHER_COVERED : INK_COVERED;
+        }
+        return other ? INK_OTHER_OPENED : INK_OPENED;
+    }
+}
+
+static enum ink ground_ink(const struct square *square)
+{
+    if (is_in(square, &square->scene->selected) || has_mark(square, MARK_WINNING)) {
+        return INK_SELECTED;
+    }
+    if (is_in(square, &square->scene->hinted)) {
+        return INK_HINT;
+    }
+    if (has_mark(square, MARK_CHECK)) {
+        return INK_DANGER;
+    }
+    const enum ink bare = bare_ink(square);
+    const enum surface surface = surface_of(square);
+    if (has_mark(square, MARK_LAST_MOVE) && surface != SURFACE_TILES && surface != SURFACE_POINTS) {
+        return bare == INK_LIGHT_SQUARE ? INK_LAST_MOVE : INK_DARK_LAST_MOVE;
+    }
+    return bare;
+}
+
+void square_paint_ground(const struct square *square)
+{
+    const struct scale scale = square->scale;
+    const enum ink ink = ground_ink(square);
+    for (int y = 0; y < scale.height; y++) {
+        for (int x = 0; x < scale.width; x++) {
+            square_pixel(square, x, y, ink);
+        }
+    }
+    const struct area area = {square->x, square->y / 2, scale.width,
+                              scale.height / 2 + square->y % 2};
+    canvas_spot(square->canvas, area, square->cell);
+}
+
+/* Writes at a distance from the middle column, in the middle row. */
+static void write_beside(const struct square *square, int distance, struct style style,
+                         const char *text)
+{
+    canvas_text(square->canvas, square_middle_column(square) + distance, square_middle_row(square),
+                square->scale.width, style, text);
+}
+
+/* 0 at the start of a line, 2 at its end, and 1 between. */
+static int place_on_line(int index, int count)
+{
+    return (index > 0) + (index == count - 1);
+}
+
+void square_paint_lines(const struct square *square)
+{
+    static const char *const crossings[3][3] = {{"┌", "┬", "┐"}, {"├", "┼", "┤"}, {"└", "┴", "┘"}};
+    const struct setup *setup = setup_of(square);
+    const struct style style = style_of(INK_LINE);
+    if (surface_of(square) != SURFACE_POINTS) {
+        return;
+    }
+    if (!square->canvas->unicode) {
+        write_beside(square, 0, style, has_mark(square, MARK_STAR) ? "+" : ".");
+        return;
+    }
+    const int shown = board_turned(setup, square->cell, square->scene->flipped);
+    const int row = place_on_line(shown / setup->columns, setup->rows);
+    const int column = place_on_line(shown % setup->columns, setup->columns);
+    const int middle_x = square_middle_column(square);
+    const int middle_y = square_middle_row(square);
+    for (int x = square->x; x < square->x + square->scale.width; x++) {
+        if (x < middle_x ? column > 0 : column < 2) {
+            canvas_text(square->canvas, x, middle_y, 1, style, "─");
+        }
+    }
+    for (int y = middle_y + 1; row < 2 && y < middle_y + square->scale.height / 2; y++) {
+        canvas_text(square->canvas, middle_x, y, 1, style, "│");
+    }
+    write_beside(square, 0, style, has_mark(square, MARK_STAR) ? "╋" : crossings[row][column]);
+}
+
+static bool write_chance(const struct square *square)
+{
+    const struct chances *chances = square->scene->chances;
+    const int risk = chances != NULL ? chances->per_mille[square->cell] : NO_CHANCE;
+    const struct piece_type *piece = piece_on(square);
+    if (risk == NO_CHANCE || piece == NULL || strcmp(piece->code, "covered") != 0) {
+        return false;
+    }
+    char text[16];
+    snprintf(text, sizeof text, square->scale.width > 2 ? "%2d%%" : "%02d",
+             clamp_int((risk + 5) / 10, 1, 99));
+    const char *proof = risk == 0 ? "ok" : "!!";
+    const bool proved = risk == 0 || risk == CERTAIN;
+    write_beside(square, square->scale.width > 2 ? -1 : 0,
+                 proved ? bold_style_of(INK_WHITE) : style_of(INK_BLACK), proved ? proof : text);
+    return true;
+}
+
+static void write_number(const struct square *square, bool is_empty)
+{
+    const struct cell_name name = cell_name(setup_of(square), square->cell);
+    const struct style style = style_of(INK_LINE);
+    if (is_empty && square->scale.height < LEAST_FRAMED_HEIGHT) {
+        const int start = square->scale.width > 2 ? 1 - (int)strlen(name.text) : 0;
+        write_beside(square, start, style, name.text);
+    } else if (square->scale.height >= LEAST_FRAMED_HEIGHT) {
+        canvas_text(square->canvas, square->x, square->y / 2, 2, style, name.text);
+    }
+}
+
+static void paint_empty(const struct square *square)
+{
+    const struct canvas *canvas = square->canvas;
+    const bool playable = square->scene->view.cells[square->cell].piece == DMK_EMPTY;
+    const bool is_target = is_in(square, &square->scene->targets);
+    const bool is_numbered = setup_of(square)->game->numbered && playable;
+    if (is_numbered && (!is_target || square->scale.height >= LEAST_FRAMED_HEIGHT)) {
+        write_number(square, true);
+    } else if (!canvas->colours && playable && surface_of(square) == SURFACE_PLAIN) {
+        write_beside(square, 0, style_of(INK_LINE), ".");
+    }
+    if (is_target && square->scale.height >= LEAST_SPRITE_HEIGHT) {
+        piece_paint_dot(square, INK_MARK);
+    } else if (is_target) {
+        write_beside(square, 0, bold_style_of(INK_MARK), canvas_symbol(canvas, "◆", "*"));
+    } else if (has_mark(square, MARK_OFFERED)) {
+        write_beside(square, 0, (struct style){INK_BLACK, INK_HINT, true}, "?");
+    } else if (has_mark(square, MARK_FORBIDDEN)) {
+        write_beside(square, 0, (struct style){INK_WHITE, INK_DANGER, true},
+                     canvas_symbol(canvas, "×", "!"));
+    } else if (has_mark(square, MARK_TAKEN)) {
+        write_beside(square, -1, style_of(INK_BLACK), canvas_symbol(canvas, " ×", " x"));
+    }
+}
+
+void square_paint_content(const struct square *square)
+{
+    const struct piece_type *piece = piece_on(square);
+    if (piece == NULL) {
+        paint_empty(square);
+        return;
+    }
+    if (setup_of(square)->game->numbered) {
+        write_number(square, false);
+    }
+    if (!write_chance(square) && !piece_paint_picture(square, piece)) {
+        const struct piece_look look = piece_look(square->canvas, setup_of(square)->game, piece);
+        write_beside(square, 0, look.style, look.text);
+    }
+}
+
+/* `pair` is the two ASCII characters to put at the left and the right. */
+static void write_brackets(const struct square *square, const char *pair, enum ink ink)
+{
+    const int distance = max_int((square->scale.width - 1) / 2, 1);
+    for (int side = 0; side < 2; side++) {
+        const int x = square_middle_column(square) + (side == 0 ? -distance : distance);
+        const int y = square_middle_row(square);
+        const struct canvas_cell *under = canvas_at(square->canvas, x, y);
+        const bool on_dark =
+            under != NULL && (under->style.back == INK_BACK || under->style.back == INK_BLACK ||
+                              under->style.back == INK_BLACK_SHADE);
+        canvas_span(square->canvas, x, y, 1, bold_style_of(on_dark ? INK_ACCENT : ink),
+                    (struct span){pair + side, 1});
+    }
+}
+
+static void paint_corners(const struct square *square, int arm, enum ink ink)
+{
+    const int right = square->scale.width - 1;
+    const int bottom = square->scale.height - 1;
+    for (int corner = 0; corner < 4; corner++) {
+        const bool at_right = corner % 2 == 1;
+        const bool at_bottom = corner / 2 == 1;
+        for (int i = 0; i < arm; i++) {
+            square_pixel(square, at_right ? right - i : i, at_bottom ? bottom : 0, ink);
+            square_pixel(square, at_right ? right : 0, at_bottom ? bottom - i : i, ink);
+        }
+    }
+}
+
+void square_paint_marks(const struct square *square)
+{
+    const struct scene *scene = square->scene;
+    const bool occupied = piece_on(square) != NULL;
+    const bool tint_tells = square->canvas->colours && surface_of(square) != SURFACE_POINTS;
+    if (is_in(square, &scene->selected)) {
+        write_brackets(square, "<>", INK_MARK);
+    } else if (occupied && is_in(square, &scene->targets)) {
+        write_brackets(square, "><", INK_MARK);
+    } else if (is_in(square, &scene->hinted) && scene->chances == NULL) {
+        write_brackets(square, "{}", INK_MARK);
+    } else if (has_mark(square, MARK_WINNING)) {
+        write_brackets(square, "**", INK_MARK);
+    } else if (has_mark(square, MARK_CHECK | MARK_MUST_CAPTURE)) {
+        write_brackets(square, "!!", INK_MARK);
+    } else if (occupied && has_mark(square, MARK_FORBIDDEN)) {
+        write_brackets(square, "xx", INK_BLACK);
+    } else if (has_mark(square, MARK_LAST_MOVE) && surface_of(square) != SURFACE_TILES &&
+               !tint_tells) {
+        write_brackets(square, "()", INK_MARK);
+    }
+}
+
+void square_paint_cursor(const struct square *square)
+{
+    if (square->cell != square->scene->cursor) {
+        return;
+    }
+    if (square->canvas->pixels && square->scale.height >= LEAST_FRAMED_HEIGHT) {
+        paint_corners(square, square->scale.height / 3, INK_MARK);
+    } else {
+        write_brackets(square, "[]", INK_MARK);
+    }
+}

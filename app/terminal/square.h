@@ -1,0 +1,38 @@
+/* One cell of a board on the canvas. Every state has a shape as well as a colour. */
+#pragma once
+
+#include "terminal/board.h"
+
+/* Cells of this many half rows have room for a picture of any piece. */
+enum { LEAST_SPRITE_HEIGHT = 8 };
+
+struct square {
+    struct canvas *canvas;
+    const struct scene *scene;
+    int cell;
+    struct scale scale;
+    int x;
+    int y; /* in half rows */
+};
+
+void square_paint_ground(const struct square *square);
+void square_paint_lines(const struct square *square);
+void square_paint_content(const struct square *square);
+void square_paint_marks(const struct square *square);
+void square_paint_cursor(const struct square *square);
+
+static inline int square_middle_column(const struct square *square)
+{
+    return square->x + (square->scale.width - 1) / 2;
+}
+
+static inline int square_middle_row(const struct square *square)
+{
+    return (square->y + (square->scale.height - 1) / 2) / 2;
+}
+
+/* From the square's top left corner. */
+static inline void square_pixel(const struct square *square, int x, int y, enum ink ink)
+{
+    canvas_pixel(square->canvas, square->x + x, square->y + y, ink);
+}

@@ -1,0 +1,203 @@
+#include "terminal/verbs.h"
+
+#include "base/suggest.h"
+#include "terminal/answers.h"
+#include "terminal/computer.h"
+#include "terminal/entry.h"
+
+/* Against the computer, undo and redo step from one of the person's turns to the next. */
+static dmk_status step_through_moves(struct play *play, enum change_kind kind, struct fault *fault)
+{
+    const int seat = play_computer_seat(play) == NO_SEAT ? NO_SEAT : play_person_seat(play);
+    return play_change(play, (struct change){.kind = kind, .seat = seat}, fault);
+}
+
+static dmk_status undo(struct play *play, struct span argument, struct fault *fault)
+{
+    (void)argument;
+    return step_through_moves(play, CHANGE_UNDO, fault);
+}
+
+static dmk_status redo(struct play *play, struct span argument, struct fault *fault)
+{
+    (void)argument;
+    return step_through_moves(play, CHANGE_REDO, fault);
+}
+
+static dmk_status hint(struct play *play, struct span argument, struct fault *fault)
+{
+    (void)argument;
+    return computer_seek_hint(play, fault);
+}
+
+static dmk_status flip(struct play *play, struct span argument, struct fault *fault)
+{
+    play->flipped = !play->flipped;
+    return answer_board(play, argument, fault);
+}
+
+static dmk_status resign(struct play *play, struct span argument, struct fault *fault)
+{
+    (void)argument;
+    TRY(play_check_open(play, fault));
+    const struct change change = {
+        .kind = CHANGE_END, .seat = play_person_seat(play), .ending = &ending_resignation};
+    return play_change(play, change, fault);
+}
+
+static dmk_status answer_offer(struct play *play, enum change_kind kind, struct fault *fault)
+{
+    TRY(play_check_open(play, fault));
+    const int seat = 1 - play->live.draw_offer;
+    if (play->live.draw_offer == NO_SEAT || seat == play_computer_seat(play)) {
+        return FAIL(fault, DMK_REFUSED, "no draw has been offered to you");
+    }
+    return play_change(play, (struct change){.kind = kind, .seat = seat}, fault);
+}
+
+static dmk_status accept_draw(struct play *play, struct span argument, struct fault *fault)
+{
+    (void)argument;
+    return answer_offer(play, CHANGE_SEEK_DRAW, fault);
+}
+
+static dmk_status decline_draw(struct play *play, struct span argument, struct fault *fault)
+{
+    (void)argument;
+    return answer_offer(play, CHANGE_DECLINE_DRAW, fault);
+}
+
+static dmk_status seek_draw(struct play *play, struct span argument, struct fault *fault)
+{
+    /* Two people share the keyboard, so the second "draw" is the other's. */
+    if (play->live.draw_offer != NO_SEAT && play_computer_seat(play) == NO_SEAT) {
+        return accept_draw(play, argument, fault);
+    }
+    TRY(play_check_open(play, fault));
+    const struct change change = {.kind = CHANGE_SEEK_DRAW, .seat = play_person_seat(play)};
+    return play_change(play, change, fault);
+}
+
+static dmk_status rematch(struct play *play, struct span argument, struct fault *fault)
+{
+    (void)argument;
+    return play_again(play, true, fault);
+}
+
+static dmk_status new_game(struct play *play, struct span argument, struct fault *fault)
+{
+    (void)argument;
+    return play_again(play, false, fault);
+}
+
+static dmk_status help(struct play *play, struct span argument, struct fault *fault)
+{
+    (void)argument;
+    struct buffer text = {0};
+    buffer_printf(&text, "%s\n\n", language_translate(play->language, play->listener.manual));
+    for (const struct verb *verb = verbs; verb->name != NULL; verb++) {
+        enum { HELP_COLUMN = 18 };
+        buffer_printf(&text, "%s %-*s%s\n", verb->name, HELP_COLUMN - (int)strlen(verb->name) - 1,
+                      verb->argument != NULL ? verb->argument : "",
+                      language_translate(play->language, verb->help));
+    }
+    return answer_with(play, &text, fault);
+}
+
+static dmk_status menu(struct play *play, struct span argument, struct fault *fault)
+{
+    (void)argument, (void)fault;
+    play->leaving = LEAVING_FOR_MENU;
+    return DMK_OK;
+}
+
+static dmk_status quit(struct play *play, struct span argument, struct fault *fault)
+{
+    (void)argument, (void)fault;
+    play->leaving = LEAVING_PROGRAM;
+    return DMK_OK;
+}
+
+const struct verb verbs[] = {
+    {"undo", "takeback", NULL, PHRASE("Take back your last move"), undo},
+    {"redo", NULL, NULL, PHRASE("Play it again"), redo},
+    {"hint", NULL, NULL, PHRASE("Ask for a good move"), hint},
+    {"odds", NULL, NULL, PHRASE("Give the risk of each covered cell"), answer_odds},
+    {"flip", NULL, NULL, PHRASE("Turn the board round"), flip},
+    {"draw", "claim", NULL, PHRASE("Claim a draw if the rules allow, or offer one"), seek_draw},
+    {"accept", NULL, NULL, PHRASE("Accept the offer of a draw"), accept_draw},
+    {"decline", NULL, NULL, PHRASE("Decline it"), decline_draw},
+    {"resign", NULL, NULL, PHRASE("Give up the game"), resign},
+    {"rematch", NULL, NULL, PHRASE("Play again, with sides changed"), rematch},
+    {"new", NULL, NULL, PHRASE("Play again, on the same side"), new_game},
+    {"board", NULL, "[on|off]", PHRASE("Print the board; with on, after every move"), answer_board},
+    {"moves", NULL, "[CELL]", PHRASE("List the legal moves, or those from one cell"), answer_moves},
+    {"where", NULL, "[PIECE]", PHRASE("Find pieces by name or colour, or read a cell"),
+     answer_where},
+    {"last", NULL, NULL, PHRASE("Say the last move"), answer_last},
+    {"history", NULL, NULL, PHRASE("List the moves so far"), answer_history},
+    {"clock", "time", NULL, PHRASE("Read the clocks"), answer_clock},
+    {"score", NULL, NULL, PHRASE("Count the captures and the material"), answer_score},
+    {"position", "fen", NULL, PHRASE("Give the position as text"), answer_position},
+    {"rules", NULL, NULL, PHRASE("Explain this game"), answer_rules},
+    {"help", "?", NULL, PHRASE("Show this list"), help},
+    {"menu", NULL, NULL, PHRASE("Choose another game"), menu},
+    {"quit", "exit", NULL, PHRASE("Leave Damoku"), quit},
+    {0},
+};
+
+const struct verb *verb_find(struct span line)
+{
+    const struct span word = span_take_word(&line);
+    for (const struct verb *verb = verbs; verb->name != NULL; verb++) {
+        if (span_is(word, verb->name) || (verb->alias != NULL && span_is(word, verb->alias))) {
+            return verb;
+        }
+    }
+    return NULL;
+}
+
+/* The command that a word was meant to be, or NULL. Shorter words are more likely moves. */
+static const char *meant_verb(struct span line)
+{
+    enum { SHORTEST_WORD = 3 };
+    struct suggestion suggestion = {.typed = span_take_word(&line)};
+    for (const struct verb *verb = verbs; verb->name != NULL; verb++) {
+        suggestion_offer(&suggestion, verb->name);
+    }
+    return suggestion.typed.length >= SHORTEST_WORD ? suggestion.best : NULL;
+}
+
+static dmk_status run_move(struct play *play, struct span line, struct fault *fault)
+{
+    const dmk_status status = entry_text(play, line, fault);
+    const char *meant = status == DMK_BAD_NOTATION ? meant_verb(line) : NULL;
+    if (meant != NULL) {
+        return FAIL(fault, status, "\"{0}\" is no move or command: did you mean {1}?",
+                    as_span(line), as_text(meant));
+    }
+    return status;
+}
+
+static dmk_status run(struct play *play, struct span line, struct fault *fault)
+{
+    const struct verb *verb = verb_find(line);
+    if (verb == NULL) {
+        return run_move(play, line, fault);
+    }
+    span_take_word(&line);
+    const struct span argument = span_trim(line);
+    if (verb->argument == NULL && argument.length > 0) {
+        return FAIL(fault, DMK_BAD_ARGUMENT, "type {0} with nothing after it", as_text(verb->name));
+    }
+    return verb->run(play, argument, fault);
+}
+
+void verb_run_line(struct play *play, struct span line)
+{
+    struct fault fault;
+    line = span_trim(line);
+    if (line.length > 0 && run(play, line, &fault) != DMK_OK) {
+        play_say(play, TONE_REFUSAL, fault.cause);
+    }
+}

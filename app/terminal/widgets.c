@@ -1,0 +1,76 @@
+#include "terminal/widgets.h"
+
+#include "base/wrap.h"
+
+static int hint_columns(const struct canvas *canvas, const struct key_hint *hint)
+{
+    return text_columns(span_of(hint->key)) + 1 +
+           text_columns(span_of(canvas_phrase(canvas, hint->label)));
+}
+
+void widget_key_bar(struct canvas *canvas, const struct key_hint *hints, int count)
+{
+    enum { WIDEST_GAP = 3 };
+    const int y = canvas->height - 1;
+    int needed = 0;
+    for (int i = 0; i < count; i++) {
+        needed += hint_columns(canvas, &hints[i]);
+    }
+    const int gap = clamp_int((canvas->width - needed) / count, 1, WIDEST_GAP);
+    canvas_fill(canvas, (struct area){0, y, canvas->width, 1}, INK_PANEL);
+    int x = max_int((canvas->width - needed - gap * (count - 1)) / 2, 0);
+    for (int i = 0; i < count && x + hint_columns(canvas, &hints[i]) <= canvas->width; i++) {
+        const int columns = hint_columns(canvas, &hints[i]);
+        const int key = canvas_text(canvas, x, y, columns, bold_style_of(INK_ACCENT), hints[i].key);
+        canvas_text(canvas, x + key + 1, y, columns, style_of(INK_TEXT),
+                    canvas_phrase(canvas, hints[i].label));
+        canvas_spot(canvas, (struct area){x, y, columns, 1}, hints[i].spot);
+        x += columns + gap;
+    }
+}
+
+struct area widget_frame(struct canvas *canvas, const char *title)
+{
+    enum { WIDEST = 130, TALLEST = 44, ROOMY_HEIGHT = 26 };
+    const int width = min_int(canvas->width - 2, WIDEST);
+    const int x = (canvas->width - width) / 2;
+    canvas_fill(canvas, (struct area){0, 0, canvas->width, 1}, INK_PANEL);
+    canvas_text(canvas, x, 0, width, bold_style_of(INK_ACCENT), title);
+    const int height = min_int(canvas->height - (canvas->height < ROOMY_HEIGHT ? 3 : 4), TALLEST);
+    return (struct area){x, (canvas->height - height + 1) / 2, width, height};
+}
+
+void widget_scroll_marks(struct canvas *canvas, struct area list, int first, int count)
+{
+    const int x = list.x + list.width;
+    if (first > 0) {
+        canvas_text(canvas, x, list.y, 1, style_of(INK_ACCENT), canvas_symbol(canvas, "▲", "^"));
+    }
+    if (first + list.height < count) {
+        canvas_text(canvas, x, list.y + list.height - 1, 1, style_of(INK_ACCENT),
+                    canvas_symbol(canvas, "▼", "v"));
+    }
+}
+
+int widget_scroll_step(struct input input, int page)
+{
+    enum { ALL_THE_WAY = 1 << 20 };
+    switch (input.kind) {
+    case INPUT_UP:
+    case INPUT_WHEEL_UP:
+        return -1;
+    case INPUT_DOWN:
+    case INPUT_WHEEL_DOWN:
+        return 1;
+    case INPUT_PAGE_UP:
+        return -page;
+    case INPUT_PAGE_DOWN:
+        return page;
+    case INPUT_HOME:
+        return -ALL_THE_WAY;
+    case INPUT_END:
+        return ALL_THE_WAY;
+    default:
+        return 0;
+    }
+}

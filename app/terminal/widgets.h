@@ -1,0 +1,29 @@
+/* Parts that several screens share. */
+#pragma once
+
+#include "terminal/display.h"
+
+/* A label in the bottom row. A click on it gives its spot. */
+struct key_hint {
+    const char *key;
+    const char *label; /* a phrase */
+    int spot;
+};
+
+/* Those that do not fit are left out from the end. */
+void widget_key_bar(struct canvas *canvas, const struct key_hint *hints, int count);
+
+/* Draws the title row, and returns the area between it and the key bar. */
+struct area widget_frame(struct canvas *canvas, const char *title);
+
+/* Arrows beside a list of which rows are out of sight. */
+void widget_scroll_marks(struct canvas *canvas, struct area list, int first, int count);
+
+/* How far a key or the wheel moves through a list. */
+int widget_scroll_step(struct input input, int page);
+
+/* The first row to show of `count`, so that `focus` is among the `room` that are shown. */
+static inline int scroll_to_show(int first, int focus, int room, int count)
+{
+    return clamp_int(clamp_int(first, focus - room + 1, focus), 0, max_int(count - room, 0));
+}
