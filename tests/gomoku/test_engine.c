@@ -113,6 +113,7 @@ static bool wins_within(const struct position *position, dmk_colour winner, int 
     return wins;
 }
 
+/* At the weakest levels too: what they overlook must not pass for a proof. */
 static void mate_scores_agree_with_brute_force(void **state)
 {
     (void)state;
@@ -122,7 +123,9 @@ static void mate_scores_agree_with_brute_force(void **state)
     for (int round = 0; round < 300; round++) {
         struct position position = test_position(games[round % COUNT_OF(games)], "7/7/7/7/7/7/7 b");
         scatter_stones(&position, SIDE * SIDE - GAPS - round % 2, &random);
-        const struct scored_line best = analyse_in_a_hurry(&position, 1000).best;
+        const struct search_request request = {
+            .position = &position, .limits.nodes = 1000, .level = round % 3};
+        const struct scored_line best = analyse(request).best;
         const int plies = score_mate_plies(best.score);
         const dmk_colour mover = position_turn(&position).colour;
         if (plies <= LONGEST) {

@@ -45,6 +45,25 @@ static const char how_to_play[] =
            "h8, or as a row and a column from 0, where 0 0 is the top left. A full board is a "
            "draw.");
 
+static const char about_freestyle[] =
+    PHRASE("Five or more of your stones in an unbroken row, across, down or "
+           "diagonally, win.");
+
+static const char about_standard[] =
+    PHRASE("Exactly five of your stones in an unbroken row, across, down or "
+           "diagonally, win. Six or more are allowed, but win nothing.");
+
+static const char about_renju[] =
+    PHRASE("White wins with five or more in a row, Black with exactly five. Unless it "
+           "makes five, a black stone may not make six or more in a row, two fours, "
+           "or two open threes. A three is open if Black could legally make it a four "
+           "with both ends free. You may pass; two passes in a row draw.");
+
+static const char about_caro[] =
+    PHRASE("Five of your stones in an unbroken row win, unless an opposing stone "
+           "touches each end. The edge is no block. Six or more win even if blocked; "
+           "with the option five set to exact, they win nothing.");
+
 static const char about_swap2[] =
     PHRASE("An opening rule evens out Black's lead. In swap2 one player puts down black, white, "
            "black. The other types swap to take Black, stay to take White, or add to put down two "
@@ -67,10 +86,10 @@ static const char *const bench_positions[] = {
     NULL,
 };
 
-#define HELP(...)                                                                                  \
+#define HELP(about_game)                                                                           \
     (const char *const[])                                                                          \
     {                                                                                              \
-        how_to_play, __VA_ARGS__, about_swap2, about_soosorv, about_taraguchi, NULL                \
+        how_to_play, about_game, about_swap2, about_soosorv, about_taraguchi, NULL                 \
     }
 
 #define FAMILY_FIELDS(rule)                                                                        \
@@ -86,8 +105,7 @@ const struct game gomoku_game = {
     .alias = "freestyle",
     .title = PHRASE("Gomoku"),
     .summary = PHRASE("Five or more in a row win"),
-    .help = HELP(PHRASE("Five or more of your stones in an unbroken row, across, down or "
-                        "diagonally, win.")),
+    .help = HELP(about_freestyle),
     FAMILY_FIELDS(RULE_FREESTYLE),
 };
 
@@ -95,8 +113,7 @@ const struct game gomoku_standard_game = {
     .name = "gomoku-standard",
     .title = PHRASE("Standard gomoku"),
     .summary = PHRASE("Exactly five in a row win; six do not"),
-    .help = HELP(PHRASE("Exactly five of your stones in an unbroken row, across, down or "
-                        "diagonally, win. Six or more are allowed, but win nothing.")),
+    .help = HELP(about_standard),
     FAMILY_FIELDS(RULE_STANDARD),
 };
 
@@ -104,10 +121,7 @@ const struct game renju_game = {
     .name = "renju",
     .title = PHRASE("Renju"),
     .summary = PHRASE("Five in a row, with forbidden points for Black"),
-    .help = HELP(PHRASE("White wins with five or more in a row, Black with exactly five. Unless it "
-                        "makes five, a black stone may not make six or more in a row, two fours, "
-                        "or two open threes. A three is open if Black could legally make it a four "
-                        "with both ends free. You may pass; two passes in a row draw.")),
+    .help = HELP(about_renju),
     FAMILY_FIELDS(RULE_RENJU),
 };
 
@@ -115,8 +129,6 @@ const struct game caro_game = {
     .name = "caro",
     .title = PHRASE("Caro"),
     .summary = PHRASE("Five in a row win, unless blocked at both ends"),
-    .help = HELP(PHRASE("Five of your stones in an unbroken row win, unless an opposing stone "
-                        "touches each end. The edge is no block. Six or more win even if blocked; "
-                        "with the option five set to exact, they win nothing.")),
+    .help = HELP(about_caro),
     FAMILY_FIELDS(RULE_CARO),
 };

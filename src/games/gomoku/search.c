@@ -143,6 +143,19 @@ static bool only_delays(const struct board *board, int point)
            board_best_shapes(board, opposite(mover), point)[0] < SHAPE_CLOSED_FOUR;
 }
 
+static bool may_guess(const struct node *node)
+{
+    return node->alpha >= SEEMS_LOST;
+}
+
+static bool leaves_out(const struct worker *worker, const struct node *node, int point)
+{
+    if (node->danger == DANGER_OPEN_FOUR && may_guess(node) && only_delays(&worker->board, point)) {
+        return true;
+    }
+    return node->danger != DANGER_FIVE && worker_overlooks(worker, node->ply, point);
+}
+
 /* In renju a side whose every stone loses may still pass, and a second pass draws. */
 static void try_pass(struct worker *worker, struct node *node)
 {
@@ -160,11 +173,11 @@ static void try_moves(struct worker *worker, struct node *node)
     int tried[MOST_BLAMED];
     start_picking(worker, node);
     while (node->alpha < node->beta && !worker->thread->stopped) {
-        const bool may_guess = node->alpha >= SEEMS_LOST && node->danger != DANGER_FIVE;
-        if (may_guess && node->danger == DANGER_NONE && node->tried >= allowance) {
+        if (may_guess(node) && node->danger == DANGER_NONE && node->tried >= allowance) {
             if (node->best > SEEMS_LOST) {
                 return;
             }
+            /* All have lost so far, so the defence may lie further down the list. */
             node->best = SEEMS_LOST;
             gomoku_pick_only_sharp(&frame->picker);
         }
@@ -172,10 +185,7 @@ static void try_moves(struct worker *worker, struct node *node)
         if (point == NO_POINT) {
             break;
         }
-        if (node->danger != DANGER_FIVE && worker_overlooks(worker, node->ply, point)) {
-            node->best = max_int(node->best, SEEMS_LOST);
-        } else if (may_guess && node->danger == DANGER_OPEN_FOUR &&
-                   only_delays(&worker->board, point)) {
+        if (leaves_out(worker, node, point)) {
             node->best = max_int(node->best, SEEMS_LOST);
         } else {
             tried[min_int(node->tried, MOST_BLAMED - 1)] = point;
@@ -203,7 +213,7 @@ static int search_leaf(struct worker *worker, int ply, int beta)
 static int guess_score(struct worker *worker, const struct node *node)
 {
     const int evaluation = worker->frames[node->ply].evaluation;
-    if (node->is_pv || node->danger == DANGER_FIVE || node->alpha < SEEMS_LOST ||
+    if (node->is_pv || node->danger == DANGER_FIVE || !may_guess(node) ||
         node->alpha >= -SEEMS_LOST) {
         return SCORE_NONE;
     }

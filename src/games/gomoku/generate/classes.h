@@ -18,6 +18,7 @@ static inline void next_class(int shapes[DIRECTIONS])
     shapes[i]++;
 }
 
+/* `shapes` are in descending order. */
 static inline enum threat threat_of(const int shapes[DIRECTIONS], bool fouls_apply)
 {
     int fours = 0;

@@ -1,5 +1,6 @@
 /* Writes the tables of weights.h from a formula: each shape has a worth of its own, and each pair
- * of shapes that cross on a point adds the product of their forces. */
+ * of shapes that cross on a point adds the product of their forces. The terms are rounded from a
+ * rough fit to freestyle self-play. */
 #include "games/gomoku/weights.h"
 #include "classes.h"
 
