@@ -1,4 +1,4 @@
-/* A position of draughts, a move, and what the one does to the other. */
+/* A position of draughts, and a move. */
 #pragma once
 
 #include "base/random.h"
@@ -122,22 +122,4 @@ static ALWAYS_INLINE void board_count_king_run(struct draughts_board *board, str
     const int so_far = own->square == move_from(move) ? own->length : 0;
     *own = counts ? (struct king_run){(uint8_t)move_to(move), (uint8_t)(so_far + 1)}
                   : (struct king_run){0};
-}
-
-/* Plays a move of `mover`, whose turn it is, and leaves the counts towards a draw alone. */
-static ALWAYS_INLINE void board_move(const struct draughts_movement *movement,
-                                     struct draughts_board *board, dmk_colour mover,
-                                     struct move move)
-{
-    if (movement->king_run_limit != 0) {
-        board_count_king_run(board, move);
-    }
-    const square_set from = set_of(move_from(move));
-    const square_set to = set_of(move_to(move));
-    const square_set taken = move_taken(move);
-    const bool ends_as_king = (board->kings & from) != 0 || move_crowns(move);
-    board->pieces[mover] ^= from ^ to;
-    board->pieces[opposite(mover)] ^= taken;
-    board->kings = (board->kings & ~(from | taken)) | (ends_as_king ? to : 0);
-    board->turn = opposite(mover);
 }

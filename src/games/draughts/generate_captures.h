@@ -216,15 +216,21 @@ static ALWAYS_INLINE struct capture_summary add_captures_of(const struct draught
 {
     const struct draughts_movement *movement = MOVEMENT(variant);
     const bitboard empty = (bitboard)(variant->shape->squares & ~board_occupied(board));
+    /* Every field is named, or gcc clears the whole struct first, and slowly. */
     struct hunt hunt = {
         .variant = variant,
         .enemies = (bitboard)board->pieces[opposite(colour)],
         .kings = (bitboard)board->kings,
+        .empty = empty,
         .crown_row = (bitboard)variant->shape->crown_row[colour],
         .colour = colour,
+        .from = NO_SQUARE,
+        .by_man = false,
         .each_route = each_route,
+        .summary = {0, 0, 0},
         .list = list,
         .first = list->count,
+        .seen = {NULL, 0, 0, false},
     };
     for (; movers != 0; movers &= movers - 1) {
         const bitboard at = movers & -movers;

@@ -83,6 +83,39 @@ static ALWAYS_INLINE int count_steps_of(const struct draughts_variant *variant,
     return count;
 }
 
+/* Where men land after one jump, for each direction. */
+struct single_jumps {
+    bitboard landings[DIRECTION_COUNT];
+};
+
+/* Most captures are one jump of a man over a man, short of the far row. Those are found for all
+ * movers at once; returns false if there is any other, which takes a hunt. */
+static ALWAYS_INLINE bool find_single_jumps(const struct draughts_variant *variant,
+                                            const struct draughts_board *board, dmk_colour colour,
+                                            bitboard movers, struct single_jumps *jumps)
+{
+    const struct draughts_movement *movement = MOVEMENT(variant);
+    const unsigned lines = man_jump_lines(movement, colour);
+    const bitboard empty = (bitboard)(variant->shape->squares & ~board_occupied(board));
+    const bitboard enemies = (bitboard)board->pieces[opposite(colour)];
+    const bitboard kings = (bitboard)board->kings;
+    const bitboard crown_row = (bitboard)variant->shape->crown_row[colour];
+    bitboard others = movers & kings;
+    bitboard landings = 0;
+    FOR_EACH_DIRECTION (direction, lines) {
+        const bitboard victims =
+            step(movement, movers, direction) & enemies & step(movement, empty, reverse(direction));
+        jumps->landings[direction] = step(movement, victims, direction);
+        landings |= jumps->landings[direction];
+        others |= victims & kings;
+    }
+    /* Turning straight back needs no exception here, since the mover's own square is not empty. */
+    FOR_EACH_DIRECTION (direction, lines) {
+        others |= step(movement, step(movement, landings, direction) & enemies, direction) & empty;
+    }
+    return (others | (landings & crown_row)) == 0;
+}
+
 static square_set capturers(const struct draughts_variant *variant,
                             const struct draughts_board *board, dmk_colour colour)
 {
@@ -93,13 +126,32 @@ static struct capture_summary add_captures(const struct draughts_variant *varian
                                            const struct draughts_board *board, square_set movers,
                                            bool each_route, struct move_list *list)
 {
-    return add_captures_of(variant, board, board->turn, (bitboard)movers, each_route, list);
+    const struct draughts_movement *movement = MOVEMENT(variant);
+    struct single_jumps jumps = {0};
+    if (!find_single_jumps(variant, board, board->turn, (bitboard)movers, &jumps)) {
+        return add_captures_of(variant, board, board->turn, (bitboard)movers, each_route, list);
+    }
+    struct capture_summary summary = {0};
+    FOR_EACH_DIRECTION (direction, man_jump_lines(movement, board->turn)) {
+        const int offset = step_offset(movement, direction);
+        for (bitboard ends = jumps.landings[direction]; ends != 0; ends &= ends - 1) {
+            const int to = lowest_square(ends);
+            move_list_add(list,
+                          draughts_move(to - 2 * offset, to, (bitboard)1 << (to - offset), false));
+            summary.rank = rank_at_start(&movement->priority, false) + movement->priority.man_taken;
+        }
+    }
+    return summary;
 }
 
 static void add_steps(const struct draughts_variant *variant, const struct draughts_board *board,
                       struct move_list *list)
 {
-    add_steps_of(variant, board, board->turn, list);
+    if (board->turn == DMK_WHITE) {
+        add_steps_of(variant, board, DMK_WHITE, list);
+    } else {
+        add_steps_of(variant, board, DMK_BLACK, list);
+    }
 }
 
 static bool can_step(const struct draughts_variant *variant, const struct draughts_board *board)
@@ -126,6 +178,14 @@ static ALWAYS_INLINE uint64_t count_moves(const struct draughts_variant *variant
     const bitboard movers = capturers_of(variant, board, colour);
     if (movers == 0) {
         return (uint64_t)count_steps_of(variant, board, colour);
+    }
+    struct single_jumps jumps = {0};
+    if (find_single_jumps(variant, board, colour, movers, &jumps)) {
+        int count = 0;
+        FOR_EACH_DIRECTION (direction, man_jump_lines(MOVEMENT(variant), colour)) {
+            count += set_count(jumps.landings[direction]);
+        }
+        return (uint64_t)count;
     }
     const size_t first = stack->count;
     add_captures_of(variant, board, colour, movers, each_route, stack);

@@ -1,5 +1,5 @@
-/* Steps and jumps on bitboards. A file that defines ONE_WORD_BOARDS before it includes this gets
- * them on 64 bits, which hold every board but the Canadian. */
+/* Steps, jumps and moves on bitboards. A file that defines ONE_WORD_BOARDS before it includes this
+ * gets them on 64 bits, which hold every board but the Canadian. */
 #pragma once
 
 #include "draughts/board.h"
@@ -98,4 +98,23 @@ static ALWAYS_INLINE uint64_t rank_after_taking(const struct draughts_priority *
     }
     const uint64_t early = priority->kings_early ? RANK_KING_TAKEN_FIRST >> rank / RANK_VALUE : 0;
     return rank + priority->king_taken + early;
+}
+
+/* Plays a move of `mover`, whose turn it is, and leaves the counts towards a draw alone. */
+static ALWAYS_INLINE void board_move(const struct draughts_movement *movement,
+                                     struct draughts_board *board, dmk_colour mover,
+                                     struct move move)
+{
+    if (movement->king_run_limit != 0) {
+        board_count_king_run(board, move);
+    }
+    const bitboard from = (bitboard)1 << move_from(move);
+    const bitboard to = (bitboard)1 << move_to(move);
+    const bitboard taken = (bitboard)move_taken(move);
+    const bitboard kings = (bitboard)board->kings;
+    const bool ends_as_king = (kings & from) != 0 || move_crowns(move);
+    board->pieces[mover] = (bitboard)board->pieces[mover] ^ from ^ to;
+    board->pieces[opposite(mover)] = (bitboard)board->pieces[opposite(mover)] ^ taken;
+    board->kings = (kings & ~(from | taken)) | (ends_as_king ? to : 0);
+    board->turn = opposite(mover);
 }
