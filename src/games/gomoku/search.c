@@ -170,7 +170,7 @@ static void try_moves(struct worker *worker, struct node *node)
 {
     struct frame *frame = &worker->frames[node->ply];
     const int allowance = move_allowance(node);
-    int tried[MOST_BLAMED];
+    int tried[MOST_BLAMED + 1] = {0}; /* the last place takes all that are too late to blame */
     start_picking(worker, node);
     while (node->alpha < node->beta && !worker->thread->stopped) {
         if (may_guess(node) && node->danger == DANGER_NONE && node->tried >= allowance) {
@@ -188,7 +188,7 @@ static void try_moves(struct worker *worker, struct node *node)
         if (leaves_out(worker, node, point)) {
             node->best = max_int(node->best, SEEMS_LOST);
         } else {
-            tried[min_int(node->tried, MOST_BLAMED - 1)] = point;
+            tried[min_int(node->tried, MOST_BLAMED)] = point;
             try_move(worker, node, point);
         }
     }
