@@ -1,16 +1,39 @@
 /* The character encodings of players' files, turned into UTF-8. */
 #pragma once
 
+#include <iconv.h>
+
 #include "base/fault.h"
 
-/* A byte-order mark and UTF-16 are always recognised, whatever was asked for. */
-enum encoding {
-    ENCODING_DETECT,
-    ENCODING_UTF8,
-    ENCODING_WINDOWS_1252, /* and Latin-1 */
-    ENCODING_WINDOWS_1251,
-    ENCODING_GB2312
+/* Checks the name of an encoding, such as "utf-8", "latin1", "windows-1251" or "gb2312". */
+MUST_CHECK dmk_status encoding_check(const char *name, struct fault *fault);
+
+/* A conversion to UTF-8. Zeroed, it is closed. */
+struct converter {
+    iconv_t handle;
+    char name[32]; /* "" while it is closed */
 };
 
-/* Finds an encoding by any of its usual names, such as "utf-8", "latin1" or "cp1251". */
-MUST_CHECK dmk_status encoding_find(struct span name, enum encoding *encoding, struct fault *fault);
+/* Does nothing if it is already open for this name. False if the system does not know the name. */
+bool converter_open(struct converter *converter, struct span name);
+void converter_close(struct converter *converter);
+
+/* Uses up `*text`, but for a character that is cut short at its end. */
+void converter_add(struct converter *converter, struct span *text, struct buffer *out);
+
+/* Decodes a file line by line, since files get joined together whatever their encodings. Zeroed,
+ * it tells UTF-8, Windows-1252 and Windows-1251 apart. */
+struct encoding {
+    struct converter named; /* by the user or by the file */
+    bool forced;            /* `named` applies even to lines that would pass for UTF-8 */
+    struct converter western;
+    struct converter cyrillic;
+    int64_t cyrillic_lead; /* the evidence of the lines so far */
+    struct buffer scratch;
+};
+
+void encoding_free(struct encoding *encoding);
+
+/* Adds a line as UTF-8, with U+FFFD for control characters and bytes that mean nothing. */
+MUST_CHECK dmk_status encoding_add_line(struct encoding *encoding, struct span line,
+                                        struct buffer *out, struct fault *fault);

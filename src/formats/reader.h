@@ -9,7 +9,6 @@
  * list, is a game too. */
 #pragma once
 
-#include "formats/encoding.h"
 #include "formats/format.h"
 #include "formats/source.h"
 #include "record/record.h"
@@ -18,8 +17,8 @@
 struct read_options {
     struct settings settings; /* a game overrides the file's; its options fill the file's gaps */
     const char *letters;      /* of chess pieces, from `notation_find` */
-    enum encoding encoding;
-    enum format hint; /* from the file's name; it decides only where the content cannot */
+    const char *encoding;     /* "windows-1251", or any name that iconv knows */
+    enum format hint;         /* from the file's name; it decides only where the content cannot */
 };
 
 /* The letters for KQRBN in a language, by its code or English name: "de", "german". */
@@ -57,7 +56,7 @@ struct game_text {
     struct span text; /* lasts until the reader is next used */
     int64_t line;     /* on which it starts */
     enum format format;
-    enum encoding encoding;
+    bool foreign_letters; /* the file has shown piece letters that are not English */
 };
 
 MUST_CHECK enum read_step reader_cut(struct reader *reader, struct game_text *game,

@@ -14,6 +14,9 @@ MUST_CHECK dmk_status output_open(struct output **output, const char *path,
 MUST_CHECK dmk_status output_write(struct output *output, const void *bytes, size_t length,
                                    struct fault *fault);
 
+/* Where the bytes go until the commit, for a signal handler to remove; "" for a device. */
+const char *output_temporary_path(const struct output *output);
+
 /* Each frees the output. The first puts the file in place; the second, like a failure of the
  * first, leaves things as they were. */
 MUST_CHECK dmk_status output_commit(struct output *output, struct fault *fault);

@@ -1,0 +1,89 @@
+#include "formats/comment.h"
+
+#include "record/clock.h"
+
+enum { SIXTY = 60, TIME_FIELDS = 3, LONGEST_COMMAND = 48 };
+
+void comment_add_unwrapped(struct buffer *out, struct span text)
+{
+    text = span_trim(text);
+    const char *end = text.start + text.length;
+    const char *unsent = text.start;
+    for (const char *at = text.start; at < end;) {
+        /* Trimmed text does not end in a space, so one more byte is there. */
+        if (*at != '\n' && !(*at == ' ' && is_space(at[1]))) {
+            at++;
+            continue;
+        }
+        buffer_add_bytes(out, unsent, (size_t)(at - unsent));
+        int line_ends = 0;
+        for (; is_space(*at); at++) {
+            line_ends += *at == '\n';
+        }
+        buffer_add(out, line_ends > 1 ? "\n\n" : " ");
+        unsent = at;
+    }
+    buffer_add_bytes(out, unsent, (size_t)(end - unsent));
+}
+
+/* Reads "1:30:57", "4:07" or "0:00:09.4". */
+static bool read_time(struct span text, int64_t *time_ms)
+{
+    *time_ms = 0;
+    for (int fields = 1; fields <= TIME_FIELDS; fields++) {
+        uint64_t units = 0;
+        if (!span_take_number(&text, LONGEST_TIME_MS / MS_PER_SECOND, &units)) {
+            return false;
+        }
+        *time_ms = *time_ms * SIXTY + (int64_t)units * MS_PER_SECOND;
+        if (text.length == 0 || text.start[0] == '.') {
+            int64_t fraction = 0;
+            const bool whole =
+                text.length == 0 || span_to_thousandths(text, MS_PER_SECOND, &fraction);
+            *time_ms += fraction;
+            return whole && fields > 1 && *time_ms <= LONGEST_TIME_MS;
+        }
+        if (text.start[0] != ':') {
+            return false;
+        }
+        text = span_after(text, 1);
+    }
+    return false;
+}
+
+bool comment_find_time(struct span text, const char *name, struct span *command, int64_t *time_ms)
+{
+    const size_t name_length = strlen(name);
+    const char *end = text.start + text.length;
+    for (const char *at = text.start; (at = memchr(at, '[', (size_t)(end - at))) != NULL; at++) {
+        const char *close = memchr(at, ']', min_size((size_t)(end - at), LONGEST_COMMAND));
+        if (close == NULL || (size_t)(close - at) <= 2 + name_length || at[1] != '%' ||
+            memcmp(at + 2, name, name_length) != 0 || !is_space(at[2 + name_length])) {
+            continue;
+        }
+        const char *value = at + 2 + name_length;
+        if (read_time(span_trim((struct span){value, (size_t)(close - value)}), time_ms)) {
+            *command = (struct span){at, (size_t)(close + 1 - at)};
+            return true;
+        }
+    }
+    return false;
+}
+
+void add_thousandths(struct buffer *out, int64_t thousandths)
+{
+    buffer_add(out, thousandths > 0 ? "." : "");
+    for (int weight = 100; thousandths > 0; weight /= 10) {
+        buffer_add_char(out, (char)('0' + thousandths / weight));
+        thousandths %= weight;
+    }
+}
+
+void comment_add_time(struct buffer *out, const char *name, int64_t time_ms)
+{
+    const int64_t seconds = time_ms / MS_PER_SECOND;
+    buffer_printf(out, "[%%%s %lld:%02d:%02d", name, (long long)(seconds / SIXTY / SIXTY),
+                  (int)(seconds / SIXTY % SIXTY), (int)(seconds % SIXTY));
+    add_thousandths(out, time_ms % MS_PER_SECOND);
+    buffer_add_char(out, ']');
+}

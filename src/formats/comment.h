@@ -1,0 +1,18 @@
+/* Comments as PGN and PDN hold them: words in paragraphs, with commands such as [%clk 0:05:00]. */
+#pragma once
+
+#include "base/text.h"
+
+/* Adds a comment as one line a paragraph, since files break their lines anywhere. */
+void comment_add_unwrapped(struct buffer *out, struct span text);
+
+/* Finds the first command of this name that holds a time. `command` is set to the whole of it. */
+bool comment_find_time(struct span text, const char *name, struct span *command, int64_t *time_ms);
+
+/* Adds "[%name 0:04:07.25]". */
+void comment_add_time(struct buffer *out, const char *name, int64_t time_ms);
+
+/* Adds ".25" for 250, and nothing for 0. */
+void add_thousandths(struct buffer *out, int64_t thousandths);
+
+#define LONGEST_TIME_MS INT64_C(1000000000000)

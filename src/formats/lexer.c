@@ -1,0 +1,355 @@
+#include "formats/lexer.h"
+
+#include "base/utf8.h"
+#include "formats/limits.h"
+#include "formats/result.h"
+
+enum { NAG_FORCED = 7, LARGEST_NUMBER = 99999, LONGEST_BARE_NUMBER = 3 };
+
+static const bool ends_word[128] = {
+    [' '] = true, ['\n'] = true, [','] = true, ['{'] = true, ['}'] = true,
+    ['('] = true, [')'] = true,  ['['] = true, [']'] = true, [';'] = true,
+    ['$'] = true, ['!'] = true,  ['?'] = true, ['*'] = true,
+};
+
+static NEVER_INLINE char plain_beyond_ascii(const char **at, const char *end)
+{
+    const char *start = *at;
+    const int32_t character = utf8_next(at, end);
+    if (character >= 0x201C && character <= 0x201F) {
+        return '"';
+    }
+    char plain[8];
+    struct buffer out = buffer_over(plain, sizeof plain);
+    add_plain_punctuation(&out, (struct span){start, (size_t)(*at - start)});
+    if (plain[0] == '\0') {
+        return ' ';
+    }
+    return (unsigned char)plain[0] < 0x80 ? plain[0] : '_';
+}
+
+/* Steps past a character and returns the ASCII that it stands for: '_' if there is none, and NUL
+ * at the end. */
+static ALWAYS_INLINE char take(const char **at, const char *end)
+{
+    if (UNLIKELY(*at == end)) {
+        return '\0';
+    }
+    if (LIKELY((unsigned char)**at < 0x80)) {
+        return *(*at)++;
+    }
+    const char *next = *at; /* a copy, so that the caller's can stay in a register */
+    const char plain = plain_beyond_ascii(&next, end);
+    *at = next;
+    return plain;
+}
+
+static ALWAYS_INLINE char peek(const char *at, const char *end)
+{
+    return take(&at, end);
+}
+
+static ALWAYS_INLINE const char *skip_all(const char *at, const char *end, char wanted)
+{
+    for (const char *next = at; take(&next, end) == wanted;) {
+        at = next;
+    }
+    return at;
+}
+
+static const char *line_end(const char *at, const char *end)
+{
+    const char *found = memchr(at, '\n', (size_t)(end - at));
+    return found != NULL ? found : end;
+}
+
+static struct span between(const char *start, const char *end)
+{
+    return (struct span){start, (size_t)(end - start)};
+}
+
+/* Reads `Name "value"` and `closer`, all on one line. Real files leave quotes unescaped and end
+ * values with a backslash, so a quote ends the value only where the closer follows it. */
+static bool scan_pair(struct lexer *lexer, char closer, struct token *token)
+{
+    const char *end = lexer->at + min_size((size_t)(lexer->end - lexer->at), MAX_TAG_BYTES);
+    const char *name = skip_all(lexer->at, end, ' ');
+    const char *at = name;
+    while (at < end && (is_letter(*at) || is_digit(*at) || *at == '_' || *at == '-')) {
+        at++;
+    }
+    token->name = between(name, at);
+    at = skip_all(at, end, ' ');
+    if (token->name.length == 0 || take(&at, end) != '"') {
+        return false;
+    }
+    const char *value = at;
+    bool found = false;
+    for (bool escaped = false; at < end && *at != '\n';) {
+        const char *here = at;
+        const char character = take(&at, end);
+        if (character == '"') {
+            const char *after = skip_all(at, end, ' ');
+            if (take(&after, end) == closer) {
+                token->text = between(value, here);
+                lexer->at = after;
+                found = true;
+                if (!escaped && (*here == '"' || value[-1] != '"')) {
+                    break;
+                }
+            }
+        }
+        escaped = character == '\\' && !escaped;
+    }
+    return found;
+}
+
+static enum token_kind scan_tag(struct lexer *lexer, struct token *token)
+{
+    if (scan_pair(lexer, ']', token)) {
+        return TOKEN_TAG;
+    }
+    const bool starts_line = token->start == lexer->start || token->start[-1] == '\n';
+    if (!starts_line || token->name.length == 0) {
+        token->text = between(token->start, lexer->at);
+        return TOKEN_STRAY;
+    }
+    lexer->at = line_end(lexer->at, lexer->end);
+    token->text = between(token->start, lexer->at);
+    return TOKEN_BROKEN_TAG;
+}
+
+static bool is_tag(const char *at, const char *end)
+{
+    struct lexer ahead = {at, at + 1, end};
+    struct token token;
+    return at < end && *at == '[' && scan_pair(&ahead, ']', &token);
+}
+
+/* A comment that lacks its "}" must not swallow the games after it. A tag at the start of a line
+ * is taken for the next game's, unless the next brace closes the comment. */
+static enum token_kind scan_comment(struct lexer *lexer, struct token *token)
+{
+    const char *start = lexer->at;
+    const char *at = start;
+    const char *end = lexer->end;
+    while (at < end && *at != '}' && !(*at == '\n' && is_tag(at + 1, end))) {
+        at++;
+    }
+    lexer->at = at;
+    end = at + min_size((size_t)(end - at), LOOKAHEAD_BYTES);
+    while (at < end && *at != '}' && *at != '{') {
+        at++;
+    }
+    if (at == end || *at == '{') {
+        return TOKEN_BROKEN_COMMENT;
+    }
+    token->text = between(start, at);
+    lexer->at = at + 1;
+    return TOKEN_COMMENT;
+}
+
+static const char *skip_marks(const char *at, const char *end)
+{
+    while (at < end && (*at == '!' || *at == '?')) {
+        at++;
+    }
+    return at;
+}
+
+/* PDN allows any run of marks. Those past the second add nothing that a NAG could hold. */
+static enum token_kind scan_marks(struct lexer *lexer, const char *marks, struct token *token)
+{
+    lexer->at = skip_marks(marks, lexer->end);
+    const bool good = marks[0] == '!';
+    if (lexer->at - marks == 1) {
+        token->number = good ? 1 : 2;
+    } else if (marks[1] == marks[0]) {
+        token->number = good ? 3 : 4;
+    } else {
+        token->number = good ? 5 : 6;
+    }
+    return TOKEN_NAG;
+}
+
+static enum token_kind scan_open(struct lexer *lexer, struct token *token)
+{
+    const char *after = skip_marks(lexer->at, lexer->end);
+    if (after == lexer->at || peek(after, lexer->end) != ')') {
+        return TOKEN_OPEN;
+    }
+    scan_marks(lexer, lexer->at, token);
+    lexer->at++;
+    return TOKEN_NAG;
+}
+
+/* Draughts books put "*" straight after a forced move. Anywhere else it ends the game. */
+static enum token_kind scan_star(const struct lexer *lexer, struct token *token)
+{
+    const bool attached = token->start > lexer->start && is_digit(token->start[-1]);
+    const char next = peek(skip_all(lexer->at, lexer->end, ' '), lexer->end);
+    token->number = NAG_FORCED;
+    return attached && next != '\0' && next != '\n' && next != '[' ? TOKEN_NAG : TOKEN_RESULT;
+}
+
+static ALWAYS_INLINE const char *scan_digits(const char *at, const char *end, int *number)
+{
+    int value = 0;
+    for (; at < end && is_digit(*at); at++) {
+        value = min_int(value * 10 + (*at - '0'), LARGEST_NUMBER);
+    }
+    *number = value;
+    return at;
+}
+
+static ALWAYS_INLINE const char *skip_word(const char *at, const char *end)
+{
+    for (const char *next = at; at < end && !ends_word[(int)take(&next, end)];) {
+        at = next;
+    }
+    return at;
+}
+
+static bool is_joint(char character)
+{
+    return character == '-' || character == 'x' || character == ':';
+}
+
+static bool starts_square(const char *at, const char *end)
+{
+    at += at < end && *at >= 'a' && *at <= 'h';
+    return at < end && is_digit(*at);
+}
+
+/* Old draughts programs pad their moves: "1- 7", "32 - 28". Returns where the word really ends. */
+static const char *join_padded(const char *start, const char *at, const char *end)
+{
+    while (starts_square(start, end)) {
+        const char *last = start;
+        for (const char *next = start; take(&next, at), next < at;) {
+            last = next;
+        }
+        const char *next = skip_all(at, end, ' ');
+        if (!is_joint(peek(last, at))) {
+            if (next == at || !is_joint(take(&next, end))) {
+                break;
+            }
+            next = skip_all(next, end, ' ');
+        }
+        next = skip_all(next + (peek(next, end) == '\n'), end, ' ');
+        if (!starts_square(next, end)) {
+            break;
+        }
+        start = next;
+        at = skip_word(next, end);
+    }
+    return at;
+}
+
+static ALWAYS_INLINE enum token_kind scan_word(struct lexer *lexer, struct token *token)
+{
+    const char *start = token->start;
+    const char *end = lexer->end;
+    const char *digits_end = scan_digits(start, end, &token->number);
+    if (digits_end > start && token->number > 0 && peek(digits_end, end) == '.') {
+        lexer->at = skip_all(digits_end, end, '.');
+        token->text = between(start, lexer->at);
+        return TOKEN_NUMBER;
+    }
+    const char *at = skip_word(digits_end, end);
+    const bool may_be_padded = !is_digit(at[-1]) || (end - at > 1 && !is_digit(at[1]));
+    if (may_be_padded && !is_upper(*start)) {
+        at = join_padded(start, at, end);
+    }
+    lexer->at = at;
+    token->text = between(start, at);
+    if (is_letter(*start)) {
+        return TOKEN_WORD;
+    }
+    if (at == digits_end && at - start <= LONGEST_BARE_NUMBER) {
+        return TOKEN_BARE_NUMBER;
+    }
+    const bool is_result = token->number <= 2 && result_read(token->text) != RESULT_NONE;
+    return is_result ? TOKEN_RESULT : TOKEN_WORD;
+}
+
+static enum token_kind scan_punctuation(struct lexer *lexer, char first, struct token *token)
+{
+    token->text = between(token->start, lexer->at);
+    switch (first) {
+    case '{':
+        return scan_comment(lexer, token);
+    case ';':
+        token->text = between(lexer->at, line_end(lexer->at, lexer->end));
+        lexer->at += token->text.length;
+        return TOKEN_COMMENT;
+    case '[':
+        return scan_tag(lexer, token);
+    case '/':
+        return scan_pair(lexer, '/', token) ? TOKEN_SETUP : TOKEN_STRAY;
+    case '(':
+        return scan_open(lexer, token);
+    case ')':
+        return TOKEN_CLOSE;
+    case '*':
+        return scan_star(lexer, token);
+    case '!':
+    case '?':
+        return scan_marks(lexer, token->start, token);
+    case '$':
+        lexer->at = scan_digits(lexer->at, lexer->end, &token->number);
+        token->text = between(token->start, lexer->at);
+        return token->text.length > 1 ? TOKEN_NAG : TOKEN_STRAY;
+    default:
+        return TOKEN_STRAY;
+    }
+}
+
+void lexer_next(struct lexer *lexer, struct token *token)
+{
+    const char *end = lexer->end;
+    for (const char *at = lexer->at; at < end;) {
+        token->start = at;
+        const char first = take(&at, end);
+        if (first == ' ' || first == '\n' || first == ',' || first == '.') {
+            continue;
+        }
+        if (first == '%') {
+            at = line_end(at, end);
+            continue;
+        }
+        lexer->at = at;
+        token->kind = ends_word[(int)first] || first == '/' ? scan_punctuation(lexer, first, token)
+                                                            : scan_word(lexer, token);
+        return;
+    }
+    lexer->at = end;
+    *token = (struct token){.kind = TOKEN_END, .start = end, .text = {end, 0}};
+}
+
+void lexer_add_unescaped(struct buffer *out, struct span value)
+{
+    for (size_t i = 0; i < value.length; i++) {
+        const bool escapes = value.start[i] == '\\' && i + 1 < value.length &&
+                             (value.start[i + 1] == '\\' || value.start[i + 1] == '"');
+        i += escapes;
+        buffer_add_char(out, value.start[i]);
+    }
+}
+
+struct plain_word lexer_plain_word(struct span word)
+{
+    struct plain_word plain = {.length = 0};
+    const char *end = word.start + word.length;
+    for (const char *at = word.start; at < end && plain.length + 4 < sizeof plain.text;) {
+        const char *start = at;
+        const char character = take(&at, end);
+        if (character == '_') {
+            memcpy(plain.text + plain.length, start, (size_t)(at - start));
+            plain.length += (size_t)(at - start);
+        } else if (character != ' ' && character != '\n') {
+            plain.text[plain.length++] = character;
+        }
+    }
+    return plain;
+}

@@ -1,0 +1,262 @@
+/* Finds where games start and end, without the rules: at a result, or at the next game's tags. */
+#include "formats/movetext.h"
+
+enum {
+    LONGEST_LETTER_RUN = 4, /* "Nbxd4" */
+    LONGEST_DIGIT_RUN = 2,
+    TOKENS_TO_JUDGE = 6,
+    MOVES_IN_A_LOST_LINE = 3,
+    TAGS_TO_COMPARE = 100,
+    POINTS_IN_A_RUN = 3 /* two could be a chess move */
+};
+
+size_t movetext_point_length(struct span word)
+{
+    size_t length = 1;
+    while (length < word.length && length <= LONGEST_DIGIT_RUN && is_digit(word.start[length])) {
+        length++;
+    }
+    return length > 1 && is_letter(word.start[0]) ? length : 0;
+}
+
+static bool is_run_of_points(struct span word)
+{
+    int count = 0;
+    for (size_t length = 0; (length = movetext_point_length(word)) > 0; count++) {
+        word = span_after(word, length);
+    }
+    return word.length == 0 && count >= POINTS_IN_A_RUN;
+}
+
+static bool looks_like_move(struct span word)
+{
+    const struct plain_word plain = lexer_plain_word(word);
+    int letters = 0;
+    int digits = 0;
+    bool any_digit = false;
+    for (size_t i = 0; i < plain.length; i++) {
+        letters = is_letter(plain.text[i]) ? letters + 1 : 0;
+        digits = is_digit(plain.text[i]) ? digits + 1 : 0;
+        any_digit |= digits > 0;
+        if (letters > LONGEST_LETTER_RUN || digits > LONGEST_DIGIT_RUN || plain.text[i] == '/') {
+            return false;
+        }
+    }
+    return any_digit || strncmp(plain.text, "O-O", 3) == 0 || strcmp(plain.text, "--") == 0;
+}
+
+static struct span first_line(struct span text)
+{
+    const char *end = memchr(text.start, '\n', text.length);
+    return (struct span){text.start, end != NULL ? (size_t)(end - text.start) : text.length};
+}
+
+/* Tells moves from a title or a remark: a numbered move is enough, and else all must be moves. */
+static bool line_has_moves(struct lexer lexer, const char *line_end)
+{
+    bool numbered = false;
+    int words = 0;
+    int moves = 0;
+    struct token token;
+    for (int i = 0; i < TOKENS_TO_JUDGE; i++) {
+        lexer_next(&lexer, &token);
+        if (token.kind == TOKEN_END || (token.start > line_end && !(numbered && words == 0))) {
+            break;
+        }
+        numbered |= token.kind == TOKEN_NUMBER && i == 0;
+        if (token.kind == TOKEN_WORD) {
+            words++;
+            moves += looks_like_move(token.text);
+        }
+        if (numbered && moves > 0 && words <= 2) {
+            return true;
+        }
+    }
+    return moves > 0 && moves == words;
+}
+
+bool movetext_starts(struct span text)
+{
+    const struct span line = first_line(text);
+    struct lexer lexer = lexer_over(line);
+    struct token token;
+    lexer_next(&lexer, &token);
+    switch (token.kind) {
+    case TOKEN_TAG:
+    case TOKEN_SETUP:
+        return true;
+    case TOKEN_BROKEN_TAG:
+    case TOKEN_STRAY:
+        return *token.start == '[' && memchr(line.start, '"', line.length) != NULL;
+    case TOKEN_BROKEN_COMMENT:
+    case TOKEN_COMMENT:
+        return *token.start == '{';
+    case TOKEN_END:
+        return false;
+    default:
+        return line_has_moves(lexer_over(text), line.start + line.length);
+    }
+}
+
+/* Where, on a line that starts no game, there is something that must not be skipped with it: a
+ * tag or, past the file's heading, moves that have lost their game. */
+static size_t skippable_length(struct span line, bool seen_game)
+{
+    struct lexer lexer = lexer_over(line);
+    struct token token;
+    int moves = 0;
+    for (lexer_next(&lexer, &token); token.kind != TOKEN_END; lexer_next(&lexer, &token)) {
+        if (token.kind == TOKEN_TAG) {
+            return (size_t)(token.start - line.start);
+        }
+        moves += token.kind == TOKEN_WORD && looks_like_move(token.text);
+        if (seen_game && moves == MOVES_IN_A_LOST_LINE) {
+            return 0;
+        }
+    }
+    return line.length;
+}
+
+/* What the cutter knows of the game that it is in. */
+struct extent {
+    struct span text;
+    const char *previous_end; /* of the token before */
+    struct span first_word;
+    struct span tag_names[TAGS_TO_COMPARE];
+    int tags;
+    int depth;
+    bool numbered;
+    bool in_moves;
+};
+
+static int line_ends_before(const struct extent *extent, const struct token *token)
+{
+    int count = 0;
+    for (const char *at = extent->previous_end; at < token->start && count < 2; at++) {
+        count += *at == '\n';
+    }
+    return count;
+}
+
+static bool same_text(struct span a, struct span b)
+{
+    return a.length == b.length && memcmp(a.start, b.start, a.length) == 0;
+}
+
+/* A game may lack moves and result alike. Then the next shows by a tag that comes again: the first
+ * one, or after a blank line any. */
+static bool tag_starts_game(struct extent *extent, const struct token *tag)
+{
+    if (extent->in_moves) {
+        return true;
+    }
+    const int known = min_int(extent->tags, TAGS_TO_COMPARE);
+    const int compared = line_ends_before(extent, tag) > 1 ? known : known > 1;
+    for (int i = 0; i < compared; i++) {
+        if (same_text(extent->tag_names[i], tag->name)) {
+            return true;
+        }
+    }
+    if (known < TAGS_TO_COMPARE) {
+        extent->tag_names[extent->tags++] = tag->name;
+    }
+    return false;
+}
+
+/* Without tags or results, games still part where the numbers start again, at a blank line in a
+ * list without numbers, and where each line of points is a game. */
+static bool move_starts_game(const struct extent *extent, const struct token *token)
+{
+    const int line_ends = line_ends_before(extent, token);
+    if (extent->first_word.length == 0 || extent->depth > 0 || line_ends == 0) {
+        return false;
+    }
+    if (token->kind == TOKEN_NUMBER) {
+        return span_is(token->text, "1.") && line_ends > 1;
+    }
+    const bool restarts = span_is(token->text, "h8") && span_is(extent->first_word, "h8");
+    return !extent->numbered && (line_ends > 1 || restarts || is_run_of_points(token->text));
+}
+
+/* A comment on the line of the result still belongs to the game. */
+static const char *end_after_result(struct lexer lexer)
+{
+    const char *end = lexer.at;
+    const char *next = end + (end < lexer.end && *end == ' ');
+    if (next == lexer.end || *next != '{') {
+        return end;
+    }
+    struct token token;
+    lexer_next(&lexer, &token);
+    return token.kind == TOKEN_COMMENT ? lexer.at : end;
+}
+
+static bool is_foreign_piece(struct span word)
+{
+    static const bool foreign[128] = {['A'] = true, ['C'] = true, ['D'] = true, ['F'] = true,
+                                      ['L'] = true, ['P'] = true, ['S'] = true, ['T'] = true};
+    return word.start[0] > 0 && foreign[(int)word.start[0]] && word.length > 2 &&
+           looks_like_move(word);
+}
+
+static const char *find_end(struct extent *extent, struct cut_memory *memory)
+{
+    struct lexer lexer = lexer_over(extent->text);
+    for (struct token token;; extent->previous_end = lexer.at) {
+        lexer_next(&lexer, &token);
+        switch (token.kind) {
+        case TOKEN_END:
+            return lexer.end;
+        case TOKEN_TAG:
+        case TOKEN_BROKEN_TAG:
+            if (tag_starts_game(extent, &token)) {
+                return token.start;
+            }
+            continue;
+        case TOKEN_COMMENT:
+            continue;
+        case TOKEN_WORD:
+        case TOKEN_NUMBER:
+            if (extent->tags == 0 && move_starts_game(extent, &token)) {
+                return token.start;
+            }
+            extent->numbered |= token.kind == TOKEN_NUMBER;
+            if (token.kind == TOKEN_WORD) {
+                memory->foreign_letters |= is_foreign_piece(token.text);
+                extent->first_word =
+                    extent->first_word.length > 0 ? extent->first_word : token.text;
+            }
+            break;
+        case TOKEN_RESULT:
+            if (extent->depth == 0) {
+                extent->in_moves = true;
+                return end_after_result(lexer);
+            }
+            break;
+        default:
+            extent->depth += token.kind == TOKEN_OPEN;
+            extent->depth -= token.kind == TOKEN_CLOSE && extent->depth > 0;
+        }
+        extent->in_moves = true;
+    }
+}
+
+struct cut movetext_cut(struct span text, struct cut_memory *memory)
+{
+    size_t blank = 0;
+    while (blank < text.length && is_space(text.start[blank])) {
+        blank++;
+    }
+    if (blank > 0) {
+        return (struct cut){.length = blank};
+    }
+    if (!movetext_starts(text)) {
+        const size_t skippable = skippable_length(first_line(text), memory->seen_game);
+        if (skippable > 0) {
+            return (struct cut){.length = skippable};
+        }
+    }
+    struct extent extent = {.text = text, .previous_end = text.start};
+    const char *end = find_end(&extent, memory);
+    return (struct cut){(size_t)(end - text.start), extent.tags > 0 || extent.in_moves};
+}
