@@ -2,7 +2,7 @@
 
 #include "games/catalogue.h"
 
-static bool is_game_option(const char *name)
+bool flag_is_game_option(const char *name)
 {
     for (int i = 0; i < catalogue_count(); i++) {
         const struct game *game = catalogue_game(i);
@@ -23,7 +23,7 @@ dmk_status call_settings(const struct call *call, const char *game, struct setti
     *settings = settings_preset(found, call->seed);
     for (int i = 0; i < call->flag_count; i++) {
         const struct given_flag *flag = &call->flags[i];
-        if (flag->value != NULL && is_game_option(flag->name)) {
+        if (flag->value != NULL && flag_is_game_option(flag->name)) {
             TRY(settings_set(settings, span_of(flag->name), span_of(flag->value), fault));
         }
     }

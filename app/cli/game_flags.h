@@ -4,6 +4,9 @@
 #include "cli/call.h"
 #include "record/record.h"
 
+/* Whether some game has an option of this name. */
+bool flag_is_game_option(const char *name);
+
 /* Applies --size, --opening and the like, and refuses those that belong to other games. */
 MUST_CHECK dmk_status call_settings(const struct call *call, const char *game,
                                     struct settings *settings, struct fault *fault);
