@@ -4,6 +4,7 @@ project(damoku VERSION 0.1.0 LANGUAGES C
 
 option(DAMOKU_PROGRAM "Build the damoku program as well as the library" ${PROJECT_IS_TOP_LEVEL})
 option(DAMOKU_TESTS "Build the tests" OFF)
+option(DAMOKU_FUZZ "Build the fuzz targets; it needs clang" OFF)
 option(DAMOKU_WERROR "Treat warnings as errors" OFF)
 set(DAMOKU_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
@@ -29,4 +30,5 @@ if(DAMOKU_TESTS)
   add_subdirectory(bench)
   add_subdirectory(tools/train)
   add_subdirectory(tests)
+  add_subdirectory(tests/fuzz)
 endif()

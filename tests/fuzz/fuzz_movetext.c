@@ -1,0 +1,8 @@
+/* PGN, PDN and move lists, with the detection of formats and encodings. */
+#include "harness.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    harness_read_after(span_of(""), data, size);
+    return 0;
+}
