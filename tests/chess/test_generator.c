@@ -31,7 +31,7 @@ static void check_random_arrangement(position_check *check, struct random *rando
     do {
         setup = test_setup("chess", "r3k2r/8/8/8/8/8/8/R3K2R w KQkq");
         for (int pieces = random_below(random, 20); pieces > 0; pieces--) {
-            const int letter = letters[random_below(random, (int)strlen(letters))];
+            const int letter = (unsigned char)letters[random_below(random, (int)strlen(letters))];
             assert_ok(setup_put(&setup, random_below(random, SQUARES), letter, NULL), NULL);
         }
     } while (position_from_setup(&position, &setup, NULL) != DMK_OK);

@@ -153,7 +153,7 @@ static void illegal_moves_are_refused_with_their_cause(void **state)
         {NULL, "Nd4", "no knight of yours can reach d4"},
         {NULL, "Nbf3", "the knight on b1 cannot reach f3"},
         {NULL, "Ncf3", "from that file or rank"},
-        {NULL, "e2e5", "a pawn moves one square ahead"},
+        {NULL, "e2e5", "a pawn steps ahead"},
         {NULL, "exd3", "the pawn on e2 has nothing to capture on d3"},
         {NULL, "e4=Q", "only a pawn that reaches the last rank"},
         {KIWIPETE, "h3", "the pawn on h2 is blocked by the pawn on h3"},

@@ -203,6 +203,17 @@ static const char pawns_help[] =
     PHRASE("A pawn steps ahead, two squares on its first move if you wish, and captures diagonally "
            "ahead. Right after a double step it can be captured en passant, as if it had made one. "
            "On the last rank it becomes a queen, a rook, a bishop or a knight.");
+static const char castling_help[] =
+    PHRASE("To castle, move the king two squares towards a rook, which jumps over it. Neither may "
+           "have moved, the squares between them must be empty, and the king may not be in check, "
+           "pass through it or land in it.");
+static const char shuffle_help[] =
+    PHRASE("This is chess from one of 960 start positions. The back ranks are shuffled alike, with "
+           "the bishops on opposite colours and the king between the rooks.");
+static const char shuffled_castling_help[] =
+    PHRASE("To castle, move the king onto its rook. They end on g1 and f1, or c1 and d1, as in "
+           "chess. Neither may have moved, their paths must be clear, and the king may not be in "
+           "check, pass through it or land in it.");
 static const char draws_help[] = PHRASE(
     "The game is drawn by stalemate, or when too few pieces are left to mate. You may claim a "
     "draw when a position stands for the third time, or after fifty moves without a capture or a "
@@ -211,29 +222,12 @@ static const char typing_help[] =
     PHRASE("Type a move as e4, Nf3, exd5, O-O or e8=Q, or by its squares, as g1f3.");
 
 static const char *const chess_help[] = {
-    aim_help,
-    pieces_help,
-    pawns_help,
-    PHRASE("To castle, move the king two squares towards a rook, which jumps over it. Neither may "
-           "have moved, the squares between them must be empty, and the king may not be in check, "
-           "pass through it or land in it."),
-    draws_help,
-    typing_help,
-    NULL,
+    aim_help, pieces_help, pawns_help, castling_help, draws_help, typing_help, NULL,
 };
 
 static const char *const chess960_help[] = {
-    PHRASE("This is chess from one of 960 start positions. The back ranks are shuffled alike, with "
-           "the bishops on opposite colours and the king between the rooks."),
-    aim_help,
-    pieces_help,
-    pawns_help,
-    PHRASE("To castle, move the king onto its rook. They end on g1 and f1, or c1 and d1, as in "
-           "chess. Neither may have moved, their paths must be clear, and the king may not be in "
-           "check, pass through it or land in it."),
-    draws_help,
-    typing_help,
-    NULL,
+    shuffle_help,           aim_help,   pieces_help, pawns_help,
+    shuffled_castling_help, draws_help, typing_help, NULL,
 };
 
 #define CHESS_FAMILY                                                                               \

@@ -46,7 +46,7 @@ static ALWAYS_INLINE chess_move move_between(const struct chess_board *board, in
     if (bits_have(BACK_RANKS, to)) {
         return promotion_make(from, to, promotion);
     }
-    if (to == board->en_passant) {
+    if (file_of(to) != file_of(from) && board->piece_on[to] == NO_PIECE) {
         return move_make(from, to, EN_PASSANT);
     }
     return move_make(from, to, to - from == 2 * pawn_step(board->turn) ? DOUBLE_STEP : PLAIN_MOVE);

@@ -8,8 +8,7 @@
 #define PIECE_ON(board, square) chess_as_piece((board)->piece_on[square]), chess_as_square(square)
 
 static const char *const movement[PIECE_KINDS] = {
-    [PAWN] = PHRASE("a pawn moves one square ahead, or two on its first move, and captures one "
-                    "square diagonally ahead"),
+    [PAWN] = PHRASE("a pawn steps ahead, by two only on its first move, and captures diagonally"),
     [KNIGHT] = PHRASE("a knight moves two squares one way and one to the side"),
     [BISHOP] = PHRASE("a bishop moves along diagonals"),
     [ROOK] = PHRASE("a rook moves along ranks and files"),

@@ -38,8 +38,9 @@ static ALWAYS_INLINE bitboard fitting_origins(const struct chess_board *board, s
     const bitboard hinted = only_if(hints == 1, named_line(head.start[!is_pawn]));
 
     const bitboard officers = attackers & (hinted | only_if(hints == 0, ALL_SQUARES));
-    const bool pawn_takes = is_file_letter(head.start[0]) & bits_have(occupied, to);
-    const bool pawn_steps = (hints == 0) & !captures & !bits_have(occupied, to);
+    const bool is_vacant = !bits_have(occupied, to);
+    const bool pawn_takes = is_file_letter(head.start[0]) & !is_vacant;
+    const bool pawn_steps = (hints == 0) & !captures & is_vacant;
     const bitboard pawns = only_if(pawn_takes, attackers & hinted) |
                            only_if(pawn_steps, push_origins(us, to, occupied));
     const bitboard fitting =
