@@ -1,0 +1,82 @@
+#include <unistd.h>
+
+#include "games/catalogue.h"
+#include "nn/weights.h"
+#include "search/minimax.h"
+#include "search/searcher.h"
+#include "support/program.h"
+#include "support/testing.h"
+
+#define TRAIN(...)                                                                                 \
+    run_program((const char *const[]){DAMOKU_BINARY_DIR "/damoku-train", __VA_ARGS__, NULL}, NULL)
+
+static struct run play_shard(const char *shard, const char *path)
+{
+    return TRAIN("selfplay", "chess", "--seed", "5", "--games", "4", "--nodes", "30", "--shard",
+                 shard, "-o", path);
+}
+
+static void a_shard_repeats_and_resumes(void **state)
+{
+    (void)state;
+    const struct scratch_path path = scratch_path("resumed.games");
+    struct buffer first = {0};
+    struct buffer second = {0};
+    output_of(play_shard("1/2", path.text));
+    read_file(path.text, &first);
+    assert_int_equal(truncate(path.text, (off_t)first.length - 20), 0);
+    output_of(play_shard("1/2", path.text));
+    output_of(play_shard("1/2", path.text));
+    read_file(path.text, &second);
+    assert_string_equal(buffer_text(&second), buffer_text(&first));
+    assert_run_fails(play_shard("2/2", path.text), 1, "is not this shard");
+    buffer_free(&first);
+    buffer_free(&second);
+}
+
+static void overlapping_shards_train_weights_that_play(void **state)
+{
+    (void)state;
+    const struct scratch_path all = scratch_path("all.games");
+    const struct scratch_path half = scratch_path("half.games");
+    const struct scratch_path weights = scratch_path("trained.nn");
+    output_of(play_shard("1/1", all.text));
+    output_of(play_shard("2/2", half.text));
+    assert_contains(output_of(TRAIN("fit", "chess", all.text, half.text, "--epochs", "1",
+                                    "--hidden", "32", "-o", weights.text)),
+                    "4 games");
+
+    char player[600];
+    struct buffer text = buffer_over(player, sizeof player);
+    buffer_printf(&text, "damoku,Weights=%s", weights.text);
+    assert_contains(output_of(DAMOKU("analyse", "chess", "--depth", "2", "--engine", player)),
+                    "Best move");
+    assert_run_fails(TRAIN("fit", "chess", all.text, "--from", all.text, "-o", weights.text), 1,
+                     "not a file of weights");
+}
+
+static void the_built_in_weights_fit_their_games(void **state)
+{
+    (void)state;
+    int trained = 0;
+    for (int i = 0; i < catalogue_count(); i++) {
+        const struct game *game = catalogue_game(i);
+        struct network network;
+        if (weights_built_in(game, &network)) {
+            const struct network_shape wanted = searcher_of(game)->learner->shape(game);
+            assert_ok(network_check_fit(&network, &wanted, NULL), NULL);
+            trained++;
+        }
+    }
+    assert_true(trained > 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_shard_repeats_and_resumes),
+        cmocka_unit_test(overlapping_shards_train_weights_that_play),
+        cmocka_unit_test(the_built_in_weights_fit_their_games),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
