@@ -6,3 +6,4 @@ pkg_check_modules(NCURSES REQUIRED IMPORTED_TARGET ncursesw)
 pkg_check_modules(EDIT REQUIRED IMPORTED_TARGET libedit)
 # ncursesw asks for an older _XOPEN_SOURCE than the one that everything here is built with.
 set_property(TARGET PkgConfig::NCURSES PROPERTY INTERFACE_COMPILE_OPTIONS "")
+pkg_check_modules(SQLITE REQUIRED IMPORTED_TARGET sqlite3)

@@ -1,0 +1,187 @@
+#include "store/database.h"
+
+#include <errno.h>
+
+#include "base/timer.h"
+
+enum { RETRY_MS = 1, MOST_RETRIES = 30000 };
+
+/* SQLite's own handler backs off to long sleeps, and would miss the gaps in an import. */
+static int retry_soon(void *context, int retries)
+{
+    (void)context;
+    timer_sleep_ms(RETRY_MS);
+    return retries < MOST_RETRIES;
+}
+
+dmk_status database_connect(struct store *store, struct fault *fault)
+{
+    const int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX;
+    const int code = sqlite3_open_v2(buffer_text(&store->path), &store->connection, flags, NULL);
+    TRY(database_check(store, code, fault));
+    return database_check(store, sqlite3_busy_handler(store->connection, retry_soon, NULL), fault);
+}
+
+static struct argument as_path(const struct store *store)
+{
+    return as_span(span_of_buffer(&store->path));
+}
+
+dmk_status database_damaged(struct store *store, struct fault *fault)
+{
+    sqlite3_db_config(store->connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+    return FAIL(fault, DMK_BAD_FILE,
+                "{0} is damaged or is not a library of games: restore a backup, or move it away to "
+                "begin a new library",
+                as_path(store));
+}
+
+static dmk_status refuse_access(const struct store *store, int code, struct fault *fault)
+{
+    const bool is_system_fault = code == SQLITE_IOERR || code == SQLITE_CANTOPEN;
+    int error = is_system_fault ? sqlite3_system_errno(store->connection) : 0;
+    error = code == SQLITE_READONLY ? EACCES : error;
+    return FAIL(fault, DMK_SYSTEM, "cannot use the library {0}: {1}", as_path(store),
+                error != 0 ? as_system_error(error) : as_text(sqlite3_errmsg(store->connection)));
+}
+
+dmk_status database_check(struct store *store, int code, struct fault *fault)
+{
+    switch (code) {
+    case SQLITE_OK:
+    case SQLITE_ROW:
+    case SQLITE_DONE:
+        return DMK_OK;
+    case SQLITE_NOMEM:
+        return fault_no_memory(fault);
+    case SQLITE_CORRUPT:
+    case SQLITE_NOTADB:
+        return database_damaged(store, fault);
+    case SQLITE_FULL:
+        return FAIL(fault, DMK_SYSTEM,
+                    "the disk is full, so nothing more can be saved in {0}: what it holds is safe",
+                    as_path(store));
+    case SQLITE_BUSY:
+        return FAIL(fault, DMK_SYSTEM, "another program keeps the library {0} locked",
+                    as_path(store));
+    default:
+        return refuse_access(store, code, fault);
+    }
+}
+
+dmk_status database_check_version(struct store *store, int64_t version, struct fault *fault)
+{
+    if (version > store->version) {
+        return FAIL(fault, DMK_BAD_FILE, "{0} belongs to a newer Damoku: upgrade to use it",
+                    as_path(store));
+    }
+    return version < 0 ? database_damaged(store, fault) : DMK_OK;
+}
+
+dmk_status database_run(struct store *store, const char *script, struct fault *fault)
+{
+    return database_check(store, sqlite3_exec(store->connection, script, NULL, NULL, NULL), fault);
+}
+
+static dmk_status change_and_commit(struct store *store, database_change *change, void *context,
+                                    struct fault *fault)
+{
+    /* A newer program may have upgraded the file since this one opened it. */
+    struct query query = QUERY(store, "PRAGMA user_version");
+    const int64_t version = query_next(&query) ? query_number(&query, 0) : 0;
+    TRY(query_end(&query, DMK_OK, fault));
+    TRY(database_check_version(store, version, fault));
+    TRY(change(store, context, fault));
+    return database_run(store, "COMMIT", fault);
+}
+
+dmk_status database_write(struct store *store, database_change *change, void *context,
+                          struct fault *fault)
+{
+    TRY(database_run(store, "BEGIN IMMEDIATE", fault));
+    const dmk_status status = change_and_commit(store, change, context, fault);
+    if (!sqlite3_get_autocommit(store->connection)) {
+        sqlite3_exec(store->connection, "ROLLBACK", NULL, NULL, NULL);
+    }
+    return status;
+}
+
+static sqlite3_stmt *find_idle_statement(sqlite3 *connection, const char *sql)
+{
+    sqlite3_stmt *statement = sqlite3_next_stmt(connection, NULL);
+    while (statement != NULL &&
+           (sqlite3_stmt_busy(statement) || strcmp(sqlite3_sql(statement), sql) != 0)) {
+        statement = sqlite3_next_stmt(connection, statement);
+    }
+    return statement;
+}
+
+static int bind_value(sqlite3_stmt *statement, int index, struct value value)
+{
+    switch (value.type) {
+    case SQLITE_INTEGER:
+        return sqlite3_bind_int64(statement, index, value.number);
+    case SQLITE_TEXT:
+        return sqlite3_bind_text64(statement, index, value.bytes.start, value.bytes.length,
+                                   SQLITE_STATIC, SQLITE_UTF8);
+    case SQLITE_BLOB:
+        return sqlite3_bind_blob64(statement, index, value.bytes.start, value.bytes.length,
+                                   SQLITE_STATIC);
+    default:
+        return sqlite3_bind_null(statement, index);
+    }
+}
+
+struct query query_start(struct store *store, const char *sql, const struct value *values)
+{
+    struct query query = {store, find_idle_statement(store->connection, sql), SQLITE_OK};
+    if (query.statement == NULL) {
+        query.code = sqlite3_prepare_v2(store->connection, sql, -1, &query.statement, NULL);
+    }
+    for (int i = 0; query.code == SQLITE_OK && values[i].type != 0; i++) {
+        query.code = bind_value(query.statement, i + 1, values[i]);
+    }
+    return query;
+}
+
+bool query_next(struct query *query)
+{
+    if (query->code == SQLITE_OK || query->code == SQLITE_ROW) {
+        query->code = sqlite3_step(query->statement);
+    }
+    return query->code == SQLITE_ROW;
+}
+
+dmk_status query_end(struct query *query, dmk_status status, struct fault *fault)
+{
+    const dmk_status own_status = database_check(query->store, query->code, fault);
+    sqlite3_reset(query->statement);
+    return own_status != DMK_OK ? own_status : status;
+}
+
+dmk_status query_run(struct query query, struct fault *fault)
+{
+    query_next(&query);
+    return query_end(&query, DMK_OK, fault);
+}
+
+static struct span column_bytes(struct query *query, int column, const void *bytes)
+{
+    if (bytes != NULL) {
+        return (struct span){bytes, (size_t)sqlite3_column_bytes(query->statement, column)};
+    }
+    if (sqlite3_errcode(query->store->connection) == SQLITE_NOMEM) {
+        query->code = SQLITE_NOMEM;
+    }
+    return span_of("");
+}
+
+struct span query_text(struct query *query, int column)
+{
+    return column_bytes(query, column, sqlite3_column_text(query->statement, column));
+}
+
+struct span query_blob(struct query *query, int column)
+{
+    return column_bytes(query, column, sqlite3_column_blob(query->statement, column));
+}

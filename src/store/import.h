@@ -1,0 +1,25 @@
+/* Adds many games to the library. They go in by small batches, each whole or not at all, so other
+ * programs can save in between, and an import that was cut short can simply be repeated. */
+#pragma once
+
+#include "store/store.h"
+
+struct packed_game;
+
+/* Zero it and set `store`. The counts cover the batches that were written. */
+struct import {
+    struct store *store;
+    int64_t added;
+    int64_t present; /* left out, because the library already held them */
+
+    struct packed_game *waiting;
+    int waiting_count;
+    size_t waiting_bytes;
+};
+
+MUST_CHECK dmk_status import_add(struct import *import, const struct record *record,
+                                 struct fault *fault);
+
+/* Writes the games that still wait. Call it after the last. */
+MUST_CHECK dmk_status import_flush(struct import *import, struct fault *fault);
+void import_free(struct import *import);

@@ -1,0 +1,47 @@
+#include "store/schema.h"
+
+/* Users' files were built by these steps, so none may ever change: add another. A later table about
+ * a game should refer to it with ON DELETE CASCADE. */
+static const char *const steps[] = {
+    "CREATE TABLE games (\n"
+    "    id INTEGER PRIMARY KEY AUTOINCREMENT,\n"
+    "    game TEXT NOT NULL,\n"
+    "    fingerprint INTEGER NOT NULL, -- equal for copies of a game\n"
+    "    plies INTEGER NOT NULL,       -- of the main line\n"
+    "    result TEXT NOT NULL,         -- white, black, draw or unfinished\n"
+    "    ending TEXT,                  -- checkmate, resignation and so on\n"
+    "    declared TEXT,                -- the ending as the players or a file gave it\n"
+    "    tags TEXT NOT NULL,\n"
+    "    start TEXT NOT NULL,\n"
+    "    moves TEXT NOT NULL\n"
+    ");\n"
+    "CREATE INDEX games_by_fingerprint ON games (fingerprint);\n"
+
+    "CREATE TABLE sittings ( -- what a game that was played here has besides\n"
+    "    id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,\n"
+    "    saved_ms INTEGER NOT NULL,    -- since 1970\n"
+    "    finished INTEGER NOT NULL,\n"
+    "    winning_seat INTEGER,\n"
+    "    settings TEXT NOT NULL,\n"
+    "    cursor INTEGER NOT NULL,      -- a move, counted as written; 0 is the start\n"
+    "    draw_offer INTEGER,           -- a seat\n"
+    "    base_ms INTEGER NOT NULL,     -- 0 for no limit\n"
+    "    increment_ms INTEGER NOT NULL,\n"
+    "    name_0 TEXT NOT NULL,\n"
+    "    player_0 TEXT NOT NULL,       -- empty for a person\n"
+    "    clock_0_ms INTEGER NOT NULL,  -- the time left or, with no limit, used\n"
+    "    name_1 TEXT NOT NULL,\n"
+    "    player_1 TEXT NOT NULL,\n"
+    "    clock_1_ms INTEGER NOT NULL\n"
+    ");\n"
+    "CREATE INDEX sittings_by_time ON sittings (finished, saved_ms);\n"
+
+    "CREATE TABLE visits ( -- the index of positions, which follows from the games\n"
+    "    bucket INTEGER NOT NULL,\n"
+    "    segment INTEGER NOT NULL,\n"
+    "    entries BLOB NOT NULL,\n"
+    "    UNIQUE (bucket, segment)\n"
+    ");\n",
+};
+
+const struct schema store_schema = {steps, COUNT_OF(steps)};

@@ -1,0 +1,29 @@
+/* The library of games: one SQLite file that any number of programs may use at once.
+ *
+ * A `struct store` serves one thread at a time, and is cheap to open. Readers wait for nobody, so a
+ * server keeps one for its saves and opens another for each search or import. A function that fails
+ * leaves the library as it was. */
+#pragma once
+
+#include "record/record.h"
+
+struct store;
+
+/* Adds the path of the data folder, $DAMOKU_HOME or else the XDG one, and makes the folder. */
+MUST_CHECK dmk_status store_make_folder(struct buffer *path, struct fault *fault);
+
+/* Opens the library at `path`, or for NULL the user's own, and makes or upgrades it if need be. A
+ * file that is newer, damaged or another program's gives DMK_BAD_FILE, and is left as it is. */
+MUST_CHECK dmk_status store_open(struct store **store, const char *path, struct fault *fault);
+
+/* NULL is allowed. */
+void store_close(struct store *store);
+
+/* Fills a zeroed or used record, with its cursor at the end of the main line. An unknown id gives
+ * DMK_REFUSED. */
+MUST_CHECK dmk_status store_load(struct store *store, int64_t id, struct record *record,
+                                 struct fault *fault);
+
+/* Deletes all of these games or, if one is unknown, none. Their ids are never used again. */
+MUST_CHECK dmk_status store_delete(struct store *store, const int64_t *ids, size_t count,
+                                   struct fault *fault);
