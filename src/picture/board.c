@@ -112,7 +112,7 @@ static void draw_cell(const struct board *board, struct canvas *canvas, int cell
     canvas->leave(canvas);
 }
 
-struct board board_of(const struct diagram *diagram, const struct theme *theme)
+struct board diagram_board_of(const struct diagram *diagram, const struct theme *theme)
 {
     const struct setup *setup = &diagram->view.setup;
     const double unit = max_int(setup->rows, setup->columns) * CELL / 8.0;
@@ -128,16 +128,16 @@ struct board board_of(const struct diagram *diagram, const struct theme *theme)
     };
 }
 
-void board_draw(const struct board *board, struct canvas *canvas)
+void diagram_board_draw(const struct board *board, struct canvas *canvas)
 {
     canvas->enter(canvas, (struct point){board->margin, board->margin}, 1);
-    board_draw_surface(board, canvas);
+    diagram_board_draw_surface(board, canvas);
     for (int cell = 0; cell < setup_cell_count(board->setup); cell++) {
         draw_cell(board, canvas, cell);
     }
     if (!board->diagram->style.bare) {
-        board_draw_coordinates(board, canvas);
+        diagram_board_draw_coordinates(board, canvas);
     }
-    board_draw_pointers(board, canvas);
+    diagram_board_draw_pointers(board, canvas);
     canvas->leave(canvas);
 }

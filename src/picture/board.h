@@ -19,8 +19,8 @@ struct theme {
     rgba last_move;
 };
 
-extern const struct theme board_screen_theme;
-extern const struct theme board_print_theme; /* it saves ink */
+extern const struct theme diagram_board_screen_theme;
+extern const struct theme diagram_board_print_theme; /* it saves ink */
 
 struct board {
     const struct diagram *diagram;
@@ -35,15 +35,15 @@ struct board {
     double height;
 };
 
-struct board board_of(const struct diagram *diagram, const struct theme *theme);
+struct board diagram_board_of(const struct diagram *diagram, const struct theme *theme);
 
 /* Draws it from the origin, which is the top left of its margin. */
-void board_draw(const struct board *board, struct canvas *canvas);
+void diagram_board_draw(const struct board *board, struct canvas *canvas);
 
-/* The layers of `board_draw`, whose origin is the top left of the cells. */
-void board_draw_surface(const struct board *board, struct canvas *canvas);
-void board_draw_coordinates(const struct board *board, struct canvas *canvas);
-void board_draw_pointers(const struct board *board, struct canvas *canvas);
+/* The layers of `diagram_board_draw`, whose origin is the top left of the cells. */
+void diagram_board_draw_surface(const struct board *board, struct canvas *canvas);
+void diagram_board_draw_coordinates(const struct board *board, struct canvas *canvas);
+void diagram_board_draw_pointers(const struct board *board, struct canvas *canvas);
 
 static inline struct point board_centre(const struct board *board, int cell)
 {

@@ -57,7 +57,7 @@ static void draw_arrow(const struct board *board, struct canvas *canvas, const s
     canvas_path(canvas, bytes, (struct paint){.fill = colour});
 }
 
-void board_draw_pointers(const struct board *board, struct canvas *canvas)
+void diagram_board_draw_pointers(const struct board *board, struct canvas *canvas)
 {
     const struct pointers *pointers = board->diagram->pointers;
     for (int i = 0; pointers != NULL && i < pointers->count; i++) {

@@ -7,7 +7,7 @@
 
 #define EDGE_COLOUR 0x3A3733FF
 
-const struct theme board_screen_theme = {
+const struct theme diagram_board_screen_theme = {
     .light = 0xEFE6D2FF,
     .dark = 0x7F9F9AFF,
     .wood = 0xE6C587FF,
@@ -16,7 +16,7 @@ const struct theme board_screen_theme = {
     .last_move = 0xF5CE3E8C,
 };
 
-const struct theme board_print_theme = {
+const struct theme diagram_board_print_theme = {
     .light = PAPER_COLOUR,
     .dark = 0xD6D6D6FF,
     .wood = PAPER_COLOUR,
@@ -49,7 +49,7 @@ static void draw_frame(struct canvas *canvas, struct box area, double thickness)
                   (struct paint){.stroke = EDGE_COLOUR, .width = thickness});
 }
 
-void board_draw_surface(const struct board *board, struct canvas *canvas)
+void diagram_board_draw_surface(const struct board *board, struct canvas *canvas)
 {
     const struct theme *theme = board->theme;
     const enum surface surface = board->setup->game->surface;
@@ -145,7 +145,7 @@ static void draw_columns_and_rows(const struct board *board, struct canvas *canv
     }
 }
 
-void board_draw_coordinates(const struct board *board, struct canvas *canvas)
+void diagram_board_draw_coordinates(const struct board *board, struct canvas *canvas)
 {
     if (!board->setup->game->numbered) {
         draw_columns_and_rows(board, canvas);

@@ -96,7 +96,7 @@ struct layout {
 
 static struct layout lay_out(const struct diagram *diagram)
 {
-    struct layout layout = {.board = board_of(diagram, &board_screen_theme)};
+    struct layout layout = {.board = diagram_board_of(diagram, &diagram_board_screen_theme)};
     const struct board *board = &layout.board;
     layout.width = fmax(board->width, board->height);
     layout.text_width = layout.width - 2 * board->margin;
@@ -119,7 +119,7 @@ static void draw(const void *subject, int page, struct canvas *canvas)
 
     canvas_fill_box(canvas, (struct box){0, 0, layout.width, layout.height}, PAPER_COLOUR);
     canvas->enter(canvas, (struct point){(layout.width - board->width) / 2, 0}, 1);
-    board_draw(board, canvas);
+    diagram_board_draw(board, canvas);
     canvas->leave(canvas);
 
     const double size = TEXT_SIZE * board->unit;

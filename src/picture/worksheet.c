@@ -137,7 +137,7 @@ static void draw_heading(const struct diagram *diagram, int number, struct canva
 static void draw_exercise(const struct diagram *diagram, int number, struct canvas *canvas,
                           struct box slot, double heading_height)
 {
-    const struct board board = board_of(diagram, &board_print_theme);
+    const struct board board = diagram_board_of(diagram, &diagram_board_print_theme);
     /* The heading takes the place of the board's top margin, unless that holds numbers. */
     const double top_margin = board.setup->game->numbered ? 0 : board.margin - board.unit / 8;
     const double room = slot.height - heading_height - ANSWER_HEIGHT;
@@ -149,7 +149,7 @@ static void draw_exercise(const struct diagram *diagram, int number, struct canv
                  slot.x + slot.width - cells_left);
     canvas->enter(canvas, (struct point){left, slot.y + heading_height - scale * top_margin},
                   scale);
-    board_draw(&board, canvas);
+    diagram_board_draw(&board, canvas);
     canvas->leave(canvas);
 
     const struct message answer = MESSAGE("Answer:");
