@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 #include "cli/diagram_sources.h"
+#include "cli/pipeline.h"
 #include "media/gif.h"
 #include "media/output.h"
 #include "media/painter.h"
@@ -97,6 +98,9 @@ static dmk_status draw(const struct call *call, const struct target *target,
 
     const char *caption = call_text(call, "caption");
     if (list->count > 1 || call_has(call, "paper")) {
+        for (int i = 0; i < list->count; i++) {
+            diagram_show_turn(&list->items[i]);
+        }
         const char *game_title = language_translate(call->language, first->view.setup.game->title);
         const struct worksheet worksheet = {.title = caption != NULL ? caption : game_title,
                                             .diagrams = list->items,
@@ -142,7 +146,9 @@ static const struct flag flags[] = {
     {"force", NULL, PHRASE("Replace the file if it exists"), 0},
     {"position", "TEXT", PHRASE("Draw this position; several make a worksheet"), 0},
     FLAG_MOVES,
-    {"game", "GAME", PHRASE("The game that the files hold, if they do not say"), 0},
+    FLAG_GAME,
+    FLAG_NOTATION,
+    FLAG_ENCODING,
     {"pick", "N[-M]", PHRASE("Draw only these games of a file, counted from 1"), 0},
     {"ply", "N", PHRASE("Stop after this many single moves; 0 is the start"), 0},
     {"arrow", "CELLS", PHRASE("Draw an arrow: e2e4, or red:28x19x10"), 0},

@@ -6,6 +6,7 @@
 #include "base/array.h"
 #include "cli/game_flags.h"
 #include "cli/output.h"
+#include "cli/pipeline.h"
 #include "formats/variants.h"
 #include "games/catalogue.h"
 #include "media/game_file.h"
@@ -41,18 +42,22 @@ static dmk_status add_diagram(struct diagram_list *list, struct diagram **diagra
     return DMK_OK;
 }
 
-/* An EPD's name for its position, or else "Morphy - Allies, Paris, 1858". */
+/* An EPD's name for its position, or else "Morphy - Allies, Paris, 1858". Whoever began is first.
+ */
 static void caption_from_tags(struct diagram *diagram, const struct tags *tags)
 {
-    static const struct {
+    const bool white_began = diagram->view.setup.game->first == DMK_WHITE;
+    const struct {
         const char *tag;
         const char *separator;
         size_t most_bytes;
-    } parts[] = {{"id", "", SIZE_MAX},
-                 {"White", ", ", SIZE_MAX},
-                 {"Black", " \u2013 ", SIZE_MAX},
-                 {"Event", ", ", SIZE_MAX},
-                 {"Date", ", ", sizeof "1858" - 1}};
+    } parts[] = {
+        {"id", "", SIZE_MAX},
+        {white_began ? "White" : "Black", ", ", SIZE_MAX},
+        {white_began ? "Black" : "White", " \u2013 ", SIZE_MAX},
+        {"Event", ", ", SIZE_MAX},
+        {"Date", ", ", sizeof "1858" - 1},
+    };
 
     char bytes[CAPTION_BYTES];
     struct buffer caption = buffer_over(bytes, sizeof bytes);
@@ -258,13 +263,14 @@ static dmk_status gather_files(struct diagram_list *list, const struct call *cal
     }
     struct reading reading = {.call = call, .ply = ply, .record = record};
     TRY(read_range(call, &reading.range, fault));
-    if (call_has(call, "game")) {
-        TRY(call_settings(call, call_text(call, "game"), &reading.options.settings, fault));
-    }
+    TRY(call_read_options(call, &reading.options, fault));
     for (int i = 0; i < call->operand_count; i++) {
         const char *path = call->operands[i];
         struct game_file file;
-        TRY(game_file_open(&file, path, &reading.options, fault));
+        if (game_file_open(&file, path, &reading.options, fault) != DMK_OK) {
+            const struct message report = game_file_describe(path, fault);
+            return FAIL(fault, fault->status, "{0}", as_message(&report));
+        }
         const dmk_status status = read_games(list, &reading, file.reader, path, fault);
         game_file_close(&file);
         TRY(status);

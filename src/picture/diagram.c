@@ -14,12 +14,20 @@ enum { BOARD_PIXELS = 576, LEAST_CELL_PIXELS = 32 };
 
 void diagram_start(struct diagram *diagram, const struct view *view, struct diagram_style style)
 {
-    *diagram = (struct diagram){.view = *view, .style = style, .token = DMK_NOBODY};
+    *diagram = (struct diagram){.view = *view, .style = style};
+    diagram_show_turn(diagram);
+}
+
+void diagram_show_turn(struct diagram *diagram)
+{
+    const struct view *view = &diagram->view;
+    diagram->over = false;
     if (view->setup.game->seats > 1) {
         diagram->token = setup_turn(&view->setup).colour;
         diagram->status =
             diagram->token == DMK_WHITE ? MESSAGE("White to move") : MESSAGE("Black to move");
     } else {
+        diagram->token = DMK_NOBODY;
         diagram->status = view->prompt;
     }
 }

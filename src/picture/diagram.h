@@ -33,7 +33,10 @@ struct diagram {
 /* Shows `view`, with a status that says whose move it is, or the prompt of a game for one. */
 void diagram_start(struct diagram *diagram, const struct view *view, struct diagram_style style);
 
-/* Replaces the status, if the game is over. */
+/* Goes back to that status. */
+void diagram_show_turn(struct diagram *diagram);
+
+/* Replaces it, if the game is over. */
 void diagram_show_outcome(struct diagram *diagram, struct outcome outcome);
 
 /* `text` is untrusted, and is cut if long. */

@@ -88,6 +88,7 @@ static void a_bad_game_is_named_and_the_rest_are_drawn(void **state)
     const struct scratch_path path = scratch_path("sheet.svg");
     assert_run_fails(DRAW(bad.text, good.text, "-o", path.text), 1, "bad.pgn:3: ");
     assert_int_equal(count_in_file(path, ">Answer:<"), 2);
+    assert_int_equal(count_in_file(path, " to move<"), 2);
 }
 
 static void a_file_of_teaching_positions_makes_a_worksheet(void **state)
