@@ -54,7 +54,7 @@ static const char about_standard[] =
            "diagonally, win. Six or more are allowed, but win nothing.");
 
 static const char about_renju[] =
-    PHRASE("White wins with five or more in a row, Black with exactly five. Unless it "
+    PHRASE("White needs five or more in a row to win, Black exactly five. Unless it "
            "makes five, a black stone may not make six or more in a row, two fours, "
            "or two open threes. A three is open if Black could legally make it a four "
            "with both ends free. You may pass; two passes in a row draw.");
