@@ -236,10 +236,15 @@ dmk_status answer_odds(struct play *play, struct span argument, struct fault *fa
     TRY(play_check_open(play, fault));
     TRY(view_chances(&play->chances, play_position(play), fault));
     play->shows_chances = true;
+    if (play->listener.show_board == NULL) {
+        play_say(play, TONE_NOTE,
+                 MESSAGE("Each figure is a risk in per cent: ok is safe, and !! is a mine"));
+        return DMK_OK;
+    }
 
     const struct setup *setup = &play_position(play)->setup;
     struct buffer text = {0};
-    for (int risk = 0; play->listener.show_board != NULL && risk <= CERTAIN; risk++) {
+    for (int risk = 0; risk <= CERTAIN; risk++) {
         struct cell_set cells = {0};
         for (int cell = 0; cell < setup_cell_count(setup); cell++) {
             if (play->chances.per_mille[cell] == risk) {

@@ -1,7 +1,5 @@
 #include "terminal/computer.h"
 
-#include <stdio.h>
-
 #include "base/timer.h"
 #include "base/utf8.h"
 #include "terminal/answers.h"
@@ -134,11 +132,14 @@ static dmk_status give_hint(struct play *play, struct fault *fault)
         return DMK_OK;
     }
     play->hint = adviser->answer.move;
+    if (hint_is_a_guess(play)) {
+        TRY(answer_odds(play, span_of(""), fault));
+    }
     const struct message *advice = &adviser->answer.report.advice;
     const struct message move = narrate_move(play_position(play), play->hint);
     play_say(play, TONE_NOTE,
              MESSAGE("Hint: {0}", as_message(message_is_empty(advice) ? &move : advice)));
-    return hint_is_a_guess(play) ? answer_odds(play, span_of(""), fault) : DMK_OK;
+    return DMK_OK;
 }
 
 dmk_status computer_tick(struct play *play, struct fault *fault)

@@ -1,22 +1,21 @@
 #include "terminal/display.h"
 
 #include <langinfo.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
-#include <wchar.h>
 
 #include "terminal/events.h"
 
 #define NCURSES_WIDECHAR 1
 #include <curses.h>
 
-enum { ESCAPE = 27, DELETE = 127, CONTROL_L = 12, ESCAPE_DELAY_MS = 40, FUNCTION_KEYS = 12 };
+enum { ESCAPE_DELAY_MS = 40 };
 enum palette { NO_COLOURS, EIGHT_COLOURS, ALL_COLOURS };
 
 static SCREEN *terminal;
 static enum palette palette;
-static mbstate_t partial_character;
 
 static const char *capability(const char *name)
 {
@@ -24,13 +23,26 @@ static const char *capability(const char *name)
     return sequence != NULL && (intptr_t)sequence != -1 ? sequence : "";
 }
 
+static const char *mouse_sequence(bool on)
+{
+    if (capability("kmous")[0] == '\0') {
+        return "";
+    }
+    return on ? "\033[?1000h\033[?1006h" : "\033[?1006l\033[?1000l";
+}
+
+static void report_mouse(bool on)
+{
+    fputs(mouse_sequence(on), stdout);
+    fflush(stdout);
+}
+
 static void prepare_rescue(void)
 {
     static const char *const undoings[] = {"sgr0", "cnorm", "rmkx", "rmcup"};
-    static const char mouse_off[] = "\033[?1006l\033[?1000l";
     char sequence[200];
     struct buffer out = buffer_over(sequence, sizeof sequence);
-    buffer_add(&out, has_mouse() ? mouse_off : "");
+    buffer_add(&out, mouse_sequence(false));
     for (int i = 0; i < COUNT_OF(undoings); i++) {
         const struct span text = span_of(capability(undoings[i]));
         buffer_add_bytes(&out, text.start, span_find(text, "$<")); /* less its padding */
@@ -65,14 +77,13 @@ bool display_open(void)
         return false;
     }
     palette = choose_palette();
-    mousemask(BUTTON1_PRESSED | BUTTON1_RELEASED | BUTTON3_PRESSED | BUTTON3_RELEASED |
-                  BUTTON4_PRESSED | BUTTON5_PRESSED,
-              NULL);
-    mouseinterval(0);
+    keypad(stdscr, TRUE);
+    /* ncurses merges or drops a press and a release that come together, as from a touchpad. */
+    keyok(KEY_MOUSE, FALSE);
+    report_mouse(true);
     prepare_rescue();
     cbreak();
     noecho();
-    keypad(stdscr, TRUE);
     nodelay(stdscr, TRUE);
     set_escdelay(ESCAPE_DELAY_MS);
     typeahead(-1);
@@ -81,6 +92,7 @@ bool display_open(void)
 
 void display_close(void)
 {
+    report_mouse(false);
     endwin();
     events_set_rescue("");
     delscreen(terminal);
@@ -97,9 +109,11 @@ void display_resize(void)
 
 void display_suspend(void)
 {
+    report_mouse(false);
     endwin();
     events_suspend();
     refresh();
+    report_mouse(true);
     display_resize();
 }
 
@@ -148,104 +162,4 @@ void display_show(const struct canvas *canvas)
         move(canvas->caret_y, canvas->caret_x);
     }
     refresh();
-}
-
-static struct input read_mouse(const struct canvas *canvas)
-{
-    static const struct {
-        mmask_t button;
-        enum input_kind kind;
-    } buttons[] = {{BUTTON1_PRESSED, INPUT_CLICK},
-                   {BUTTON1_RELEASED, INPUT_RELEASE},
-                   {BUTTON3_PRESSED, INPUT_RIGHT_CLICK},
-                   {BUTTON4_PRESSED, INPUT_WHEEL_UP},
-                   {BUTTON5_PRESSED, INPUT_WHEEL_DOWN}};
-    MEVENT event;
-    const bool known = getmouse(&event) == OK;
-    for (int i = 0; known && i < COUNT_OF(buttons); i++) {
-        if (event.bstate & buttons[i].button) {
-            const struct canvas_cell *cell = canvas_at(canvas, event.x, event.y);
-            return (struct input){buttons[i].kind, cell != NULL ? cell->spot : NO_SPOT};
-        }
-    }
-    return (struct input){0};
-}
-
-/* A sequence that the terminal's description lacks must not be taken for Esc and some text. */
-static struct input read_after_escape(void)
-{
-    int next = getch();
-    if (next != '[' && next != 'O') {
-        if (next != ERR) {
-            ungetch(next);
-        }
-        return (struct input){.kind = INPUT_ESCAPE};
-    }
-    do {
-        next = getch();
-    } while (next >= ' ' && next < '@');
-    static const enum input_kind arrows[] = {INPUT_UP, INPUT_DOWN, INPUT_RIGHT, INPUT_LEFT};
-    return (struct input){.kind = next >= 'A' && next <= 'D' ? arrows[next - 'A'] : INPUT_NONE};
-}
-
-static struct input read_character(int byte)
-{
-    wchar_t character = 0;
-    const size_t length = mbrtowc(&character, &(char){(char)byte}, 1, &partial_character);
-    if (length == (size_t)-1) {
-        partial_character = (mbstate_t){0};
-    }
-    const bool printable = length == 1 && wcwidth(character) > 0;
-    return (struct input){printable ? INPUT_CHARACTER : INPUT_NONE, character};
-}
-
-static struct input translate(const struct canvas *canvas, int key)
-{
-    static const struct {
-        int key;
-        enum input_kind kind;
-    } keys[] = {
-        {KEY_UP, INPUT_UP},
-        {KEY_DOWN, INPUT_DOWN},
-        {KEY_LEFT, INPUT_LEFT},
-        {KEY_RIGHT, INPUT_RIGHT},
-        {KEY_PPAGE, INPUT_PAGE_UP},
-        {KEY_NPAGE, INPUT_PAGE_DOWN},
-        {KEY_HOME, INPUT_HOME},
-        {KEY_END, INPUT_END},
-        {KEY_ENTER, INPUT_ENTER},
-        {'\n', INPUT_ENTER},
-        {'\r', INPUT_ENTER},
-        {'\t', INPUT_TAB},
-        {KEY_BACKSPACE, INPUT_BACKSPACE},
-        {'\b', INPUT_BACKSPACE},
-        {DELETE, INPUT_BACKSPACE},
-    };
-    for (int i = 0; i < COUNT_OF(keys); i++) {
-        if (keys[i].key == key) {
-            return (struct input){.kind = keys[i].kind};
-        }
-    }
-    if (key > KEY_F0 && key <= KEY_F(FUNCTION_KEYS)) {
-        return (struct input){INPUT_FUNCTION_KEY, key - KEY_F0};
-    }
-    if (key == KEY_MOUSE) {
-        return read_mouse(canvas);
-    }
-    if (key == CONTROL_L) {
-        display_resize();
-    }
-    if (key == ESCAPE) {
-        return read_after_escape();
-    }
-    return key < KEY_MIN ? read_character(key) : (struct input){0};
-}
-
-bool display_read(const struct canvas *canvas, struct input *input)
-{
-    const int key = getch();
-    if (key != ERR) {
-        *input = translate(canvas, key);
-    }
-    return key != ERR;
 }

@@ -53,6 +53,11 @@ static void rescue_and_die(int number)
     raise(number);
 }
 
+static bool asks_to_quit(int number)
+{
+    return number == SIGINT || number == SIGTERM || number == SIGHUP;
+}
+
 static void on_signal(int number)
 {
     const int saved_errno = errno;
@@ -62,7 +67,7 @@ static void on_signal(int number)
         resized = true;
     } else if (number == SIGTSTP) {
         suspended = true;
-    } else if (!insists && (number == SIGINT || number == SIGTERM || number == SIGHUP)) {
+    } else if (!insists && asks_to_quit(number)) {
         quit_signal = number;
     } else {
         rescue_and_die(number);
@@ -93,9 +98,11 @@ dmk_status events_open(struct fault *fault)
     at_terminal = tcgetattr(STDIN_FILENO, &first_modes) == 0;
     provide_signal_stack();
 
-    struct sigaction action = {.sa_handler = on_signal, .sa_flags = SA_RESTART | SA_ONSTACK};
+    struct sigaction action = {.sa_handler = on_signal};
     sigemptyset(&action.sa_mask);
     for (int i = 0; i < COUNT_OF(handled); i++) {
+        /* A write to a pipe that nobody reads must not outlast a request to quit. */
+        action.sa_flags = SA_ONSTACK | (asks_to_quit(handled[i]) ? 0 : SA_RESTART);
         sigaction(handled[i], NULL, &earlier_actions[i]);
         if (earlier_actions[i].sa_handler != SIG_IGN) {
             sigaction(handled[i], &action, NULL);

@@ -1,5 +1,5 @@
-/* The screen of a game: game_screen.c takes its input, game_drawing.c lays it out, and panel.c
- * draws what stands beside the board. */
+/* The screen of a game: game_screen.c ties it to the play, game_input.c takes keys and clicks,
+ * game_drawing.c lays it out, and panel.c draws what stands beside the board. */
 #pragma once
 
 #include "terminal/board.h"
@@ -30,6 +30,13 @@ struct game_screen {
 };
 
 void game_screen_draw(struct screen *screen, struct canvas *canvas);
+
+void game_screen_handle(struct screen *screen, struct input input);
+
+/* Keeps the focus on a choice that is on offer, and on one if a choice must be made. */
+void game_screen_settle_focus(struct game_screen *game);
+
+void game_screen_press_button(struct game_screen *game, int number);
 
 /* The function keys that are of use now. Returns how many. */
 int game_screen_buttons(const struct game_screen *game, struct key_hint hints[MAX_BUTTONS]);

@@ -72,7 +72,7 @@ static int reach_of(struct scale scale, int inset, int x, int y)
 /* A hole of 0 makes a disc. */
 static void paint_oval(const struct square *square, int inset, int hole, enum ink ink)
 {
-    enum { RIM = 100 };
+    enum { RIM = 110 };
     for (int y = 0; y < square->scale.height; y++) {
         for (int x = 0; x < square->scale.width; x++) {
             const int reach = reach_of(square->scale, inset, x, y);
@@ -117,7 +117,7 @@ static void paint_draughtsman(const struct square *square, const struct piece_ty
     enum { RING_HEIGHT = 10, RING_HOLE = 45 };
     const int height = square->scale.height;
     const bool white = piece->colour == DMK_WHITE;
-    paint_oval(square, height > 4 ? 1 : 0, 0, body_ink(piece));
+    paint_oval(square, 1, 0, body_ink(piece));
     if (is(piece, "man")) {
         if (height >= RING_HEIGHT) {
             paint_oval(square, 2, RING_HOLE, white ? INK_WHITE_SHADE : INK_BLACK_SHADE);
@@ -127,7 +127,7 @@ static void paint_draughtsman(const struct square *square, const struct piece_ty
         paint_sprite(square, crown, (height - crown.height) / 2, INK_GOLD);
     } else {
         canvas_text(square->canvas, square_middle_column(square), square_middle_row(square), 1,
-                    bold_style_of(white ? INK_BLACK : INK_ACCENT), "♛");
+                    style_of(white ? INK_BLACK : INK_ACCENT), "♛");
     }
 }
 
@@ -142,14 +142,14 @@ bool piece_paint_picture(const struct square *square, const struct piece_type *p
     const struct sprite sprite = sprite_find(piece->code, square->scale.width - 2);
     if (sprite.width > 0) {
         paint_sprite(square, sprite, (height - sprite.height + 1) / 2, body_ink(piece));
-    } else if (is(piece, "man") || is(piece, "crowned")) {
+    } else if (height >= LEAST_FRAMED_HEIGHT && (is(piece, "man") || is(piece, "crowned"))) {
         paint_draughtsman(square, piece);
     } else if (is(piece, "stone")) {
         paint_oval(square, 0, 0, body_ink(piece));
     } else if (large && is(piece, "cross")) {
         paint_cross(square, body_ink(piece));
     } else if (large && is(piece, "nought")) {
-        paint_oval(square, 1, NOUGHT_HOLE, body_ink(piece));
+        paint_oval(square, height / 5, NOUGHT_HOLE, body_ink(piece));
     } else {
         return false;
     }

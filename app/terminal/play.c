@@ -1,7 +1,5 @@
 #include "terminal/play.h"
 
-#include <stdio.h>
-
 #include "base/random.h"
 #include "base/timer.h"
 #include "terminal/computer.h"

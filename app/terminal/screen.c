@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "terminal/display.h"
 #include "terminal/events.h"
 
 enum { LEAST_WIDTH = 30, LEAST_HEIGHT = 10 };
@@ -74,7 +75,7 @@ static int tick(struct desk *desk)
 static void take_turn(struct desk *desk, struct canvas *canvas, int timeout_ms)
 {
     struct input input;
-    const bool has_input = display_read(canvas, &input);
+    const bool has_input = input_read(canvas, &input);
     if (has_input && input.kind != INPUT_NONE) {
         desk->top->kind->handle(desk->top, input);
     }

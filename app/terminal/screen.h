@@ -4,7 +4,7 @@
  * To add one, begin a struct with a `struct screen`, fill in a `screen_kind`, and open it. */
 #pragma once
 
-#include "terminal/display.h"
+#include "terminal/input.h"
 #include "terminal/terminal.h"
 
 struct screen;

@@ -4,8 +4,6 @@
 
 #include "terminal/pieces.h"
 
-enum { LEAST_FRAMED_HEIGHT = 6 };
-
 static const struct setup *setup_of(const struct square *square)
 {
     return &square->scene->view.setup;
@@ -31,6 +29,13 @@ static bool is_in(const struct square *square, const struct cell_set *set)
     return cell_set_has(set, square->cell);
 }
 
+/* Without room for lines between them, plain squares are told apart by two tones. */
+static bool is_ruled(const struct square *square)
+{
+    return surface_of(square) == SURFACE_PLAIN && square->canvas->pixels &&
+           square->scale.height >= LEAST_FRAMED_HEIGHT;
+}
+
 static enum ink bare_ink(const struct square *square)
 {
     const int columns = setup_of(square)->columns;
@@ -40,7 +45,7 @@ static enum ink bare_ink(const struct square *square)
     case SURFACE_CHEQUERED:
         return has_mark(square, MARK_DARK) ? INK_DARK_SQUARE : INK_LIGHT_SQUARE;
     case SURFACE_PLAIN:
-        return other ? INK_OTHER_PLAIN_SQUARE : INK_PLAIN_SQUARE;
+        return other && !is_ruled(square) ? INK_OTHER_PLAIN_SQUARE : INK_PLAIN_SQUARE;
     case SURFACE_POINTS:
         return INK_PLAIN_SQUARE;
     default:
@@ -62,6 +67,9 @@ static enum ink ground_ink(const struct square *square)
     if (has_mark(square, MARK_CHECK)) {
         return INK_DANGER;
     }
+    if (has_mark(square, MARK_MUST_CAPTURE)) {
+        return INK_FORCED;
+    }
     const enum ink bare = bare_ink(square);
     const enum surface surface = surface_of(square);
     if (has_mark(square, MARK_LAST_MOVE) && surface != SURFACE_TILES && surface != SURFACE_POINTS) {
@@ -76,7 +84,8 @@ void square_paint_ground(const struct square *square)
     const enum ink ink = ground_ink(square);
     for (int y = 0; y < scale.height; y++) {
         for (int x = 0; x < scale.width; x++) {
-            square_pixel(square, x, y, ink);
+            const bool on_edge = x == scale.width - 1 || y == scale.height - 1;
+            square_pixel(square, x, y, on_edge && is_ruled(square) ? INK_LINE : ink);
         }
     }
     const struct area area = {square->x, square->y / 2, scale.width,
@@ -126,12 +135,27 @@ void square_paint_lines(const struct square *square)
     write_beside(square, 0, style, has_mark(square, MARK_STAR) ? "╋" : crossings[row][column]);
 }
 
+/* Far from the opened cells, all have the same risk, and their figures would be a wall. */
+static bool is_worth_a_figure(const struct square *square)
+{
+    const struct setup *setup = setup_of(square);
+    for (int around = 0; around < 9; around++) {
+        const int cell = cell_at(setup, square->cell / setup->columns + around / 3 - 1,
+                                 square->cell % setup->columns + around % 3 - 1);
+        if (cell != DMK_NO_CELL && square->scene->chances->per_mille[cell] == NO_CHANCE) {
+            return true;
+        }
+    }
+    return square->cell == square->scene->cursor || is_in(square, &square->scene->hinted);
+}
+
 static bool write_chance(const struct square *square)
 {
     const struct chances *chances = square->scene->chances;
     const int risk = chances != NULL ? chances->per_mille[square->cell] : NO_CHANCE;
     const struct piece_type *piece = piece_on(square);
-    if (risk == NO_CHANCE || piece == NULL || strcmp(piece->code, "covered") != 0) {
+    if (risk == NO_CHANCE || piece == NULL || strcmp(piece->code, "covered") != 0 ||
+        !is_worth_a_figure(square)) {
         return false;
     }
     char text[16];
@@ -147,7 +171,7 @@ static bool write_chance(const struct square *square)
 static void write_number(const struct square *square, bool is_empty)
 {
     const struct cell_name name = cell_name(setup_of(square), square->cell);
-    const struct style style = style_of(INK_LINE);
+    const struct style style = style_of(INK_SQUARE_NUMBER);
     if (is_empty && square->scale.height < LEAST_FRAMED_HEIGHT) {
         const int start = square->scale.width > 2 ? 1 - (int)strlen(name.text) : 0;
         write_beside(square, start, style, name.text);

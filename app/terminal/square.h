@@ -3,8 +3,8 @@
 
 #include "terminal/board.h"
 
-/* Cells of this many half rows have room for a picture of any piece. */
-enum { LEAST_SPRITE_HEIGHT = 8 };
+/* In half rows: with room around a disc, and for a picture of any piece. */
+enum { LEAST_FRAMED_HEIGHT = 6, LEAST_SPRITE_HEIGHT = 8 };
 
 struct square {
     struct canvas *canvas;

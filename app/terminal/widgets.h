@@ -1,7 +1,7 @@
 /* Parts that several screens share. */
 #pragma once
 
-#include "terminal/display.h"
+#include "terminal/input.h"
 
 /* A label in the bottom row. A click on it gives its spot. */
 struct key_hint {
