@@ -1,8 +1,9 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+pkg_check_modules(VTERM REQUIRED IMPORTED_TARGET vterm)
 
 get_property(layers GLOBAL PROPERTY DAMOKU_LAYERS)
-damoku_layer(support USES ${layers} PkgConfig::CMOCKA)
+damoku_layer(support USES ${layers} PkgConfig::CMOCKA PkgConfig::VTERM)
 string(REPLACE "," "+" sanitizers "${DAMOKU_SANITIZE}") # a comma would part the arguments of BOOL
 target_compile_definitions(dmk_support PUBLIC
   DAMOKU_SOURCE_DIR="${PROJECT_SOURCE_DIR}" DAMOKU_BINARY_DIR="${PROJECT_BINARY_DIR}"
