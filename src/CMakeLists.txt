@@ -25,6 +25,6 @@ endif()
 
 # What links into the program alone.
 if(DAMOKU_PROGRAM)
-  damoku_layer(store USES dmk_record PkgConfig::SQLITE)
+  damoku_layer(store USES dmk_formats PkgConfig::SQLITE)
   damoku_layer(protocols USES dmk_record PkgConfig::JANSSON)
 endif()

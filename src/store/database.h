@@ -49,10 +49,14 @@ static inline struct value value_null(void)
     return (struct value){.type = SQLITE_NULL};
 }
 
+static inline struct value value_span(struct span text)
+{
+    return (struct value){.type = SQLITE_TEXT, .bytes = text};
+}
+
 static inline struct value value_text(const char *text)
 {
-    return text != NULL ? (struct value){.type = SQLITE_TEXT, .bytes = span_of(text)}
-                        : value_null();
+    return text != NULL ? value_span(span_of(text)) : value_null();
 }
 
 static inline struct value value_blob(const struct buffer *bytes)

@@ -3,34 +3,35 @@
 #include <wctype.h>
 
 #include "base/utf8.h"
+#include "formats/result.h"
 
 enum { LAST_YEAR = 9999, MONTHS = 12, LONGEST_MONTH = 31, DATE_FIELD = 100 };
 
+/* A score names first the side that begins the game. */
+static enum verdict read_verdict(struct span text, dmk_colour first)
+{
+    switch (result_read(text)) {
+    case RESULT_FIRST_WINS:
+        return first == DMK_WHITE ? VERDICT_WHITE : VERDICT_BLACK;
+    case RESULT_SECOND_WINS:
+        return first == DMK_WHITE ? VERDICT_BLACK : VERDICT_WHITE;
+    case RESULT_DRAW:
+        return VERDICT_DRAW;
+    default:
+        return span_is(text, "*") ? VERDICT_UNFINISHED : verdict_of_code(text);
+    }
+}
+
 dmk_status filter_set_result(struct filter *filter, struct span text, struct fault *fault)
 {
-    /* A score names first the side that begins the game. */
-    static const struct {
-        const char *text;
-        enum result results[2];
-    } scores[] = {
-        {"1-0", {RESULT_WHITE, RESULT_BLACK}},         {"2-0", {RESULT_WHITE, RESULT_BLACK}},
-        {"0-1", {RESULT_BLACK, RESULT_WHITE}},         {"0-2", {RESULT_BLACK, RESULT_WHITE}},
-        {"1/2-1/2", {RESULT_DRAW, RESULT_DRAW}},       {"1-1", {RESULT_DRAW, RESULT_DRAW}},
-        {"*", {RESULT_UNFINISHED, RESULT_UNFINISHED}},
-    };
-    for (dmk_colour first = DMK_WHITE; first <= DMK_BLACK; first++) {
-        enum result result = result_of_code(text);
-        for (int i = 0; i < COUNT_OF(scores); i++) {
-            result = span_is(text, scores[i].text) ? scores[i].results[first] : result;
-        }
-        if (result == RESULT_KINDS) {
-            return FAIL(fault, DMK_BAD_ARGUMENT,
-                        "\"{0}\" is not a result: write white, black, draw, unfinished, or a score "
-                        "such as 1-0",
-                        as_span(text));
-        }
-        filter->results[first] |= 1U << result;
+    if (read_verdict(text, DMK_WHITE) == VERDICT_KINDS) {
+        return FAIL(fault, DMK_BAD_ARGUMENT,
+                    "\"{0}\" is not a result: write white, black, draw, unfinished, or a score "
+                    "such as 1-0",
+                    as_span(text));
     }
+    filter->results[DMK_WHITE] |= 1U << read_verdict(text, DMK_WHITE);
+    filter->results[DMK_BLACK] |= 1U << read_verdict(text, DMK_BLACK);
     return DMK_OK;
 }
 
@@ -161,7 +162,7 @@ static bool passes_text(const char *text, const struct tags *tags, locale_t lett
     return found;
 }
 
-bool filter_passes_game(const struct filter *filter, const struct game *game, enum result result)
+bool filter_passes_game(const struct filter *filter, const struct game *game, enum verdict result)
 {
     const unsigned results = filter->results[game->first];
     return (filter->game == NULL || filter->game == game) &&

@@ -1,7 +1,5 @@
 #include "store/import.h"
 
-#include <stdlib.h>
-
 #include "base/timer.h"
 #include "store/games.h"
 
@@ -12,8 +10,7 @@ enum {
 };
 
 struct batch {
-    const struct packed_game *games;
-    int count;
+    struct span games;
     int added;
 };
 
@@ -30,7 +27,7 @@ static dmk_status add_if_new(struct batch *batch, const struct packed_game *game
     int64_t id = 0;
     TRY(games_write(visits->store, game, &id, fault));
     batch->added++;
-    return visits_add(visits, id, game->result, &game->visits, fault);
+    return visits_add(visits, id, game->result, game->visits, fault);
 }
 
 static dmk_status write_batch(struct store *store, void *context, struct fault *fault)
@@ -38,49 +35,56 @@ static dmk_status write_batch(struct store *store, void *context, struct fault *
     struct batch *batch = context;
     struct visit_writer visits = {.store = store};
     dmk_status status = DMK_OK;
-    for (int i = 0; status == DMK_OK && i < batch->count; i++) {
-        status = add_if_new(batch, &batch->games[i], &visits, fault);
+    while (status == DMK_OK && batch->games.length > 0) {
+        const struct packed_game game = pack_take(&batch->games);
+        status = add_if_new(batch, &game, &visits, fault);
     }
     return visits_finish(&visits, status, fault);
 }
 
 dmk_status import_flush(struct import *import, struct fault *fault)
 {
-    struct batch batch = {.games = import->waiting, .count = import->waiting_count};
-    if (batch.count > 0) {
+    struct batch batch = {.games = span_of_buffer(&import->waiting)};
+    if (import->waiting.failed) {
+        return fault_no_memory(fault);
+    }
+    if (import->waiting_count > 0) {
         TRY(database_write(import->store, write_batch, &batch, fault));
     }
     import->added += batch.added;
-    import->present += batch.count - batch.added;
+    import->present += import->waiting_count - batch.added;
     import->waiting_count = 0;
-    import->waiting_bytes = 0;
+    buffer_clear(&import->waiting);
+    return DMK_OK;
+}
+
+static dmk_status count_and_flush_if_full(struct import *import, struct fault *fault)
+{
+    if (++import->waiting_count >= BATCH_GAMES || import->waiting.length >= BATCH_BYTES) {
+        TRY(import_flush(import, fault));
+        timer_sleep_ms(GIVE_WAY_MS);
+    }
     return DMK_OK;
 }
 
 dmk_status import_add(struct import *import, const struct record *record, struct fault *fault)
 {
-    if (import->waiting == NULL) {
-        import->waiting = calloc(BATCH_GAMES, sizeof *import->waiting);
-    }
-    if (import->waiting == NULL) {
-        return fault_no_memory(fault);
-    }
-    if (import->waiting_count == BATCH_GAMES || import->waiting_bytes >= BATCH_BYTES) {
-        TRY(import_flush(import, fault));
-        timer_sleep_ms(GIVE_WAY_MS);
-    }
-    struct packed_game *game = &import->waiting[import->waiting_count];
-    TRY(pack_game(game, record, fault));
-    import->waiting_count++;
-    import->waiting_bytes += game->tags.length + game->moves.length + game->visits.length;
-    return DMK_OK;
+    TRY(pack_game(&import->waiting, record, fault));
+    return count_and_flush_if_full(import, fault);
+}
+
+dmk_status import_prepare(struct buffer *prepared, const struct record *record, struct fault *fault)
+{
+    return pack_game(prepared, record, fault);
+}
+
+dmk_status import_add_prepared(struct import *import, struct span prepared, struct fault *fault)
+{
+    buffer_add_bytes(&import->waiting, prepared.start, prepared.length);
+    return count_and_flush_if_full(import, fault);
 }
 
 void import_free(struct import *import)
 {
-    for (int i = 0; import->waiting != NULL && i < BATCH_GAMES; i++) {
-        pack_free(&import->waiting[i]);
-    }
-    free(import->waiting);
-    *import = (struct import){0};
+    buffer_free(&import->waiting);
 }

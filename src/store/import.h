@@ -4,21 +4,24 @@
 
 #include "store/store.h"
 
-struct packed_game;
-
 /* Zero it and set `store`. The counts cover the batches that were written. */
 struct import {
     struct store *store;
     int64_t added;
     int64_t present; /* left out, because the library already held them */
 
-    struct packed_game *waiting;
+    struct buffer waiting;
     int waiting_count;
-    size_t waiting_bytes;
 };
 
 MUST_CHECK dmk_status import_add(struct import *import, const struct record *record,
                                  struct fault *fault);
+
+/* `import_add` in two halves, so that many threads can share the first. */
+MUST_CHECK dmk_status import_prepare(struct buffer *prepared, const struct record *record,
+                                     struct fault *fault);
+MUST_CHECK dmk_status import_add_prepared(struct import *import, struct span prepared,
+                                          struct fault *fault);
 
 /* Writes the games that still wait. Call it after the last. */
 MUST_CHECK dmk_status import_flush(struct import *import, struct fault *fault);

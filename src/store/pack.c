@@ -5,18 +5,27 @@
 #include "store/fingerprint.h"
 #include "store/stored_text.h"
 
+/* The bytes are a `struct packed_game` whose spans have lengths alone, then those spans' texts. */
 struct packing {
-    struct packed_game *packed;
+    struct packed_game packed;
+    struct buffer *out;
+    size_t part_start;
     const struct record *record;
     struct record walker; /* a twin whose cursor can move; most games need none */
     int *written;         /* the nodes so far, in the order of writing */
     int written_count;
 };
 
+static void end_part(struct packing *packing, struct span *part)
+{
+    part->length = packing->out->length - packing->part_start;
+    packing->part_start = packing->out->length;
+}
+
 static void pack_line(struct packing *packing, const struct record *line, int first_ply, int parent)
 {
-    struct packed_game *packed = packing->packed;
-    stored_line_write(line, first_ply, parent, &packed->moves);
+    struct packed_game *packed = &packing->packed;
+    stored_line_write(line, first_ply, parent, packing->out);
     packed->fingerprint = fingerprint_add_line(packed->fingerprint, line, first_ply, parent);
     for (int ply = first_ply; ply <= line->ply; ply++) {
         if (line->nodes[ply] == record_node(packing->record)) {
@@ -28,17 +37,20 @@ static void pack_line(struct packing *packing, const struct record *line, int fi
 
 static void pack_main_line(struct packing *packing, const struct record *line)
 {
-    struct packed_game *packed = packing->packed;
+    struct packed_game *packed = &packing->packed;
     const struct outcome outcome = record_outcome(line);
     packed->game = record_game(line);
     packed->plies = line->ply;
-    packed->result = result_of_outcome(packed->game, outcome);
+    packed->result = verdict_of_outcome(packed->game, outcome);
     packed->ending = outcome.ending;
     packed->declared = line->declared.ending;
-    stored_tags_write(&line->tags, &packed->tags);
-    setup_write(&line->positions[0].setup, FOR_STORAGE, &packed->start);
-    visits_collect(line, &packed->visits);
-    packed->fingerprint = fingerprint_begin(line, buffer_text(&packed->start));
+    stored_tags_write(&line->tags, packing->out);
+    end_part(packing, &packed->tags);
+    setup_write(&line->positions[0].setup, FOR_STORAGE, packing->out);
+    packed->fingerprint = fingerprint_begin(line, buffer_text(packing->out) + packing->part_start);
+    end_part(packing, &packed->start);
+    visits_collect(line, packing->out);
+    end_part(packing, &packed->visits);
     pack_line(packing, line, 0, ROOT_NODE);
 }
 
@@ -78,27 +90,37 @@ static dmk_status pack_lines(struct packing *packing, struct fault *fault)
     return DMK_OK;
 }
 
-dmk_status pack_game(struct packed_game *packed, const struct record *record, struct fault *fault)
+dmk_status pack_game(struct buffer *out, const struct record *record, struct fault *fault)
 {
-    struct packing packing = {.packed = packed, .record = record};
+    struct packing packing = {.out = out, .record = record};
     packing.written = calloc(record->tree.count, sizeof *packing.written);
     if (packing.written == NULL) {
         return fault_no_memory(fault);
     }
-    pack_free(packed);
+    const size_t head = out->length;
+    buffer_add_bytes(out, &packing.packed, sizeof packing.packed);
+    packing.part_start = out->length;
     const dmk_status status = pack_lines(&packing, fault);
+    end_part(&packing, &packing.packed.moves);
     record_free(&packing.walker);
     free(packing.written);
-    const bool failed = packed->tags.failed || packed->start.failed || packed->moves.failed ||
-                        packed->visits.failed;
-    return status == DMK_OK && failed ? fault_no_memory(fault) : status;
+    if (status != DMK_OK || out->failed) {
+        buffer_truncate(out, head);
+        return status != DMK_OK ? status : fault_no_memory(fault);
+    }
+    memcpy(out->bytes + head, &packing.packed, sizeof packing.packed);
+    return DMK_OK;
 }
 
-void pack_free(struct packed_game *packed)
+struct packed_game pack_take(struct span *bytes)
 {
-    buffer_free(&packed->tags);
-    buffer_free(&packed->start);
-    buffer_free(&packed->moves);
-    buffer_free(&packed->visits);
-    *packed = (struct packed_game){0};
+    struct packed_game packed;
+    memcpy(&packed, bytes->start, sizeof packed);
+    *bytes = span_after(*bytes, sizeof packed);
+    struct span *const parts[] = {&packed.tags, &packed.start, &packed.visits, &packed.moves};
+    for (int i = 0; i < COUNT_OF(parts); i++) {
+        parts[i]->start = bytes->start;
+        *bytes = span_after(*bytes, parts[i]->length);
+    }
+    return packed;
 }

@@ -3,21 +3,23 @@
 
 #include "store/visits.h"
 
-/* Zeroed or used, it can be filled. */
 struct packed_game {
     const struct game *game;
     uint64_t fingerprint;
     int plies;
-    enum result result;
+    enum verdict result;
     const struct ending *ending;
     const struct ending *declared;
     int cursor; /* the record's node, numbered as written */
-    struct buffer tags;
-    struct buffer start;
-    struct buffer moves;
-    struct buffer visits;
+    struct span tags;
+    struct span start;
+    struct span visits;
+    struct span moves;
 };
 
-MUST_CHECK dmk_status pack_game(struct packed_game *packed, const struct record *record,
+/* Adds the game as bytes that may be copied anywhere within this process. */
+MUST_CHECK dmk_status pack_game(struct buffer *out, const struct record *record,
                                 struct fault *fault);
-void pack_free(struct packed_game *packed);
+
+/* Takes such a game off the front. Its spans point into the bytes. */
+struct packed_game pack_take(struct span *bytes);

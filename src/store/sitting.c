@@ -82,10 +82,10 @@ static dmk_status write_visits(struct store *store, const struct saving *saving,
     const struct packed_game *packed = &saving->packed;
     const int64_t id = saving->sitting.id;
     if (!live_is_over(saving->live)) {
-        return visits_add_loose(store, id, packed->result, &packed->visits, fault);
+        return visits_add_loose(store, id, packed->result, packed->visits, fault);
     }
     struct visit_writer writer = {.store = store};
-    const dmk_status status = visits_add(&writer, id, packed->result, &packed->visits, fault);
+    const dmk_status status = visits_add(&writer, id, packed->result, packed->visits, fault);
     return visits_finish(&writer, status, fault);
 }
 
@@ -117,14 +117,17 @@ dmk_status store_save(struct store *store, struct sitting *sitting, struct live_
     TRY(date_if_undated(&live->record.tags, fault));
     TRY(live_update_tags(live, fault));
     struct saving saving = {.sitting = *sitting, .live = live, .now_ms = now_ms};
-    dmk_status status = pack_game(&saving.packed, &live->record, fault);
+    struct buffer bytes = {0};
+    dmk_status status = pack_game(&bytes, &live->record, fault);
     if (status == DMK_OK) {
+        struct span rest = span_of_buffer(&bytes);
+        saving.packed = pack_take(&rest);
         status = database_write(store, write_sitting, &saving, fault);
     }
     if (status == DMK_OK) {
         *sitting = saving.sitting;
     }
-    pack_free(&saving.packed);
+    buffer_free(&bytes);
     return status;
 }
 

@@ -1,0 +1,192 @@
+/* The index of positions agrees with a plain replay, across imports, play, undo and deletion. */
+#include <stdio.h>
+
+#include "samples.h"
+#include "store/explore.h"
+#include "store/import.h"
+
+enum { MOST_GAMES = 1400, MOST_PLIES = 24, FEW_CHOICES = 3 };
+
+static struct fault fault;
+
+/* Variants that share a start, and games that transpose and repeat. */
+static const char *const games[] = {"tictactoe", "chess", "russian", "brazilian", "gomoku size=9"};
+
+/* What the test knows of each game, by id. */
+static struct line {
+    const struct game *game; /* NULL once deleted */
+    enum verdict result;
+    int plies;
+    uint64_t keys[MOST_PLIES + 1];
+    struct move moves[MOST_PLIES + 1];
+} lines[MOST_GAMES];
+static int64_t last_id;
+
+static void remember(int64_t id, const struct record *record)
+{
+    struct line *line = &lines[id];
+    line->game = record_game(record);
+    line->result = verdict_of_outcome(line->game, record_outcome(record));
+    line->plies = record->ply;
+    for (int ply = 0; ply <= record->ply; ply++) {
+        line->keys[ply] = record->keys[ply];
+        line->moves[ply] = ply < record->ply ? record_move(record, ply) : NO_MOVE;
+    }
+}
+
+/* The first ply at which the game had the position, or -1. */
+static int first_visit(const struct line *line, const struct game *game, uint64_t key)
+{
+    for (int ply = 0; line->game == game && ply <= line->plies; ply++) {
+        if (line->keys[ply] == key) {
+            return ply;
+        }
+    }
+    return -1;
+}
+
+static void take_from(struct tally *tally, enum verdict result)
+{
+    tally->games--;
+    tally->results[result]--;
+}
+
+static struct tally *tally_of(struct exploration *exploration, struct move move)
+{
+    for (size_t i = 0; i < exploration->count; i++) {
+        if (move_equals(exploration->moves[i].move, move)) {
+            return &exploration->moves[i].tally;
+        }
+    }
+    fail_because("a move that was played is missing");
+}
+
+/* Takes each true visit off the totals, which must leave nothing. */
+static void check_position(struct store *store, const struct position *position)
+{
+    const struct tally nothing = {0};
+    const uint64_t key = position_key(position);
+    struct exploration found;
+    struct buffer ids = {0};
+    assert_ok(store_explore(store, position, &found, &fault), &fault);
+    for (size_t i = 1; i < found.count; i++) {
+        assert_true(found.moves[i - 1].tally.games >= found.moves[i].tally.games);
+    }
+    for (int id = 1; id <= last_id; id++) {
+        const struct line *line = &lines[id];
+        const int ply = first_visit(line, position_game(position), key);
+        if (ply >= 0) {
+            buffer_printf(&ids, "%s%d", ids.length > 0 ? " " : "", id);
+            take_from(&found.total, line->result);
+        }
+        if (ply >= 0 && ply < line->plies) {
+            take_from(tally_of(&found, line->moves[ply]), line->result);
+        }
+    }
+    assert_memory_equal(&found.total, &nothing, sizeof nothing);
+    for (size_t i = 0; i < found.count; i++) {
+        assert_memory_equal(&found.moves[i].tally, &nothing, sizeof nothing);
+    }
+    assert_string_equal(listed_ids(store, (struct filter){.position = position}),
+                        buffer_text(&ids));
+    buffer_free(&ids);
+    exploration_free(&found);
+}
+
+static void check_game(struct store *store, int64_t id)
+{
+    struct record record = {0};
+    assert_ok(store_load(store, id, &record, &fault), &fault);
+    for (int ply = 0; ply <= record.ply; ply++) {
+        check_position(store, &record.positions[ply]);
+    }
+    record_free(&record);
+}
+
+static const char *any_game(struct random *random)
+{
+    return games[random_below(random, COUNT_OF(games))];
+}
+
+static void import_some(struct store *store, struct random *random)
+{
+    struct import import = {.store = store};
+    struct record record = {0};
+    for (int count = 100 + random_below(random, 100); count > 0; count--) {
+        char round[32];
+        snprintf(round, sizeof round, "%d", (int)++last_id);
+        sample_start(&record, any_game(random), "");
+        sample_tag(&record, "Round", round);
+        sample_play_on(&record, random, random_below(random, MOST_PLIES), FEW_CHOICES);
+        if (random_below(random, 4) > 0) {
+            record_declare(&record, random_below(random, 3), "");
+        }
+        remember(last_id, &record);
+        assert_ok(import_add(&import, &record, &fault), &fault);
+    }
+    assert_ok(import_flush(&import, &fault), &fault);
+    import_free(&import);
+    record_free(&record);
+}
+
+/* The game ends and is taken up again, so that its visits move into the blocks and out. */
+static void play_one(struct store *store, struct random *random)
+{
+    struct live_game live = {0};
+    struct sitting sitting;
+    sample_live(&live, &sitting, any_game(random));
+    last_id++;
+    for (int step = 0; step < MOST_PLIES; step++) {
+        if (live_is_over(&live)) {
+            assert_ok(live_undo(&live, NO_SEAT, 0, &fault), &fault);
+        }
+        const struct move move = sample_move(&live.record, random, FEW_CHOICES);
+        assert_ok(random_below(random, 3) == 0 ? live_end(&live, 0, &ending_resignation, 0, &fault)
+                                               : live_play(&live, move, 0, &fault),
+                  &fault);
+        assert_ok(store_save(store, &sitting, &live, 0, &fault), &fault);
+    }
+    assert_int_equal(sitting.id, last_id);
+    remember(last_id, &live.record);
+    live_free(&live);
+}
+
+static void delete_some(struct store *store, struct random *random)
+{
+    int64_t ids[MOST_GAMES];
+    size_t count = 0;
+    for (int64_t id = last_id; id > 0; id--) {
+        if (lines[id].game != NULL && random_below(random, 8) == 0) {
+            ids[count++] = id;
+            lines[id].game = NULL;
+        }
+    }
+    assert_ok(store_delete(store, ids, count, &fault), &fault);
+}
+
+static void the_index_agrees_with_a_replay(void **state)
+{
+    (void)state;
+    struct store *store = sample_store("explore");
+    struct random random = {4};
+    for (int round = 0; round < 6; round++) {
+        import_some(store, &random);
+        for (int i = 0; i < 4; i++) {
+            play_one(store, &random);
+            check_game(store, last_id);
+        }
+        delete_some(store, &random);
+        for (int64_t id = 1; id <= last_id; id += 1 + random_below(&random, 150)) {
+            if (lines[id].game != NULL) {
+                check_game(store, id);
+            }
+        }
+    }
+    store_close(store);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {cmocka_unit_test(the_index_agrees_with_a_replay)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

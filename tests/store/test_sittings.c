@@ -1,0 +1,167 @@
+/* Games that are played here: resuming, two copies at once, and recent results. */
+#include <stdio.h>
+
+#include "samples.h"
+
+static struct fault fault;
+
+/* A running program, with its own connection. */
+struct copy {
+    struct store *store;
+    struct sitting sitting;
+    struct live_game live;
+};
+
+static struct copy begin(const char *library, const char *game)
+{
+    struct copy copy = {.store = sample_store(library)};
+    sample_live(&copy.live, &copy.sitting, game);
+    return copy;
+}
+
+static struct copy resume(const char *library, int64_t id)
+{
+    struct copy copy = {.store = sample_store(library)};
+    assert_ok(store_resume(copy.store, id, &copy.sitting, &copy.live, &fault), &fault);
+    return copy;
+}
+
+static void play(struct copy *copy, const char *moves)
+{
+    sample_play_saved(copy->store, &copy->sitting, &copy->live, moves);
+}
+
+static void save(struct copy *copy, int64_t now_ms)
+{
+    assert_ok(store_save(copy->store, &copy->sitting, &copy->live, now_ms, &fault), &fault);
+}
+
+static void quit(struct copy *copy)
+{
+    live_free(&copy->live);
+    store_close(copy->store);
+}
+
+static void assert_resumes(const char *library, const struct copy *saved, int64_t now_ms)
+{
+    struct copy resumed = resume(library, saved->sitting.id);
+    assert_same_record(&resumed.live.record, &saved->live.record);
+    assert_int_equal(resumed.live.draw_offer, saved->live.draw_offer);
+    assert_int_equal(resumed.live.clock.control.increment_ms,
+                     saved->live.clock.control.increment_ms);
+    assert_memory_equal(resumed.sitting.settings.values, saved->sitting.settings.values,
+                        sizeof saved->sitting.settings.values);
+    for (int seat = 0; seat < 2; seat++) {
+        assert_string_equal(resumed.live.seats[seat].name, saved->live.seats[seat].name);
+        assert_string_equal(resumed.live.seats[seat].player, saved->live.seats[seat].player);
+        assert_int_equal(game_clock_reading(&resumed.live.clock, seat, 2 * now_ms),
+                         game_clock_reading(&saved->live.clock, seat, now_ms));
+    }
+    quit(&resumed);
+}
+
+static void a_game_resumes_as_it_stood(void **state)
+{
+    (void)state;
+    const struct time_control controls[] = {{0}, {60000, 2000}};
+    for (int i = 0; i < COUNT_OF(controls); i++) {
+        struct copy copy = begin("resume", "gomoku size=9");
+        copy.live.seats[0] = (struct seat){"Ana", ""};
+        copy.live.seats[1] = (struct seat){"Damoku", "level:3"};
+        live_adopt(&copy.live, controls[i]);
+        play(&copy, "e5 d4 e4 d5");
+        assert_ok(live_undo(&copy.live, NO_SEAT, 4000, &fault), &fault);
+        play(&copy, "e3 a1");
+        assert_ok(live_undo(&copy.live, NO_SEAT, 7000, &fault), &fault);
+        assert_ok(live_seek_draw(&copy.live, i, 7000, &fault), &fault);
+        save(&copy, 7500);
+        assert_resumes("resume", &copy, 7500);
+        assert_string_equal(resumable_ids(copy.store), i == 0 ? "1" : "2");
+
+        assert_ok(live_end(&copy.live, 0, &ending_resignation, 8000, &fault), &fault);
+        save(&copy, 9000);
+        assert_resumes("resume", &copy, 9000);
+        assert_string_equal(resumable_ids(copy.store), "");
+        quit(&copy);
+    }
+}
+
+static void the_mines_stay_where_they_were(void **state)
+{
+    (void)state;
+    struct copy copy = begin("mines", "minesweeper");
+    save(&copy, 0);
+    play(&copy, "e5");
+    assert_resumes("mines", &copy, 0);
+    quit(&copy);
+}
+
+static void two_copies_of_one_game_keep_their_own_moves(void **state)
+{
+    (void)state;
+    struct copy first = begin("fork", "chess");
+    play(&first, "e4");
+    struct copy second = resume("fork", 1);
+    struct copy idle = resume("fork", 1);
+    play(&second, "c5 Nf3");
+    play(&first, "e5 f4");
+    save(&idle, 0);
+    assert_int_equal(second.sitting.id, 1);
+    assert_int_equal(first.sitting.id, 2);
+    assert_string_equal(listed_ids(idle.store, (struct filter){0}), "1 2");
+    assert_resumes("fork", &first, 2000);
+    assert_resumes("fork", &second, 2000);
+
+    assert_ok(store_delete(idle.store, &first.sitting.id, 1, &fault), &fault);
+    play(&first, "exf4");
+    assert_int_equal(first.sitting.id, 3);
+    assert_resumes("fork", &first, 3000);
+    quit(&first);
+    quit(&second);
+    quit(&idle);
+}
+
+static void finish(const char *game, const char *white, const char *black, int loser)
+{
+    struct copy copy = begin("results", game);
+    snprintf(copy.live.seats[0].player, sizeof copy.live.seats[0].player, "%s", white);
+    snprintf(copy.live.seats[1].player, sizeof copy.live.seats[1].player, "%s", black);
+    assert_ok(live_end(&copy.live, loser, &ending_adjudication, 0, &fault), &fault);
+    save(&copy, 0);
+    quit(&copy);
+}
+
+static void recent_results_are_the_persons(void **state)
+{
+    (void)state;
+    finish("chess", "", "level:1", 1);
+    finish("chess", "", "level:2", 1);
+    finish("chess", "level:3", "", 1);
+    finish("chess", "level:4", "", 0);
+    finish("chess", "", "level:12", NO_SEAT);
+    finish("chess", "", "", 0);
+    finish("chess", "level:1", "level:2", 0);
+    finish("russian", "", "level:5", 0);
+
+    const struct level_result expected[] = {{12, 1}, {4, 2}, {3, 0}, {2, 2}};
+    struct level_result results[COUNT_OF(expected)];
+    int count = 0;
+    struct store *store = sample_store("results");
+    assert_ok(store_recent_results(store, test_settings("chess").game, results, COUNT_OF(results),
+                                   &count, &fault),
+              &fault);
+    assert_int_equal(count, COUNT_OF(expected));
+    assert_memory_equal(results, expected, sizeof expected);
+    store_close(store);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_game_resumes_as_it_stood),
+        cmocka_unit_test(the_mines_stay_where_they_were),
+        cmocka_unit_test(two_copies_of_one_game_keep_their_own_moves),
+        cmocka_unit_test(recent_results_are_the_persons),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
