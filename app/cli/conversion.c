@@ -1,0 +1,186 @@
+#include "cli/conversion.h"
+
+#include <signal.h>
+#include <unistd.h>
+
+#include "cli/output.h"
+
+enum { FLUSH_BYTES = 64 << 10 };
+
+static int append_json(const char *bytes, size_t length, void *buffer)
+{
+    buffer_add_bytes(buffer, bytes, length);
+    return 0;
+}
+
+/* Releases `object`, for which NULL stands for memory that ran out. */
+static dmk_status add_json_line(json_t *object, struct buffer *out, struct fault *fault)
+{
+    const bool written =
+        object != NULL && json_dump_callback(object, append_json, out, JSON_COMPACT) == 0;
+    json_decref(object);
+    buffer_add_char(out, '\n');
+    return written ? DMK_OK : fault_no_memory(fault);
+}
+
+static json_t *json_of_record(const struct record *record)
+{
+    json_t *tags = json_object();
+    json_t *moves = json_array();
+    struct buffer position = {0};
+    setup_write(&record_position(record)->setup, FOR_PLAYERS, &position);
+    bool whole = !position.failed;
+    for (size_t i = 0; i < record->tags.count; i++) {
+        json_t *value = json_string(tags_value(&record->tags, i));
+        whole &= json_object_set_new(tags, tags_name(&record->tags, i), value) == 0;
+    }
+    for (int ply = 0; ply < record->ply; ply++) {
+        const struct move_text move = position_move_text(
+            &record->positions[ply], record_move(record, ply), NOTATION_CANONICAL);
+        whole &= json_array_append_new(moves, json_string(move.text)) == 0;
+    }
+    json_t *object = json_pack("{ss so so ss ss?}", "game", record_game(record)->name, "tags", tags,
+                               "moves", moves, "position", whole ? buffer_text(&position) : NULL,
+                               "winner", colour_code(record_outcome(record).winner));
+    buffer_free(&position);
+    return object;
+}
+
+/* Prepares a game's text, and after it the losses. */
+dmk_status conversion_prepare(const void *context, const struct record *record, struct buffer *out,
+                              struct fault *fault)
+{
+    const struct conversion *conversion = context;
+    struct losses losses = {0};
+    TRY(conversion->format == FORMAT_UNKNOWN
+            ? add_json_line(json_of_record(record), out, fault)
+            : writer_add_game(out, record, conversion->format, &losses, fault));
+    buffer_add_bytes(out, &losses, sizeof losses);
+    return DMK_OK;
+}
+
+static dmk_status flush(struct conversion *conversion, struct fault *fault)
+{
+    struct buffer *pending = &conversion->pending;
+    TRY(pending->failed ? fault_no_memory(fault)
+                        : output_write(conversion->output, pending->bytes, pending->length, fault));
+    buffer_clear(pending);
+    return DMK_OK;
+}
+
+dmk_status conversion_deliver(void *context, const struct delivery *delivery, struct fault *fault)
+{
+    struct conversion *conversion = context;
+    if (delivery->fault == NULL) {
+        conversion->games++;
+        struct losses losses;
+        const size_t length = delivery->prepared.length - sizeof losses;
+        buffer_add_bytes(&conversion->pending, delivery->prepared.start, length);
+        memcpy(&losses, delivery->prepared.start + length, sizeof losses);
+        for (int i = 0; i < LOSS_KINDS; i++) {
+            conversion->losses.of[i] |= losses.of[i];
+        }
+    } else if (conversion->format == FORMAT_UNKNOWN) {
+        const struct words cause =
+            message_words(&delivery->fault->cause, conversion->call->language);
+        TRY(add_json_line(json_pack("{s{sI ss}}", "error", "line",
+                                    (json_int_t)delivery->fault->line, "message", cause.text),
+                          &conversion->pending, fault));
+    }
+    return conversion->pending.length >= FLUSH_BYTES ? flush(conversion, fault) : DMK_OK;
+}
+
+static bool ends_with(const char *text, const char *ending)
+{
+    const size_t length = strlen(text);
+    return length >= strlen(ending) && span_is(span_of(text + length - strlen(ending)), ending);
+}
+
+static dmk_status choose_format(const struct call *call, const char *path, enum format preset,
+                                enum format *format, struct fault *fault)
+{
+    const char *name = call_text(call, "to");
+    if (ends_with(path, ".gz") || ends_with(path, ".zst")) {
+        return FAIL(fault, DMK_BAD_ARGUMENT,
+                    "the output is not packed: pipe it through gzip or zstd");
+    }
+    if (name != NULL ? span_is(span_of(name), "json") : ends_with(path, ".json")) {
+        *format = FORMAT_UNKNOWN;
+        return DMK_OK;
+    }
+    *format = format_of_path(path);
+    *format = *format != FORMAT_UNKNOWN ? *format : preset;
+    if (name != NULL ? format_find(span_of(name), format, NULL) == DMK_OK
+                     : *format >= FORMAT_PGN && *format <= FORMAT_MOVES) {
+        return DMK_OK;
+    }
+    return FAIL(fault, DMK_BAD_ARGUMENT,
+                "--to must name the format: pgn, pdn, sgf, psq, moves or json");
+}
+
+static void warn(const struct conversion *conversion)
+{
+    for (int i = 0; i < LOSS_KINDS; i++) {
+        if (conversion->losses.of[i]) {
+            const struct message loss = loss_describe((enum loss)i, conversion->format);
+            const struct message warning = MESSAGE("warning: {0}", as_message(&loss));
+            output_error(conversion->call, &warning);
+        }
+    }
+    if (conversion->format == FORMAT_PSQ && conversion->games > 1) {
+        const struct message warning =
+            MESSAGE("warning: other programs read only the first game of a PSQ file");
+        output_error(conversion->call, &warning);
+    }
+}
+
+/* An interruption must not leave half a file behind. */
+static char unfinished_path[4096];
+
+static void remove_unfinished(int signal_number)
+{
+    unlink(unfinished_path);
+    signal(signal_number, SIG_DFL);
+    raise(signal_number);
+}
+
+static void remove_if_interrupted(const char *path)
+{
+    static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
+    snprintf(unfinished_path, sizeof unfinished_path, "%s", path);
+    for (int i = 0; i < COUNT_OF(signals); i++) {
+        if (signal(signals[i], remove_unfinished) == SIG_IGN) {
+            signal(signals[i], SIG_IGN);
+        }
+    }
+}
+
+dmk_status conversion_open(struct conversion *conversion, const struct call *call,
+                           enum format preset, struct fault *fault)
+{
+    const char *path = call_has(call, "output") ? call_text(call, "output") : "-";
+    const enum if_exists if_exists = call_has(call, "force") ? IF_EXISTS_REPLACE : IF_EXISTS_REFUSE;
+    *conversion = (struct conversion){.call = call, .path = path};
+    TRY(choose_format(call, path, preset, &conversion->format, fault));
+    const dmk_status status = output_open(&conversion->output, path, if_exists, fault);
+    if (status == DMK_REFUSED) {
+        return FAIL(fault, status, "{0} already exists: --force replaces it", as_text(path));
+    }
+    TRY(status);
+    remove_if_interrupted(output_temporary_path(conversion->output));
+    return DMK_OK;
+}
+
+dmk_status conversion_close(struct conversion *conversion, dmk_status status, struct fault *fault)
+{
+    if (status == DMK_OK) {
+        status = flush(conversion, fault);
+    }
+    buffer_free(&conversion->pending);
+    if (status != DMK_OK) {
+        output_abandon(conversion->output);
+        return status;
+    }
+    warn(conversion);
+    return output_commit(conversion->output, fault);
+}
