@@ -33,3 +33,12 @@ enum verdict verdict_of_code(struct span code)
     }
     return result;
 }
+
+const char *verdict_name(const struct game *game, enum verdict result)
+{
+    static const char *const names[2][VERDICT_KINDS] = {
+        {PHRASE("Won"), PHRASE("Lost"), PHRASE("Drawn"), PHRASE("Unfinished")},
+        {PHRASE("White won"), PHRASE("Black won"), PHRASE("Drawn"), PHRASE("Unfinished")},
+    };
+    return names[game->seats - 1][result];
+}

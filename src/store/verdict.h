@@ -14,3 +14,6 @@ const char *verdict_code(enum verdict result);
 
 /* VERDICT_KINDS if there is no such code. */
 enum verdict verdict_of_code(struct span code);
+
+/* "White won", as a phrase. */
+const char *verdict_name(const struct game *game, enum verdict result);

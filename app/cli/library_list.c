@@ -1,0 +1,74 @@
+#include "base/utf8.h"
+#include "cli/library_call.h"
+#include "cli/output.h"
+#include "protocols/json.h"
+
+static const char *printable(struct buffer *scratch, const char *text)
+{
+    buffer_clear(scratch);
+    utf8_add_printable(scratch, text, strlen(text));
+    return buffer_text(scratch);
+}
+
+static json_t *json_of_tags(const struct tags *tags)
+{
+    json_t *object = json_object();
+    struct buffer name = {0};
+    struct buffer value = {0};
+    for (size_t i = 0; i < tags->count; i++) {
+        const char *key = printable(&name, tags_name(tags, i));
+        const char *text = printable(&value, tags_value(tags, i));
+        object = json_with(object, key, name.failed || value.failed ? NULL : json_string(text));
+    }
+    buffer_free(&name);
+    buffer_free(&value);
+    return object;
+}
+
+static dmk_status print_json(const struct listed_game *game, void *context, struct fault *fault)
+{
+    (void)context;
+    const struct json_field fields[] = {
+        {"id", json_integer(game->id)},
+        {"game", json_of_text(game->game->name)},
+        {"tags", json_of_tags(game->tags)},
+        {"plies", json_integer(game->plies)},
+        {"result", json_of_text(verdict_code(game->result))},
+    };
+    return output_json(json_with_fields(json_object(), fields, COUNT_OF(fields)), fault);
+}
+
+static dmk_status list(const struct call *call, struct store *store, struct fault *fault)
+{
+    if (call_has(call, "json")) {
+        return library_visit(call, store, print_json, NULL, fault);
+    }
+    struct library_table table = {.call = call};
+    TRY(library_visit(call, store, library_print_row, &table, fault));
+    if (table.rows == 0) {
+        output_message(call, MESSAGE("No games found"));
+    }
+    return DMK_OK;
+}
+
+static dmk_status run(const struct call *call, struct fault *fault)
+{
+    return library_run(call, list, fault);
+}
+
+static const struct flag flags[] = {FLAGS_OF_FILTER, FLAG_JSON, {0}};
+
+static const char *const examples[] = {
+    "damoku library list --player Ana --since 2024-09",
+    "damoku library list --game chess --moves \"e4 c5\" --result black",
+    NULL,
+};
+
+const struct command library_list_command = {
+    .name = "list",
+    .summary = PHRASE("List the games, or those that pass some filters"),
+    .flags = flags,
+    .takes_game_options = true,
+    .examples = examples,
+    .run = run,
+};
