@@ -238,7 +238,7 @@ dmk_status answer_odds(struct play *play, struct span argument, struct fault *fa
     play->shows_chances = true;
     if (play->listener.show_board == NULL) {
         play_say(play, TONE_NOTE,
-                 MESSAGE("Each figure is a risk in per cent: ok is safe, and !! is a mine"));
+                 MESSAGE("Each figure is a risk in per cent: o is safe, and ! is a mine"));
         return DMK_OK;
     }
 

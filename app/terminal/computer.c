@@ -94,8 +94,7 @@ static dmk_status welcome(struct play *play, int seat, struct fault *fault)
     struct seat *taken = &play->live.seats[seat];
     struct buffer out = buffer_over(taken->name, sizeof taken->name);
     utf8_add_printable(&out, name, strlen(name));
-    narrate_sides(play);
-    return live_update_tags(&play->live, fault);
+    return play_change(play, (struct change){.kind = CHANGE_NAME}, fault);
 }
 
 static dmk_status tick_opponent(struct play *play, int seat, struct fault *fault)

@@ -78,7 +78,6 @@ static void say(void *context, enum tone tone, const struct message *message)
     struct game_screen *game = context;
     if (tone != TONE_STATE) {
         game->notice = message_words(message, game->play.language);
-        game->notice.text[0] = to_upper(game->notice.text[0]);
         game->notice_tone = tone;
     }
 }

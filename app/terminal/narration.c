@@ -80,7 +80,7 @@ void narrate_rules(const struct game *game, const struct language *language, str
     }
 }
 
-void narrate_sides(const struct play *play)
+static void tell_sides(const struct play *play)
 {
     const int computer = play_computer_seat(play);
     if (computer == NO_SEAT) {
@@ -125,7 +125,7 @@ static void tell_move(const struct play *play)
     play_say(play, TONE_MOVE, narrate_last_move(play));
     if (position_turn(&record->positions[record->ply - 1]).swapped !=
         live_turn(&play->live).swapped) {
-        narrate_sides(play);
+        tell_sides(play);
     }
 }
 
@@ -149,6 +149,9 @@ void narrate_change(const struct play *play, struct change change)
                  MESSAGE("{0}: type a move, or help", as_phrase(play_game(play)->title)));
         tell_position(play, change.kind);
         break;
+    case CHANGE_NAME:
+        tell_sides(play);
+        return;
     case CHANGE_MOVE:
         tell_move(play);
         tell_position(play, change.kind);

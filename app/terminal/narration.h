@@ -7,9 +7,6 @@
 /* Tells the listener of a change that has just been made. */
 void narrate_change(const struct play *play, struct change change);
 
-/* Tells the person which side is theirs, and who has the other. */
-void narrate_sides(const struct play *play);
-
 /* "knight from g1 to f3 (Nf3)" */
 struct message narrate_move(const struct position *position, struct move move);
 

@@ -39,7 +39,7 @@ static const char *solid_glyph(const struct game *game, const struct piece_type 
             return game->pieces[i].glyph;
         }
     }
-    return is(piece, "covered") ? " " : piece->glyph;
+    return piece->glyph;
 }
 
 struct piece_look piece_look(const struct canvas *canvas, const struct game *game,
@@ -51,6 +51,9 @@ struct piece_look piece_look(const struct canvas *canvas, const struct game *gam
     }
     if (canvas->unicode && canvas->colours) {
         snprintf(look.text, sizeof look.text, "%s", solid_glyph(game, piece));
+    }
+    if (canvas->pixels && is(piece, "covered")) {
+        snprintf(look.text, sizeof look.text, " ");
     }
     if (!canvas->colours) {
         look.style.bold = piece->colour == DMK_WHITE && !is(piece, "covered");

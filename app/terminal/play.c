@@ -62,6 +62,7 @@ static dmk_status apply(struct live_game *live, struct change change, int64_t no
         live_decline_draw(live);
         break;
     case CHANGE_START:
+    case CHANGE_NAME:
     case CHANGE_FLAG:
         break;
     }
@@ -86,7 +87,7 @@ dmk_status play_change(struct play *play, struct change change, struct fault *fa
     }
     TRY(apply(live, change, now_ms, fault));
 
-    const bool only_talk = change.kind == CHANGE_SEEK_DRAW || change.kind == CHANGE_DECLINE_DRAW;
+    const bool only_talk = change.kind == CHANGE_NAME || change.kind == CHANGE_SEEK_DRAW || change.kind == CHANGE_DECLINE_DRAW;
     if (!only_talk || live_is_over(live)) {
         forget_position(play);
     }

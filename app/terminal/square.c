@@ -4,46 +4,26 @@
 
 #include "terminal/pieces.h"
 
-static const struct setup *setup_of(const struct square *square)
+static bool is_other(const struct square *square)
 {
-    return &square->scene->view.setup;
-}
-
-static enum surface surface_of(const struct square *square)
-{
-    return setup_of(square)->game->surface;
-}
-
-static bool has_mark(const struct square *square, enum mark mark)
-{
-    return square->scene->view.cells[square->cell].marks & mark;
-}
-
-static const struct piece_type *piece_on(const struct square *square)
-{
-    return game_piece(setup_of(square)->game, square->scene->view.cells[square->cell].piece);
-}
-
-static bool is_in(const struct square *square, const struct cell_set *set)
-{
-    return cell_set_has(set, square->cell);
+    const int columns = square_setup(square)->columns;
+    return (square->cell / columns + square->cell % columns) % 2 == 1;
 }
 
 /* Without room for lines between them, plain squares are told apart by two tones. */
 static bool is_ruled(const struct square *square)
 {
-    return surface_of(square) == SURFACE_PLAIN && square->canvas->pixels &&
+    return square_surface(square) == SURFACE_PLAIN && square->canvas->pixels &&
            square->scale.height >= LEAST_FRAMED_HEIGHT;
 }
 
 static enum ink bare_ink(const struct square *square)
 {
-    const int columns = setup_of(square)->columns;
-    const bool other = (square->cell / columns + square->cell % columns) % 2 == 1;
-    const struct piece_type *piece = piece_on(square);
-    switch (surface_of(square)) {
+    const bool other = is_other(square);
+    const struct piece_type *piece = square_piece(square);
+    switch (square_surface(square)) {
     case SURFACE_CHEQUERED:
-        return has_mark(square, MARK_DARK) ? INK_DARK_SQUARE : INK_LIGHT_SQUARE;
+        return square_has_mark(square, MARK_DARK) ? INK_DARK_SQUARE : INK_LIGHT_SQUARE;
     case SURFACE_PLAIN:
         return other && !is_ruled(square) ? INK_OTHER_PLAIN_SQUARE : INK_PLAIN_SQUARE;
     case SURFACE_POINTS:
@@ -58,21 +38,22 @@ static enum ink bare_ink(const struct square *square)
 
 static enum ink ground_ink(const struct square *square)
 {
-    if (is_in(square, &square->scene->selected) || has_mark(square, MARK_WINNING)) {
+    if (square_is_in(square, &square->scene->selected) || square_has_mark(square, MARK_WINNING)) {
         return INK_SELECTED;
     }
-    if (is_in(square, &square->scene->hinted)) {
+    if (square_is_in(square, &square->scene->hinted)) {
         return INK_HINT;
     }
-    if (has_mark(square, MARK_CHECK)) {
+    if (square_has_mark(square, MARK_CHECK)) {
         return INK_DANGER;
     }
-    if (has_mark(square, MARK_MUST_CAPTURE)) {
+    if (square_has_mark(square, MARK_MUST_CAPTURE)) {
         return INK_FORCED;
     }
     const enum ink bare = bare_ink(square);
-    const enum surface surface = surface_of(square);
-    if (has_mark(square, MARK_LAST_MOVE) && surface != SURFACE_TILES && surface != SURFACE_POINTS) {
+    const enum surface surface = square_surface(square);
+    if (square_has_mark(square, MARK_LAST_MOVE) && surface != SURFACE_TILES &&
+        surface != SURFACE_POINTS) {
         return bare == INK_LIGHT_SQUARE ? INK_LAST_MOVE : INK_DARK_LAST_MOVE;
     }
     return bare;
@@ -110,13 +91,13 @@ static int place_on_line(int index, int count)
 void square_paint_lines(const struct square *square)
 {
     static const char *const crossings[3][3] = {{"┌", "┬", "┐"}, {"├", "┼", "┤"}, {"└", "┴", "┘"}};
-    const struct setup *setup = setup_of(square);
+    const struct setup *setup = square_setup(square);
     const struct style style = style_of(INK_LINE);
-    if (surface_of(square) != SURFACE_POINTS) {
+    if (square_surface(square) != SURFACE_POINTS) {
         return;
     }
     if (!square->canvas->unicode) {
-        write_beside(square, 0, style, has_mark(square, MARK_STAR) ? "+" : ".");
+        write_beside(square, 0, style, square_has_mark(square, MARK_STAR) ? "+" : ".");
         return;
     }
     const int shown = board_turned(setup, square->cell, square->scene->flipped);
@@ -132,13 +113,14 @@ void square_paint_lines(const struct square *square)
     for (int y = middle_y + 1; row < 2 && y < middle_y + square->scale.height / 2; y++) {
         canvas_text(square->canvas, middle_x, y, 1, style, "│");
     }
-    write_beside(square, 0, style, has_mark(square, MARK_STAR) ? "╋" : crossings[row][column]);
+    write_beside(square, 0, style,
+                 square_has_mark(square, MARK_STAR) ? "╋" : crossings[row][column]);
 }
 
 /* Far from the opened cells, all have the same risk, and their figures would be a wall. */
 static bool is_worth_a_figure(const struct square *square)
 {
-    const struct setup *setup = setup_of(square);
+    const struct setup *setup = square_setup(square);
     for (int around = 0; around < 9; around++) {
         const int cell = cell_at(setup, square->cell / setup->columns + around / 3 - 1,
                                  square->cell % setup->columns + around % 3 - 1);
@@ -146,14 +128,14 @@ static bool is_worth_a_figure(const struct square *square)
             return true;
         }
     }
-    return square->cell == square->scene->cursor || is_in(square, &square->scene->hinted);
+    return square->cell == square->scene->cursor || square_is_in(square, &square->scene->hinted);
 }
 
-static bool write_chance(const struct square *square)
+bool square_paint_chance(const struct square *square)
 {
     const struct chances *chances = square->scene->chances;
     const int risk = chances != NULL ? chances->per_mille[square->cell] : NO_CHANCE;
-    const struct piece_type *piece = piece_on(square);
+    const struct piece_type *piece = square_piece(square);
     if (risk == NO_CHANCE || piece == NULL || strcmp(piece->code, "covered") != 0 ||
         !is_worth_a_figure(square)) {
         return false;
@@ -161,16 +143,22 @@ static bool write_chance(const struct square *square)
     char text[16];
     snprintf(text, sizeof text, square->scale.width > 2 ? "%2d%%" : "%02d",
              clamp_int((risk + 5) / 10, 1, 99));
-    const char *proof = risk == 0 ? "ok" : "!!";
-    const bool proved = risk == 0 || risk == CERTAIN;
-    write_beside(square, square->scale.width > 2 ? -1 : 0,
-                 proved ? bold_style_of(INK_WHITE) : style_of(INK_BLACK), proved ? proof : text);
+    const bool at_cursor = square->cell == square->scene->cursor;
+    if (risk == 0 || risk == CERTAIN) {
+        write_beside(square, 0, at_cursor ? FOCUS_STYLE : bold_style_of(INK_MARK),
+                     risk == 0 ? "o" : "!");
+    } else {
+        /* Two tones keep neighbours from running together. */
+        const enum ink ink = is_other(square) ? INK_WHITE : INK_BLACK;
+        write_beside(square, square->scale.width > 2 ? -1 : 0,
+                     at_cursor ? FOCUS_STYLE : style_of(ink), text);
+    }
     return true;
 }
 
 static void write_number(const struct square *square, bool is_empty)
 {
-    const struct cell_name name = cell_name(setup_of(square), square->cell);
+    const struct cell_name name = cell_name(square_setup(square), square->cell);
     const struct style style = style_of(INK_SQUARE_NUMBER);
     if (is_empty && square->scale.height < LEAST_FRAMED_HEIGHT) {
         const int start = square->scale.width > 2 ? 1 - (int)strlen(name.text) : 0;
@@ -180,108 +168,55 @@ static void write_number(const struct square *square, bool is_empty)
     }
 }
 
+/* On a small square, a dot or a bracket would leave half a number. */
+static bool has_room_for_number(const struct square *square)
+{
+    const bool has_brackets =
+        square->cell == square->scene->cursor || square_is_in(square, &square->scene->hinted) ||
+        square_is_in(square, &square->scene->selected) || square_has_mark(square, MARK_LAST_MOVE);
+    return square->scale.height >= LEAST_FRAMED_HEIGHT ||
+           (!square_is_in(square, &square->scene->targets) &&
+            !(has_brackets && square->scale.height == 2));
+}
+
 static void paint_empty(const struct square *square)
 {
     const struct canvas *canvas = square->canvas;
     const bool playable = square->scene->view.cells[square->cell].piece == DMK_EMPTY;
-    const bool is_target = is_in(square, &square->scene->targets);
-    const bool is_numbered = setup_of(square)->game->numbered && playable;
-    if (is_numbered && (!is_target || square->scale.height >= LEAST_FRAMED_HEIGHT)) {
+    const bool is_target = square_is_in(square, &square->scene->targets);
+    const bool is_numbered = square_setup(square)->game->numbered && playable;
+    if (is_numbered && has_room_for_number(square)) {
         write_number(square, true);
-    } else if (!canvas->colours && playable && surface_of(square) == SURFACE_PLAIN) {
+    } else if (!canvas->colours && playable && square_surface(square) == SURFACE_PLAIN) {
         write_beside(square, 0, style_of(INK_LINE), ".");
     }
     if (is_target && square->scale.height >= LEAST_SPRITE_HEIGHT) {
         piece_paint_dot(square, INK_MARK);
     } else if (is_target) {
         write_beside(square, 0, bold_style_of(INK_MARK), canvas_symbol(canvas, "◆", "*"));
-    } else if (has_mark(square, MARK_OFFERED)) {
+    } else if (square_has_mark(square, MARK_OFFERED)) {
         write_beside(square, 0, (struct style){INK_BLACK, INK_HINT, true}, "?");
-    } else if (has_mark(square, MARK_FORBIDDEN)) {
+    } else if (square_has_mark(square, MARK_FORBIDDEN)) {
         write_beside(square, 0, (struct style){INK_WHITE, INK_DANGER, true},
                      canvas_symbol(canvas, "×", "!"));
-    } else if (has_mark(square, MARK_TAKEN)) {
+    } else if (square_has_mark(square, MARK_TAKEN)) {
         write_beside(square, -1, style_of(INK_BLACK), canvas_symbol(canvas, " ×", " x"));
     }
 }
 
 void square_paint_content(const struct square *square)
 {
-    const struct piece_type *piece = piece_on(square);
+    const struct piece_type *piece = square_piece(square);
     if (piece == NULL) {
         paint_empty(square);
         return;
     }
-    if (setup_of(square)->game->numbered) {
+    if (square_setup(square)->game->numbered) {
         write_number(square, false);
     }
-    if (!write_chance(square) && !piece_paint_picture(square, piece)) {
-        const struct piece_look look = piece_look(square->canvas, setup_of(square)->game, piece);
+    if (!square_paint_chance(square) && !piece_paint_picture(square, piece)) {
+        const struct piece_look look =
+            piece_look(square->canvas, square_setup(square)->game, piece);
         write_beside(square, 0, look.style, look.text);
-    }
-}
-
-/* `pair` is the two ASCII characters to put at the left and the right. */
-static void write_brackets(const struct square *square, const char *pair, enum ink ink)
-{
-    const int distance = max_int((square->scale.width - 1) / 2, 1);
-    for (int side = 0; side < 2; side++) {
-        const int x = square_middle_column(square) + (side == 0 ? -distance : distance);
-        const int y = square_middle_row(square);
-        const struct canvas_cell *under = canvas_at(square->canvas, x, y);
-        const bool on_dark =
-            under != NULL && (under->style.back == INK_BACK || under->style.back == INK_BLACK ||
-                              under->style.back == INK_BLACK_SHADE);
-        canvas_span(square->canvas, x, y, 1, bold_style_of(on_dark ? INK_ACCENT : ink),
-                    (struct span){pair + side, 1});
-    }
-}
-
-static void paint_corners(const struct square *square, int arm, enum ink ink)
-{
-    const int right = square->scale.width - 1;
-    const int bottom = square->scale.height - 1;
-    for (int corner = 0; corner < 4; corner++) {
-        const bool at_right = corner % 2 == 1;
-        const bool at_bottom = corner / 2 == 1;
-        for (int i = 0; i < arm; i++) {
-            square_pixel(square, at_right ? right - i : i, at_bottom ? bottom : 0, ink);
-            square_pixel(square, at_right ? right : 0, at_bottom ? bottom - i : i, ink);
-        }
-    }
-}
-
-void square_paint_marks(const struct square *square)
-{
-    const struct scene *scene = square->scene;
-    const bool occupied = piece_on(square) != NULL;
-    const bool tint_tells = square->canvas->colours && surface_of(square) != SURFACE_POINTS;
-    if (is_in(square, &scene->selected)) {
-        write_brackets(square, "<>", INK_MARK);
-    } else if (occupied && is_in(square, &scene->targets)) {
-        write_brackets(square, "><", INK_MARK);
-    } else if (is_in(square, &scene->hinted) && scene->chances == NULL) {
-        write_brackets(square, "{}", INK_MARK);
-    } else if (has_mark(square, MARK_WINNING)) {
-        write_brackets(square, "**", INK_MARK);
-    } else if (has_mark(square, MARK_CHECK | MARK_MUST_CAPTURE)) {
-        write_brackets(square, "!!", INK_MARK);
-    } else if (occupied && has_mark(square, MARK_FORBIDDEN)) {
-        write_brackets(square, "xx", INK_BLACK);
-    } else if (has_mark(square, MARK_LAST_MOVE) && surface_of(square) != SURFACE_TILES &&
-               !tint_tells) {
-        write_brackets(square, "()", INK_MARK);
-    }
-}
-
-void square_paint_cursor(const struct square *square)
-{
-    if (square->cell != square->scene->cursor) {
-        return;
-    }
-    if (square->canvas->pixels && square->scale.height >= LEAST_FRAMED_HEIGHT) {
-        paint_corners(square, square->scale.height / 3, INK_MARK);
-    } else {
-        write_brackets(square, "[]", INK_MARK);
     }
 }

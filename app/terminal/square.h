@@ -21,6 +21,34 @@ void square_paint_content(const struct square *square);
 void square_paint_marks(const struct square *square);
 void square_paint_cursor(const struct square *square);
 
+/* Writes its risk, if there is one to show. */
+bool square_paint_chance(const struct square *square);
+
+static inline const struct setup *square_setup(const struct square *square)
+{
+    return &square->scene->view.setup;
+}
+
+static inline enum surface square_surface(const struct square *square)
+{
+    return square_setup(square)->game->surface;
+}
+
+static inline bool square_has_mark(const struct square *square, enum mark mark)
+{
+    return square->scene->view.cells[square->cell].marks & mark;
+}
+
+static inline const struct piece_type *square_piece(const struct square *square)
+{
+    return game_piece(square_setup(square)->game, square->scene->view.cells[square->cell].piece);
+}
+
+static inline bool square_is_in(const struct square *square, const struct cell_set *set)
+{
+    return cell_set_has(set, square->cell);
+}
+
 static inline int square_middle_column(const struct square *square)
 {
     return square->x + (square->scale.width - 1) / 2;
