@@ -3,7 +3,7 @@
 
 #include "base/buffer.h"
 
-#define PROGRAM_PATH DAMOKU_BINARY_DIR "/damoku"
+#define PROGRAM_PATH (DAMOKU_BINARY_DIR "/damoku")
 
 /* An empty folder that lasts as long as this test program. DAMOKU_HOME points into it. */
 const char *scratch_folder(void);
