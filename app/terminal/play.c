@@ -87,7 +87,8 @@ dmk_status play_change(struct play *play, struct change change, struct fault *fa
     }
     TRY(apply(live, change, now_ms, fault));
 
-    const bool only_talk = change.kind == CHANGE_NAME || change.kind == CHANGE_SEEK_DRAW || change.kind == CHANGE_DECLINE_DRAW;
+    const bool only_talk = change.kind == CHANGE_NAME || change.kind == CHANGE_SEEK_DRAW ||
+                           change.kind == CHANGE_DECLINE_DRAW;
     if (!only_talk || live_is_over(live)) {
         forget_position(play);
     }

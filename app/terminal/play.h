@@ -62,7 +62,7 @@ void play_free(struct play *play);
 
 enum change_kind {
     CHANGE_START, /* `live` holds another game */
-    CHANGE_NAME, /* the computer has started up, and its seat has its name */
+    CHANGE_NAME,  /* the computer has started up, and its seat has its name */
     CHANGE_MOVE,
     CHANGE_UNDO,
     CHANGE_REDO,
