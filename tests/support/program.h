@@ -29,7 +29,7 @@ struct run {
 struct run run_program(const char *const *arguments, const char *input);
 
 #define DAMOKU_FED(input, ...)                                                                     \
-    run_program((const char *const[]){PROGRAM_PATH, __VA_ARGS__, NULL}, input)
+    run_program((const char *const[]){(PROGRAM_PATH), __VA_ARGS__, NULL}, input)
 #define DAMOKU(...) DAMOKU_FED(NULL, __VA_ARGS__)
 
 /* Returns its output, or fails the test with its errors. */
