@@ -62,14 +62,12 @@ void client_note_progress(struct client *client, const struct move_spelling *spe
     } else if (progress->rank > 0) {
         return;
     }
+    /* An engine may have fewer lines than were wanted, which shows once it starts on them again. */
+    const bool is_last = progress->rank + 1 == wanted || progress->rank + 1 == report->line_count;
     scored->score = progress->score;
     report->line_count = max_int(report->line_count, progress->rank + 1);
     report->depth = progress->depth;
     report->deepest_ply = progress->deepest_ply;
-
-    /* An engine may have fewer lines than were wanted, which shows once it starts again. */
-    const bool is_last = progress->rank + 1 == report->line_count &&
-                         (report->line_count == wanted || progress->depth > 1);
     if (question->on_report != NULL && line.length > 0 && is_last) {
         report->elapsed_ms = timer_now_ms() - client->asked_ms;
         question->on_report(report, question->context);

@@ -1,0 +1,211 @@
+/* The clients that run a command, against scripts that play their parts. */
+#include "mocks.h"
+#include "protocols/command_words.h"
+
+static struct sitting sitting;
+
+static int end_sitting(void **state)
+{
+    (void)state;
+    sitting_end(&sitting);
+    return 0;
+}
+
+static void start(const char *game, const char *kind, const char *script, const char *options)
+{
+    assert_ok(sitting_start(&sitting, game, kind, script, options), &sitting.fault);
+}
+
+static void commands_are_split_as_a_shell_would(void **state)
+{
+    (void)state;
+    const char *expected[] = {"my engine", "a\"b\\n", "", "c d$x", "e\\'"};
+    struct command_words command = {0};
+    const struct span text = span_of(" my\\ engine \"a\\\"b\\n\"  '' c' d'$x 'e\\'\"'\"");
+    assert_int_equal(command_words_split(&command, text, NULL), DMK_OK);
+    for (int i = 0; i < COUNT_OF(expected); i++) {
+        assert_string_equal(command.words[i], expected[i]);
+    }
+    assert_null(command.words[COUNT_OF(expected)]);
+    command_words_free(&command);
+}
+
+static const char uci_engine[] =
+    "while read -r line; do case $line in\n"
+    "uci) printf 'id name Odd\\033[2J\\r\\noption name Skill Level type spin\\r\\n'\n"
+    "     echo 'option name MultiPV type spin'\n"
+    "     echo 'option name UCI_Variant type combo var chess var renju'; echo uciok;;\n"
+    "isready) echo readyok;;\n"
+    "'go infinite') ;;\n"
+    "stop) echo bestmove d2d4;;\n"
+    "go*) printf 'info depth 3  sco'; sleep 0.02; printf 're cp 15  pv e2e4 e7e5 a1a8\\r'\n"
+    "     echo 'info depth 3 multipv 2 score mate 2 pv g1f3'\n"
+    "     echo 'info depth 4 score cp 900 lowerbound pv e2e4'; echo 'bestmove e2e4';;\n"
+    "esac; done\n";
+
+static void count_report(const struct report *report, void *count)
+{
+    (void)report;
+    ++*(int *)count;
+}
+
+static void uci_reports_lines_from_untidy_output(void **state)
+{
+    (void)state;
+    start("chess", "uci", uci_engine, ",skill level=3");
+    assert_string_equal(player_name(sitting.player), "Odd\uFFFD[2J");
+    int reports = 0;
+    sitting.question.lines = 2;
+    sitting.question.on_report = count_report;
+    sitting.question.context = &reports;
+    assert_answers(&sitting, "", "e2e4");
+
+    const struct report *report = &sitting.answer.report;
+    assert_int_equal(reports, 1);
+    assert_int_equal(report->line_count, 2);
+    assert_int_equal(report->lines[0].score, 15);
+    assert_int_equal(report->lines[0].line.length, 2);
+    assert_int_equal(report->lines[1].score, score_win_at(3));
+    assert_logged("> setoption name skill level value 3\n");
+    assert_logged("> setoption name MultiPV value 2\n");
+    assert_logged("> go movetime 1000\n");
+}
+
+static void a_stop_brings_the_answer(void **state)
+{
+    (void)state;
+    struct search_signals signals = {.stop = true};
+    start("chess", "uci", uci_engine, "");
+    sitting.question.limits.infinite = true;
+    sitting.question.signals = &signals;
+    assert_answers(&sitting, "", "d2d4");
+}
+
+static void uci_refuses_what_the_engine_lacks(void **state)
+{
+    (void)state;
+    assert_int_equal(sitting_start(&sitting, "chess", "uci", uci_engine, ",Hush=1"),
+                     DMK_BAD_ARGUMENT);
+    assert_message_contains(&sitting.fault.cause, "has no option \"Hush\"");
+    sitting_end(&sitting);
+    assert_int_equal(sitting_start(&sitting, "chess960", "uci", uci_engine, ""), DMK_UNSUPPORTED);
+    sitting_end(&sitting);
+    start("renju", "uci", uci_engine, "");
+    assert_logged("> setoption name UCI_Variant value renju\n");
+}
+
+static void hub_sets_its_variant_and_hears_a_capture(void **state)
+{
+    (void)state;
+    start("breakthrough", "hub",
+          "while read -r line; do case $line in\n"
+          "hub) echo 'id name=Mock version=\"1 b\"'; echo 'param name=book value=true'\n"
+          "     echo 'param name=variant values=\"normal bt\"'; echo wait;;\n"
+          "init) echo ready;; ping) echo pong;;\n"
+          "go*) echo 'info depth=2 score=1.25 pv=\"28x19x23\"'; echo 'done move=28x19x23';;\n"
+          "esac; done\n",
+          ",book=false");
+    sitting.question.limits = (struct limits){.time_left_ms = 5000, .increment_ms = 100};
+    assert_answers(&sitting, "32-28 19-23", "28x19");
+    assert_string_equal(player_name(sitting.player), "Mock 1 b");
+    assert_int_equal(sitting.answer.report.lines[0].score, 125);
+    assert_logged("> set-param name=variant value=bt\n> set-param name=book value=false\n> init\n");
+    assert_logged("moves=\"32-28 19-23\"\n> level time=4.900 inc=0.100\n> go think\n");
+}
+
+/* It gives the answers that follow this text, one after another. */
+#define GOMOCUP_ENGINE(answers)                                                                    \
+    "set -- " answers "\n"                                                                         \
+    "while read -r line; do case $line in\n"                                                       \
+    "ABOUT) echo MESSAGE hello; echo 'name=\"Mock\", version=\"2\"';;\n"                           \
+    "'START 15') echo OK;; START*) echo ERROR unsupported size;;\n"                                \
+    "BEGIN|DONE|TURN*) echo 'MESSAGE dep 4-9 ev 33'; echo \"$1\"; shift;;\n"                       \
+    "esac; done\n"
+
+static void gomocup_sends_the_board_only_when_it_must(void **state)
+{
+    (void)state;
+    start("renju", "gomocup", GOMOCUP_ENGINE("7,7 '0, 14' 1,1"), ",thread_num=1");
+    assert_answers(&sitting, "", "h8");
+    assert_answers(&sitting, "i9", "a1");
+    assert_int_equal(sitting.answer.report.lines[0].score, 33);
+    record_rewind(&sitting.record, 1);
+    assert_answers(&sitting, "g8", "b14");
+    assert_logged("> INFO rule 4\n> INFO timeout_match 0\n> INFO thread_num 1\n");
+    assert_logged("> TURN 8,6\n");
+    assert_logged("> BOARD\n> 7,7,1\n> 6,7,2\n> DONE\n");
+}
+
+static void gomocup_plays_each_part_of_swap2(void **state)
+{
+    (void)state;
+    start("gomoku opening=swap2", "gomocup",
+          GOMOCUP_ENGINE("'7,7 8,7 9,9' SWAP 0,0 SWAP '1,1 2,2' 3,3"), "");
+    assert_answers(&sitting, "", "h8");
+    assert_answers(&sitting, "", "i8");
+    assert_answers(&sitting, "", "j6");
+    assert_answers(&sitting, "add a1 a2", "stay");
+
+    record_rewind(&sitting.record, 3);
+    assert_answers(&sitting, "", "stay");
+    assert_answers(&sitting, "", "a15");
+    assert_logged("> SWAP2BOARD\n> 7,7\n> 8,7\n> 9,9\n> DONE\n");
+    record_rewind(&sitting.record, 0);
+    assert_answers(&sitting, "a1 a2 a3", "swap");
+    record_rewind(&sitting.record, 3);
+    assert_ok(player_new_game(sitting.player, 0, &sitting.fault), &sitting.fault);
+    assert_answers(&sitting, "", "add");
+    assert_answers(&sitting, "", "b14");
+    assert_answers(&sitting, "", "c13");
+    assert_answers(&sitting, "", "swap");
+    assert_answers(&sitting, "", "d12");
+}
+
+static void gomocup_refuses_a_size_that_the_engine_lacks(void **state)
+{
+    (void)state;
+    start("gomoku size=19", "gomocup", GOMOCUP_ENGINE(""), "");
+    assert_int_equal(sitting_ask(&sitting, ""), DMK_UNSUPPORTED);
+    assert_message_contains(&sitting.fault.cause, "19x19: unsupported size");
+}
+
+static void a_bot_gets_the_state_and_is_restarted_after_a_fault(void **state)
+{
+    (void)state;
+    start("tictactoe", "bot", "read -r turn; echo '\"b2\"'; read -r turn; echo oops >&2; exit 3",
+          "");
+    sitting.question.limits = (struct limits){.time_left_ms = 9000, .increment_ms = 50};
+    assert_answers(&sitting, "a1", "b2");
+    assert_logged("\"cells\":[\"...\",\"...\",\"x..\"]");
+    assert_logged("\"time_left_ms\":9000,\"increment_ms\":50");
+
+    assert_int_equal(sitting_ask(&sitting, "a2"), DMK_REFUSED);
+    assert_message_contains(&sitting.fault.cause, "it exited with status 3, after saying: oops");
+    record_rewind(&sitting.record, 0);
+    assert_answers(&sitting, "", "b2");
+}
+
+static void a_comma_in_quotes_starts_no_option(void **state)
+{
+    (void)state;
+    assert_ok(sitting_open(&sitting, "tictactoe", "bot:sh -c 'x=1,y=2; read -r turn; echo c3'"),
+              &sitting.fault);
+    assert_answers(&sitting, "", "c3");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(commands_are_split_as_a_shell_would),
+        cmocka_unit_test_teardown(uci_reports_lines_from_untidy_output, end_sitting),
+        cmocka_unit_test_teardown(a_stop_brings_the_answer, end_sitting),
+        cmocka_unit_test_teardown(uci_refuses_what_the_engine_lacks, end_sitting),
+        cmocka_unit_test_teardown(hub_sets_its_variant_and_hears_a_capture, end_sitting),
+        cmocka_unit_test_teardown(gomocup_sends_the_board_only_when_it_must, end_sitting),
+        cmocka_unit_test_teardown(gomocup_plays_each_part_of_swap2, end_sitting),
+        cmocka_unit_test_teardown(gomocup_refuses_a_size_that_the_engine_lacks, end_sitting),
+        cmocka_unit_test_teardown(a_bot_gets_the_state_and_is_restarted_after_a_fault, end_sitting),
+        cmocka_unit_test_teardown(a_comma_in_quotes_starts_no_option, end_sitting),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
