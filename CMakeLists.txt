@@ -23,6 +23,7 @@ endif()
 add_subdirectory(src)
 if(DAMOKU_PROGRAM)
   add_subdirectory(app)
+  add_subdirectory(examples/bots)
 endif()
 
 if(DAMOKU_TESTS)
