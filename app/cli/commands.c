@@ -4,7 +4,8 @@
 static const struct command *const commands[] = {
     &play_command,    &games_command, &rules_command,   &show_command,
     &analyse_command, &check_command, &convert_command, &library_command,
-    &diagram_command, &perft_command, &bench_command,   NULL,
+    &diagram_command, &match_command, &merge_command,   &perft_command,
+    &bench_command,   NULL,
 };
 
 const struct command root_command = {

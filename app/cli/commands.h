@@ -10,6 +10,8 @@ extern const struct command convert_command;
 extern const struct command diagram_command;
 extern const struct command games_command;
 extern const struct command library_command;
+extern const struct command match_command;
+extern const struct command merge_command;
 extern const struct command perft_command;
 extern const struct command play_command;
 extern const struct command rules_command;

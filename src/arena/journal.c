@@ -1,0 +1,200 @@
+#include "arena/journal.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <sys/file.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "formats/reader.h"
+#include "formats/writer.h"
+
+static dmk_status refuse_write(const struct journal *journal, struct fault *fault)
+{
+    return FAIL(fault, DMK_SYSTEM, "cannot write to {0}: {1}", as_text(journal->path),
+                as_system_error(errno));
+}
+
+/* Resuming */
+
+struct review {
+    struct resumption *resumption;
+    struct standings *standings;
+    struct read_options options;
+    struct span file;
+    struct record record;
+    size_t whole_length; /* without a last game that is cut short */
+    bool is_foreign;
+};
+
+static bool is_next_in_match(const struct review *review, const struct game_result *result)
+{
+    struct resumption *resumption = review->resumption;
+    const int64_t index = review->standings->games;
+    if (index >= schedule_shard_games(resumption->schedule)) {
+        return false;
+    }
+    if (index == 0 && resumption->adopts_seed) {
+        resumption->mark.seed = result->match.seed;
+    }
+    const struct fixture due = schedule_fixture(resumption->schedule, index);
+    const int *players = result->players;
+    return match_marks_agree(result->match, resumption->mark) && result->number == due.number &&
+           min_int(players[0], players[1]) == min_int(due.first, due.second) &&
+           max_int(players[0], players[1]) == max_int(due.first, due.second);
+}
+
+static struct span from_line(struct span text, int64_t line)
+{
+    for (; line > 1; line--) {
+        span_take_until(&text, '\n');
+    }
+    return text;
+}
+
+/* A game can be read with its last bytes missing, but another could not follow it then. */
+static dmk_status check_ending(const struct review *review, bool *is_whole, struct fault *fault)
+{
+    struct buffer text = {0};
+    const struct record *record = &review->record;
+    TRY(writer_add_game(&text, record, format_of_game(record_game(record)), NULL, fault));
+    const struct span written = span_of_buffer(&text);
+    const struct span ending = span_after(written, span_trim(written).length - 1);
+    const struct span file = review->file;
+    *is_whole = file.length >= ending.length &&
+                span_starts_with(span_after(file, file.length - ending.length), ending.start);
+    buffer_free(&text);
+    return DMK_OK;
+}
+
+/* It names this match or, after games that do, it was cut among its first tags. */
+static bool could_be_cut_short(const struct review *review, struct span rest, bool has_moves)
+{
+    char id[24];
+    snprintf(id, sizeof id, "%" PRIu64, review->resumption->mark.id);
+    return span_find(rest, id) < rest.length ||
+           (review->standings->games > 0 && !has_moves && rest.length > 0 &&
+            rest.start[0] == review->file.start[0] && span_find(rest, "\n\n") == rest.length);
+}
+
+static dmk_status take_games(struct review *review, struct reader *reader, struct fault *fault)
+{
+    struct game_text game;
+    enum read_step step = reader_cut(reader, &game, fault);
+    review->is_foreign = step != READ_OK;
+    while (step == READ_OK) {
+        struct game_result result;
+        const int64_t line = game.line;
+        const bool is_read =
+            game_text_read(&game, &review->options, &review->record, NULL) == DMK_OK;
+        bool is_whole = is_read && game_result_read(&result, &review->record);
+        step = reader_cut(reader, &game, fault);
+        if (step == READ_FAULT ||
+            (is_whole ? !is_next_in_match(review, &result) : step != READ_END)) {
+            review->is_foreign = true;
+            return DMK_OK;
+        }
+        if (is_whole && step == READ_END) {
+            TRY(check_ending(review, &is_whole, fault));
+        }
+        if (is_whole) {
+            standings_add(review->standings, &result);
+        } else {
+            const struct span rest = from_line(review->file, line);
+            review->whole_length -= rest.length;
+            review->is_foreign =
+                !could_be_cut_short(review, rest, is_read && review->record.ply > 0);
+        }
+    }
+    return DMK_OK;
+}
+
+static dmk_status review_games(const struct journal *journal, struct review *review,
+                               struct fault *fault)
+{
+    struct reader *reader = NULL;
+    TRY(reader_open_text(&reader, review->file, &review->options, fault));
+    const dmk_status status = take_games(review, reader, fault);
+    reader_close(reader);
+    if (status == DMK_OK && review->is_foreign) {
+        return FAIL(fault, DMK_REFUSED,
+                    "{0} holds something other than the start of this match: name another file, or "
+                    "replace it with --force",
+                    as_text(journal->path));
+    }
+    return status;
+}
+
+static dmk_status resume(const struct journal *journal, size_t size, struct review *review,
+                         struct fault *fault)
+{
+    void *bytes = mmap(NULL, size, PROT_READ, MAP_PRIVATE, journal->descriptor, 0);
+    if (bytes == MAP_FAILED) {
+        return FAIL(fault, DMK_SYSTEM, "cannot read {0}: {1}", as_text(journal->path),
+                    as_system_error(errno));
+    }
+    review->file = (struct span){bytes, size};
+    review->whole_length = size;
+    const dmk_status status = review_games(journal, review, fault);
+    munmap(bytes, size);
+    record_free(&review->record);
+    TRY(status);
+    if (review->whole_length < size &&
+        ftruncate(journal->descriptor, (off_t)review->whole_length) != 0) {
+        return refuse_write(journal, fault);
+    }
+    return DMK_OK;
+}
+
+/* The file */
+
+dmk_status journal_open(struct journal *journal, const char *path, struct resumption *resumption,
+                        struct standings *standings, struct fault *fault)
+{
+    const bool is_standard_output = strcmp(path, "-") == 0;
+    journal->path = path;
+    journal->descriptor = is_standard_output
+                              ? fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0)
+                              : open(path, O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
+    journal->is_open = journal->descriptor >= 0;
+    struct stat file;
+    if (!journal->is_open || fstat(journal->descriptor, &file) != 0) {
+        return refuse_write(journal, fault);
+    }
+    if (is_standard_output || !S_ISREG(file.st_mode)) {
+        return DMK_OK;
+    }
+    if (flock(journal->descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        return FAIL(fault, DMK_REFUSED, "another match is writing to {0}", as_text(path));
+    }
+    if ((resumption->starts_anew && ftruncate(journal->descriptor, 0) != 0) ||
+        fstat(journal->descriptor, &file) != 0) {
+        return refuse_write(journal, fault);
+    }
+    struct review review = {.resumption = resumption,
+                            .standings = standings,
+                            .options.settings = *resumption->settings};
+    return file.st_size > 0 ? resume(journal, (size_t)file.st_size, &review, fault) : DMK_OK;
+}
+
+dmk_status journal_add(struct journal *journal, struct span game, struct fault *fault)
+{
+    while (journal->is_open && game.length > 0) {
+        const ssize_t count = write(journal->descriptor, game.start, game.length);
+        if (count < 0 && errno != EINTR) {
+            return refuse_write(journal, fault);
+        }
+        game = span_after(game, (size_t)max_int64(count, 0));
+    }
+    return DMK_OK;
+}
+
+dmk_status journal_close(struct journal *journal, struct fault *fault)
+{
+    const bool was_open = journal->is_open;
+    journal->is_open = false;
+    return was_open && close(journal->descriptor) != 0 ? refuse_write(journal, fault) : DMK_OK;
+}

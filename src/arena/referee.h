@@ -1,0 +1,48 @@
+/* One game between two players, neither of whom is trusted. */
+#pragma once
+
+#include "arena/adjudication.h"
+#include "protocols/player.h"
+#include "record/live.h"
+
+struct terms {
+    struct time_control clock;
+    struct limits limits; /* for each move: any of a time, nodes and a depth */
+
+    /* How far past its time a player may answer or, where no time bounds it, how long it may take
+     * in all. It does not stretch a clock. */
+    int64_t margin_ms;
+    struct adjudication adjudication;
+};
+
+/* A player that is opened when it is first needed, and again for each game while that fails. */
+struct entrant {
+    const char *text;
+    struct player *player;
+};
+
+/* DMK_REFUSED means that the player misbehaved. */
+MUST_CHECK dmk_status entrant_open(struct entrant *entrant, const struct game *game,
+                                   struct fault *fault);
+void entrant_close(struct entrant *entrant);
+
+struct effort {
+    int64_t moves;
+    int64_t time_ms;
+};
+
+/* Zero `live` before its first game, and free it after its last. */
+struct bout {
+    struct live_game live;       /* its record comes with the opening played */
+    struct entrant *entrants[2]; /* by seat */
+    uint64_t seed;
+    struct search_signals *signals; /* may be NULL; a stop leaves the game unfinished */
+
+    int forfeiter; /* a seat, or NO_SEAT */
+    struct message offence;
+    struct effort efforts[2];
+};
+
+/* Plays the game to its end. A player that misbehaves forfeits it, which is no failure. */
+MUST_CHECK dmk_status referee_play(struct bout *bout, const struct terms *terms,
+                                   struct fault *fault);

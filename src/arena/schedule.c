@@ -1,0 +1,56 @@
+#include "arena/schedule.h"
+
+dmk_status shard_read(struct shard *shard, struct span text, struct fault *fault)
+{
+    struct span count = text;
+    const struct span number = span_take_until(&count, '/');
+    if (!span_to_int(count, 1, MAX_SHARDS, &shard->count) ||
+        !span_to_int(number, 1, shard->count, &shard->index)) {
+        return FAIL(fault, DMK_BAD_ARGUMENT,
+                    "\"{0}\" is not a shard: write its number from 1 and how many there are, as "
+                    "in 2/8",
+                    as_span(text));
+    }
+    shard->index--;
+    return DMK_OK;
+}
+
+static int pairing_count(const struct schedule *schedule)
+{
+    const int players = schedule->player_count;
+    return schedule->gauntlet ? players - 1 : players * (players - 1) / 2;
+}
+
+int64_t schedule_match_games(const struct schedule *schedule)
+{
+    return (int64_t)schedule->games_each * pairing_count(schedule);
+}
+
+int64_t schedule_shard_games(const struct schedule *schedule)
+{
+    const int64_t games = schedule_match_games(schedule);
+    const int64_t lap = 2 * (int64_t)schedule->shard.count;
+    const int64_t in_last_lap = games % lap - 2 * (int64_t)schedule->shard.index;
+    return games / lap * 2 + max_int64(min_int64(in_last_lap, 2), 0);
+}
+
+struct fixture schedule_fixture(const struct schedule *schedule, int64_t index)
+{
+    const int64_t pair = index / 2 * schedule->shard.count + schedule->shard.index;
+    const int64_t game = 2 * pair + index % 2;
+    const int64_t round = pair / pairing_count(schedule);
+    const int place = (int)(game - 2 * round * pairing_count(schedule));
+
+    /* An odd number of games leaves a last round in which each pairing plays once. */
+    const bool is_single = 2 * round + 1 == schedule->games_each;
+    int pairing = is_single ? place : place / 2;
+    int lower = 0;
+    while (pairing >= schedule->player_count - 1 - lower) {
+        pairing -= schedule->player_count - 1 - lower;
+        lower++;
+    }
+    const int higher = lower + 1 + pairing;
+    const bool is_return = !is_single && place % 2 == 1;
+    return (struct fixture){game + 1, round, is_return ? higher : lower,
+                            is_return ? lower : higher};
+}

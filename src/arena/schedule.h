@@ -1,0 +1,40 @@
+/* Who meets whom in each game of a match, and which games fall to a shard.
+ *
+ * A round has one opening. Each pairing plays it twice in a row, and changes sides between. */
+#pragma once
+
+#include "base/fault.h"
+
+enum { MAX_PLAYERS = 64, MAX_GAMES_EACH = 10000000, MAX_SHARDS = 1000000 };
+
+/* One of `count` equal parts of some work. */
+struct shard {
+    int index; /* from 0, though people count from 1 */
+    int count;
+};
+
+#define WHOLE_SHARD ((struct shard){0, 1})
+
+/* Reads "2/8". */
+MUST_CHECK dmk_status shard_read(struct shard *shard, struct span text, struct fault *fault);
+
+struct schedule {
+    int player_count;
+    bool gauntlet;  /* only the first player meets each other; else all meet all */
+    int games_each; /* for each pairing */
+    struct shard shard;
+};
+
+struct fixture {
+    int64_t number; /* in the whole match, from 1 */
+    int64_t round;  /* from 0 */
+    int first;      /* the player who begins the game, from 0 */
+    int second;
+};
+
+/* Of the whole match, and of the shard. */
+int64_t schedule_match_games(const struct schedule *schedule);
+int64_t schedule_shard_games(const struct schedule *schedule);
+
+/* The shard's game at `index`, from 0. A shard holds both games of a pair, or neither. */
+struct fixture schedule_fixture(const struct schedule *schedule, int64_t index);
