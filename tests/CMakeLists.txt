@@ -30,3 +30,8 @@ foreach(source IN LISTS programs)
   add_test(NAME ${name} COMMAND ${target})
   set_tests_properties(${name} PROPERTIES LABELS ${area} TIMEOUT 600 SKIP_RETURN_CODE 77)
 endforeach()
+
+# Debian's Dask belongs to Debian's Python, whichever comes first on the PATH.
+add_test(NAME arena.cluster
+  COMMAND /usr/bin/python3 ${CMAKE_CURRENT_SOURCE_DIR}/arena/test_cluster.py $<TARGET_FILE:damoku>)
+set_tests_properties(arena.cluster PROPERTIES LABELS arena TIMEOUT 600)
