@@ -11,8 +11,9 @@ static json_t *json_of_explored(const struct position *position, const struct ex
 {
     json_t *object = json_with(json_object(), "move", json_of_move(position, move->move));
     object = json_with(object, "games", json_integer(move->tally.games));
-    for (enum verdict result = VERDICT_WHITE; result < VERDICT_KINDS; result++) {
-        object = json_with(object, verdict_code(result), json_integer(move->tally.results[result]));
+    for (enum scoreline result = SCORELINE_WHITE; result < SCORELINE_KINDS; result++) {
+        object =
+            json_with(object, scoreline_code(result), json_integer(move->tally.results[result]));
     }
     return object;
 }
@@ -23,9 +24,9 @@ static void add_right_aligned(struct buffer *page, const char *text)
 }
 
 /* A lone player has no draws. */
-static bool has_column(const struct game *game, enum verdict result)
+static bool has_column(const struct game *game, enum scoreline result)
 {
-    return game->seats == 2 || result != VERDICT_DRAW;
+    return game->seats == 2 || result != SCORELINE_DRAW;
 }
 
 static void add_heading(const struct call *call, const struct game *game, int move_width,
@@ -33,9 +34,10 @@ static void add_heading(const struct call *call, const struct game *game, int mo
 {
     library_add_cell(page, language_translate(call->language, PHRASE("Move")), move_width);
     add_right_aligned(page, language_translate(call->language, PHRASE("Games")));
-    for (enum verdict result = VERDICT_WHITE; result < VERDICT_KINDS; result++) {
+    for (enum scoreline result = SCORELINE_WHITE; result < SCORELINE_KINDS; result++) {
         if (has_column(game, result)) {
-            add_right_aligned(page, language_translate(call->language, verdict_name(game, result)));
+            add_right_aligned(page,
+                              language_translate(call->language, scoreline_name(game, result)));
         }
     }
     buffer_add_char(page, '\n');
@@ -44,7 +46,7 @@ static void add_heading(const struct call *call, const struct game *game, int mo
 static void add_tally(const struct game *game, const struct tally *tally, struct buffer *page)
 {
     buffer_printf(page, "%*lld", NUMBER_WIDTH, (long long)tally->games);
-    for (enum verdict result = VERDICT_WHITE; result < VERDICT_KINDS; result++) {
+    for (enum scoreline result = SCORELINE_WHITE; result < SCORELINE_KINDS; result++) {
         const int64_t share = (PER_CENT * tally->results[result] + tally->games / 2) / tally->games;
         if (has_column(game, result)) {
             buffer_printf(page, "%*d%%", NUMBER_WIDTH - 1, (int)share);

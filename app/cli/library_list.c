@@ -33,7 +33,7 @@ static dmk_status print_json(const struct listed_game *game, void *context, stru
         {"game", json_of_text(game->game->name)},
         {"tags", json_of_tags(game->tags)},
         {"plies", json_integer(game->plies)},
-        {"result", json_of_text(verdict_code(game->result))},
+        {"result", json_of_text(scoreline_code(game->result))},
     };
     return output_json(json_with_fields(json_object(), fields, COUNT_OF(fields)), fault);
 }

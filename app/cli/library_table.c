@@ -63,7 +63,7 @@ dmk_status library_print_row(const struct listed_game *game, void *context, stru
     cells[DATE] = tags_get(game->tags, "Date");
     cells[WHITE] = tags_get(game->tags, "White");
     cells[BLACK] = tags_get(game->tags, "Black");
-    cells[RESULT] = language_translate(language, verdict_name(game->game, game->result));
+    cells[RESULT] = language_translate(language, scoreline_name(game->game, game->result));
     add_row(&out, cells);
     return output_buffer(&out, fault);
 }

@@ -20,7 +20,7 @@ struct counting {
     size_t capacity;
 };
 
-static void tally_add(struct tally *tally, enum verdict result)
+static void tally_add(struct tally *tally, enum scoreline result)
 {
     tally->games++;
     tally->results[result]++;

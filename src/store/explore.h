@@ -2,12 +2,12 @@
  * lines count, and a game that returns to the position counts once, with its first move there. */
 #pragma once
 
+#include "store/scoreline.h"
 #include "store/store.h"
-#include "store/verdict.h"
 
 struct tally {
     int64_t games;
-    int64_t results[VERDICT_KINDS];
+    int64_t results[SCORELINE_KINDS];
 };
 
 struct explored_move {

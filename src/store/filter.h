@@ -4,7 +4,7 @@
 #include <locale.h>
 
 #include "record/record.h"
-#include "store/verdict.h"
+#include "store/scoreline.h"
 
 /* Zeroed, it lets every game through, in the order of their ids. */
 struct filter {
@@ -31,5 +31,6 @@ MUST_CHECK dmk_status filter_set_dates(struct filter *filter, const char *since,
 
 /* These two leave the position to the index. `letters` is a locale that knows capitals beyond
  * ASCII, or 0. */
-bool filter_passes_game(const struct filter *filter, const struct game *game, enum verdict result);
+bool filter_passes_game(const struct filter *filter, const struct game *game,
+                        enum scoreline result);
 bool filter_passes_tags(const struct filter *filter, const struct tags *tags, locale_t letters);

@@ -23,7 +23,7 @@ dmk_status games_write(struct store *store, const struct packed_game *packed, in
     const struct query query =
         QUERY(store, sql, is_new ? value_null() : value_number(*id), value_text(packed->game->name),
               value_number((int64_t)packed->fingerprint), value_number(packed->plies),
-              value_text(verdict_code(packed->result)), value_ending(packed->ending),
+              value_text(scoreline_code(packed->result)), value_ending(packed->ending),
               value_ending(packed->declared), value_span(packed->tags), value_span(packed->start),
               value_span(packed->moves));
     TRY(query_run(query, fault));
@@ -43,7 +43,8 @@ static dmk_status replay(struct query *row, struct record *record, struct fault 
     TRY(stored_lines_read(record, query_text(row, MOVES), fault));
     TRY(record_go_to_end(record, fault));
     if (!query_is_null(row, DECLARED)) {
-        const dmk_colour winner = verdict_winner(game, verdict_of_code(query_text(row, RESULT)));
+        const dmk_colour winner =
+            scoreline_winner(game, scoreline_of_code(query_text(row, RESULT)));
         record_declare(record, winner, query_text(row, DECLARED).start);
     }
     return DMK_OK;

@@ -33,11 +33,11 @@ static dmk_status list_row(struct listing *listing, struct query *row, struct fa
         .id = query_number(row, ID),
         .tags = &listing->tags,
         .plies = (int)query_number(row, PLIES),
-        .result = verdict_of_code(query_text(row, RESULT)),
+        .result = scoreline_of_code(query_text(row, RESULT)),
         .ending = query_is_null(row, ENDING) ? NULL : query_text(row, ENDING).start,
         .resumable = query_number(row, RESUMABLE) != 0,
     };
-    if (listed.result == VERDICT_KINDS) {
+    if (listed.result == SCORELINE_KINDS) {
         return database_damaged(row->store, fault);
     }
     TRY(games_blame(listed.id, catalogue_find(query_text(row, GAME), &listed.game, fault), fault));

@@ -10,7 +10,7 @@ struct listed_game {
     const struct game *game;
     const struct tags *tags;
     int plies;
-    enum verdict result;
+    enum scoreline result;
     const char *ending; /* its code, or NULL */
     bool resumable;     /* played here, and not over */
 };

@@ -7,7 +7,7 @@ struct packed_game {
     const struct game *game;
     uint64_t fingerprint;
     int plies;
-    enum verdict result;
+    enum scoreline result;
     const struct ending *ending;
     const struct ending *declared;
     int cursor; /* the record's node, numbered as written */

@@ -10,7 +10,7 @@
 #pragma once
 
 #include "store/database.h"
-#include "store/verdict.h"
+#include "store/scoreline.h"
 
 enum { SEGMENT_GAMES = 512, VISIT_BUCKETS = 64 };
 
@@ -24,14 +24,14 @@ struct visit_writer {
     struct buffer blocks[VISIT_BUCKETS];
 };
 
-MUST_CHECK dmk_status visits_add(struct visit_writer *writer, int64_t id, enum verdict result,
+MUST_CHECK dmk_status visits_add(struct visit_writer *writer, int64_t id, enum scoreline result,
                                  struct span collected, struct fault *fault);
 
 /* Writes what is left, unless `status` is a failure, which it passes on. It frees the writer. */
 MUST_CHECK dmk_status visits_finish(struct visit_writer *writer, dmk_status status,
                                     struct fault *fault);
 
-MUST_CHECK dmk_status visits_add_loose(struct store *store, int64_t id, enum verdict result,
+MUST_CHECK dmk_status visits_add_loose(struct store *store, int64_t id, enum scoreline result,
                                        struct span collected, struct fault *fault);
 
 /* Removes the visits of these games, loose or not. It is quickest with the ids in order. */
@@ -40,7 +40,7 @@ MUST_CHECK dmk_status visits_remove(struct store *store, const int64_t *ids, siz
 
 struct visit {
     int64_t id;
-    enum verdict result;
+    enum scoreline result;
     struct span move; /* canonical; empty where the game ended, or went on without a move */
 };
 

@@ -15,7 +15,7 @@ static const char *const games[] = {"tictactoe", "chess", "russian", "brazilian"
 /* What the test knows of each game, by id. */
 static struct line {
     const struct game *game; /* NULL once deleted */
-    enum verdict result;
+    enum scoreline result;
     int plies;
     uint64_t keys[MOST_PLIES + 1];
     struct move moves[MOST_PLIES + 1];
@@ -26,7 +26,7 @@ static void remember(int64_t id, const struct record *record)
 {
     struct line *line = &lines[id];
     line->game = record_game(record);
-    line->result = verdict_of_outcome(line->game, record_outcome(record));
+    line->result = scoreline_of_outcome(line->game, record_outcome(record));
     line->plies = record->ply;
     for (int ply = 0; ply <= record->ply; ply++) {
         line->keys[ply] = record->keys[ply];
@@ -45,7 +45,7 @@ static int first_visit(const struct line *line, const struct game *game, uint64_
     return -1;
 }
 
-static void take_from(struct tally *tally, enum verdict result)
+static void take_from(struct tally *tally, enum scoreline result)
 {
     tally->games--;
     tally->results[result]--;
