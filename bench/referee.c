@@ -12,7 +12,7 @@
 #include "protocols/json.h"
 #include "protocols/uci_text.h"
 
-enum { GAMES = 200, INFO_LINES = 10 };
+enum { GAMES = 60, INFO_LINES = 10 };
 
 static void require(dmk_status status, const struct fault *fault)
 {

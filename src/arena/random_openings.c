@@ -6,7 +6,8 @@
 #include "core/steps.h"
 
 enum {
-    JUDGE_NODES = 3000,
+    GLANCE_NODES = 200,
+    JUDGE_NODES = 2000,
     JUDGE_HASH_MB = 1,
     MOST_ATTEMPTS = 400,
     ATTEMPTS_PER_EXTRA_PLY = 100, /* a small game soon runs out of short openings */
@@ -99,12 +100,17 @@ static dmk_status weigh(struct openings *openings, const struct record *record, 
         TRY(engine_create(&openings->judge, fault));
         TRY(engine_set_hash(openings->judge, JUDGE_HASH_MB, fault));
     }
-    const struct search_request request = {.position = record_position(record),
-                                           .history = record_history(record),
-                                           .limits = {.nodes = JUDGE_NODES}};
-    struct report report;
-    TRY(engine_search(openings->judge, &request, &report, fault));
-    *is_balanced = abs(report.lines[0].score) <= tolerance;
+    /* A glance is enough to refuse most. */
+    static const uint64_t node_limits[] = {GLANCE_NODES, JUDGE_NODES};
+    *is_balanced = true;
+    for (int i = 0; i < COUNT_OF(node_limits) && *is_balanced; i++) {
+        const struct search_request request = {.position = record_position(record),
+                                               .history = record_history(record),
+                                               .limits = {.nodes = node_limits[i]}};
+        struct report report;
+        TRY(engine_search(openings->judge, &request, &report, fault));
+        *is_balanced = abs(report.lines[0].score) <= tolerance;
+    }
     return DMK_OK;
 }
 

@@ -1,23 +1,26 @@
 /* A gomoku player behind the Gomocup protocol. */
 #include <inttypes.h>
 
+#include "base/timer.h"
 #include "gomoku/opening.h"
 #include "protocols/client.h"
 #include "protocols/gomocup_text.h"
+#include "protocols/swap2_plan.h"
 
-/* An answer to SWAP2BOARD is up to three of our moves, which are then handed out one by one. */
-enum { LONGEST_PLAN = 3 };
+enum { FIRST_PAUSE_MS = 20 };
 
-struct plan {
-    int count;
-    uint64_t keys[LONGEST_PLAN]; /* of the position that each move is for */
-    struct move moves[LONGEST_PLAN];
-};
-
+/* What the engine holds. Zeroed, it must be told everything. */
 struct gomocup_state {
     bool is_blank; /* it has had START, and no stone since */
     struct bookmark bookmark;
-    struct plan plan;
+    struct swap2_plan plan;
+};
+
+struct gomocup_engine {
+    bool introduces_itself;
+    bool wants_swap2_owners; /* in SWAP2BOARD, against the protocol */
+    bool is_listening;       /* it has been heard from since its last move */
+    struct gomocup_state state;
 };
 
 static bool is_complaint(struct span word)
@@ -25,8 +28,14 @@ static bool is_complaint(struct span word)
     return span_is(word, "ERROR") || span_is(word, "UNKNOWN");
 }
 
+static bool is_introduction(struct span line)
+{
+    return span_starts_with(line, "name") && gomocup_about_value(line, "name").length > 0;
+}
+
 static dmk_status greet(struct client *client, struct fault *fault)
 {
+    struct gomocup_engine *engine = client->state;
     TRY(client_send(client, "ABOUT\n", fault));
     for (;;) {
         struct span line;
@@ -34,31 +43,50 @@ static dmk_status greet(struct client *client, struct fault *fault)
         struct span rest = line;
         const struct span word = span_take_word(&rest);
         if (!span_is(word, "MESSAGE") && !span_is(word, "DEBUG")) {
-            client_set_name(client, gomocup_about_value(line, "name"),
-                            gomocup_about_value(line, "version"));
+            const struct span name = gomocup_about_value(line, "name");
+            client_set_name(client, name, gomocup_about_value(line, "version"));
+            engine->introduces_itself = is_introduction(line);
+            engine->wants_swap2_owners = span_is(name, "Rapfi");
             return DMK_OK;
         }
     }
 }
 
+/* The protocol has no ping, so ABOUT serves as one. It is repeated, because some engines drop what
+ * they hear just after they have moved. An error before the answer is about our settings. */
+static dmk_status await_attention(struct client *client, struct fault *fault)
+{
+    struct gomocup_engine *engine = client->state;
+    int64_t repeat_at_ms = 0;
+    int64_t pause_ms = FIRST_PAUSE_MS;
+    for (struct span line = span_of(""); engine->introduces_itself && !is_introduction(line);) {
+        if (timer_now_ms() >= client->deadline_ms) {
+            return FAIL(fault, DMK_REFUSED, "it no longer answers");
+        }
+        if (timer_now_ms() >= repeat_at_ms) {
+            TRY(client_send(client, "ABOUT\n", fault));
+            repeat_at_ms = min_int64(timer_now_ms() + pause_ms, client->deadline_ms);
+            pause_ms *= 2;
+        }
+        TRY(channel_receive(&client->channel, repeat_at_ms, &line, fault));
+        if (span_starts_with(line, "ERROR") && engine->state.is_blank) {
+            return FAIL(fault, DMK_UNSUPPORTED, "{0} refuses these rules or options: {1}",
+                        as_text(client->player->name), as_span(line));
+        }
+    }
+    engine->is_listening = true;
+    return DMK_OK;
+}
+
 static dmk_status new_game(struct client *client, struct fault *fault)
 {
     (void)fault;
-    *(struct gomocup_state *)client->state = (struct gomocup_state){0};
+    struct gomocup_engine *engine = client->state;
+    engine->state = (struct gomocup_state){0};
     return DMK_OK;
 }
 
 /* Getting ready */
-
-static struct move planned_move(const struct plan *plan, const struct position *position)
-{
-    for (int i = 0; i < plan->count; i++) {
-        if (plan->keys[i] == position_key(position)) {
-            return plan->moves[i];
-        }
-    }
-    return NO_MOVE;
-}
 
 static bool can_be_told_the_turn(const struct gomocup_state *state, const struct record *record)
 {
@@ -100,9 +128,11 @@ static dmk_status start_board(struct client *client, int size, struct fault *fau
 static dmk_status prepare(struct client *client, const struct question *question,
                           struct fault *fault)
 {
-    struct gomocup_state *state = client->state;
+    struct gomocup_engine *engine = client->state;
+    struct gomocup_state *state = &engine->state;
     const struct position *position = record_position(question->record);
-    if (move_exists(planned_move(&state->plan, position)) ||
+    TRY(engine->is_listening ? DMK_OK : await_attention(client, fault));
+    if (move_exists(swap2_planned_move(&state->plan, position)) ||
         can_be_told_the_turn(state, question->record)) {
         return DMK_OK;
     }
@@ -119,7 +149,8 @@ static dmk_status prepare(struct client *client, const struct question *question
         buffer_printf(&client->out, "INFO %.*s %.*s\n", (int)name.length, name.start,
                       (int)value.length, value.start);
     }
-    return client_send(client, "", fault);
+    TRY(client_send(client, "", fault));
+    return await_attention(client, fault);
 }
 
 /* Asking */
@@ -141,14 +172,17 @@ static void write_limits(const struct limits *limits, struct buffer *out)
     }
 }
 
-static void write_position(const struct gomocup_state *state, const struct record *record,
+static void write_position(const struct gomocup_engine *engine, const struct record *record,
                            struct buffer *out)
 {
     const struct setup *setup = &record_position(record)->setup;
     const struct gomoku *game = gomoku_of(setup);
     if (gomoku_in_opening(game)) {
-        gomocup_write_board(record, GOMOCUP_SWAP2_BOARD, out);
-    } else if (can_be_told_the_turn(state, record)) {
+        gomocup_write_board(record,
+                            engine->wants_swap2_owners ? GOMOCUP_SWAP2_BOARD_WITH_OWNERS
+                                                       : GOMOCUP_SWAP2_BOARD,
+                            out);
+    } else if (can_be_told_the_turn(&engine->state, record)) {
         buffer_add(out, "TURN ");
         gomocup_write_point(setup, gomoku_step(record_move(record, record->ply - 1)), out);
         buffer_add_char(out, '\n');
@@ -159,9 +193,20 @@ static void write_position(const struct gomocup_state *state, const struct recor
     }
 }
 
+static bool looks_like_an_answer(struct span line)
+{
+    for (size_t i = 0; i < line.length; i++) {
+        if (!is_digit(line.start[i]) && memchr(" ,-", line.start[i], 3) == NULL) {
+            return span_is(line, "SWAP");
+        }
+    }
+    return memchr(line.start, ',', line.length) != NULL;
+}
+
 static dmk_status receive_answer(struct client *client, struct span *line, struct fault *fault)
 {
-    for (;;) {
+    /* Once there has been a message, stray text may be the rest of one with a line break in it. */
+    for (bool has_chatted = false;;) {
         TRY(client_receive(client, line, fault));
         struct span rest = *line;
         const struct span word = span_take_word(&rest);
@@ -170,60 +215,28 @@ static dmk_status receive_answer(struct client *client, struct span *line, struc
         }
         if (span_is(word, "MESSAGE")) {
             const struct progress progress = gomocup_read_progress(rest);
-            client_note_progress(client, &gomocup_spelling, &progress);
-        } else if (!span_is(word, "DEBUG") && !span_is(word, "INFO") && !span_is(word, "OK")) {
+            client_note_progress(client, &gomocup_message_spelling, &progress);
+        }
+        has_chatted |= span_is(word, "MESSAGE") || span_is(word, "DEBUG") || is_introduction(*line);
+        if (!has_chatted || looks_like_an_answer(*line)) {
             return DMK_OK;
         }
     }
 }
 
-static bool plan_move(struct plan *plan, struct position *position, const char *text)
-{
-    struct move move;
-    if (plan->count == LONGEST_PLAN ||
-        position_read_move(position, span_of(text), NULL, &move, NULL) != DMK_OK) {
-        return false;
-    }
-    plan->keys[plan->count] = position_key(position);
-    plan->moves[plan->count++] = move;
-    position_play(position, move);
-    return true;
-}
-
-/* SWAP takes Black, one point takes White and plays it, and two points leave the choice open. */
-static bool plan_swap2(struct plan *plan, struct position position, struct span answer)
-{
-    *plan = (struct plan){0};
-    if (span_is(answer, "SWAP")) {
-        return plan_move(plan, &position, "black");
-    }
-    int cells[LONGEST_PLAN];
-    int count = 0;
-    while (count < LONGEST_PLAN && gomocup_take_point(&position.setup, &answer, &cells[count])) {
-        count++;
-    }
-    const bool chooses = gomoku_stage(gomoku_of(&position.setup))->task == TASK_CHOOSE;
-    bool fits = answer.length == 0 && count > 0 &&
-                (chooses ? plan_move(plan, &position, count == 1 ? "white" : "add")
-                         : count == LONGEST_PLAN);
-    for (int i = 0; fits && i < count; i++) {
-        fits = cells[i] != DMK_NO_CELL &&
-               plan_move(plan, &position, cell_name(&position.setup, cells[i]).text);
-    }
-    return fits;
-}
-
 static dmk_status think(struct client *client, const struct question *question,
                         struct answer *answer, struct fault *fault)
 {
-    struct gomocup_state *state = client->state;
+    struct gomocup_engine *engine = client->state;
+    struct gomocup_state *state = &engine->state;
     const struct position *position = record_position(question->record);
-    answer->move = planned_move(&state->plan, position);
+    answer->move = swap2_planned_move(&state->plan, position);
     if (move_exists(answer->move)) {
         return DMK_OK;
     }
     write_limits(&question->limits, &client->out);
-    write_position(state, question->record, &client->out);
+    write_position(engine, question->record, &client->out);
+    engine->is_listening = false;
     *state = (struct gomocup_state){0};
     struct span line;
     TRY(client_send(client, "", fault));
@@ -234,7 +247,7 @@ static dmk_status think(struct client *client, const struct question *question,
         state->bookmark = bookmark_after(question->record, answer->move);
         return DMK_OK;
     }
-    if (!plan_swap2(&state->plan, *position, line)) {
+    if (!swap2_read_answer(&state->plan, *position, line)) {
         return FAIL(fault, DMK_REFUSED, "its answer \"{0}\" is illegal at this stage of swap2",
                     as_span(line));
     }
@@ -246,7 +259,7 @@ static const struct dialect gomocup = {.family = "gomoku",
                                        .has_options = true,
                                        .stop = "YXSTOP\n",
                                        .quit = "END\n",
-                                       .state_size = sizeof(struct gomocup_state),
+                                       .state_size = sizeof(struct gomocup_engine),
                                        .greet = greet,
                                        .new_game = new_game,
                                        .prepare = prepare,

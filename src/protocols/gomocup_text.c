@@ -83,6 +83,21 @@ static void write_move(const struct position *position, struct move move, struct
 
 const struct move_spelling gomocup_spelling = {read_move, write_move};
 
+static dmk_status read_message_move(const struct position *position, struct span text,
+                                    struct move *move, struct fault *fault)
+{
+    const struct setup *setup = &position->setup;
+    const int mirrored = is_letter(text.start[0]) ? cell_read(setup, text) : DMK_NO_CELL;
+    if (mirrored == DMK_NO_CELL) {
+        return read_move(position, text, move, fault);
+    }
+    const int cell =
+        cell_at(setup, setup->rows - 1 - mirrored / setup->columns, mirrored % setup->columns);
+    return position_read_move(position, span_of(cell_name(setup, cell).text), NULL, move, fault);
+}
+
+const struct move_spelling gomocup_message_spelling = {.read = read_message_move};
+
 /* Rules */
 
 int gomocup_rule_of(const struct position *position)
@@ -118,7 +133,7 @@ static void write_stone(const struct position *position, int cell, enum gomocup_
                         struct buffer *out)
 {
     gomocup_write_point(&position->setup, cell, out);
-    if (kind == GOMOCUP_BOARD) {
+    if (kind != GOMOCUP_SWAP2_BOARD) {
         const char own = stone_of(position_turn(position).colour);
         buffer_add_char(out, ',');
         buffer_add_number(out,
@@ -246,6 +261,8 @@ struct progress gomocup_read_progress(struct span text)
             progress.score = read_score(span_take_word(&text));
         } else if (span_is(word, "nodes") || span_is(word, "node") || span_is(word, "nd")) {
             progress.nodes = read_nodes(span_take_word(&text));
+        } else if (span_is(word, "|")) {
+            progress.line = span_trim(text); /* if this is the last field */
         } else if (span_is(word, "pv")) {
             progress.line = span_trim(text);
             break;

@@ -7,6 +7,9 @@
  * their own names. */
 extern const struct move_spelling gomocup_spelling;
 
+/* It only reads: the same, and also "H8" with rows from the top, as engines' messages have it. */
+extern const struct move_spelling gomocup_message_spelling;
+
 /* Takes "x,y" off the front of `text`, with any comma after it. Spaces may stand around each
  * number. It gives DMK_NO_CELL for a point off the board, and false for what is no point. */
 bool gomocup_take_point(const struct setup *setup, struct span *text, int *cell);
@@ -19,8 +22,9 @@ int gomocup_rule_of(const struct position *position);
 MUST_CHECK dmk_status gomocup_read_rule(int rule, struct settings *settings, struct fault *fault);
 
 enum gomocup_board {
-    GOMOCUP_BOARD,      /* "x,y,1" for a stone of the side to move, "x,y,2" for the other's */
-    GOMOCUP_SWAP2_BOARD /* "x,y" alone */
+    GOMOCUP_BOARD,       /* "x,y,1" for a stone of the side to move, "x,y,2" for the other's */
+    GOMOCUP_SWAP2_BOARD, /* "x,y" alone */
+    GOMOCUP_SWAP2_BOARD_WITH_OWNERS
 };
 
 /* The command, the stones at the cursor and "DONE". They come in the order of play, and those of a

@@ -89,6 +89,8 @@ class ClusterTest(unittest.TestCase):
         self.assertEqual(tool.wait(), 0)
         wait_until(lambda: not Path(f"/proc/{stalled}").exists())
 
+        client.wait_for_workers(2)  # Dask cannot close cleanly while it replaces one
+
         merged = self.folder / "merged.txt"
         whole = self.folder / "whole.txt"
         merge = run(self.damoku, "merge", *shards.glob("shard-*"), "-o", merged, "--json")

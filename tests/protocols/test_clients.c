@@ -119,7 +119,7 @@ static void hub_sets_its_variant_and_hears_a_capture(void **state)
     "while read -r line; do case $line in\n"                                                       \
     "ABOUT) echo MESSAGE hello; echo 'name=\"Mock\", version=\"2\"';;\n"                           \
     "'START 15') echo OK;; START*) echo ERROR unsupported size;;\n"                                \
-    "BEGIN|DONE|TURN*) echo 'MESSAGE dep 4-9 ev 33'; echo \"$1\"; shift;;\n"                       \
+    "BEGIN|DONE|TURN*) echo 'MESSAGE dep 4-9 ev 33'; echo '-3 tm 5'; echo \"$1\"; shift;;\n"       \
     "esac; done\n"
 
 static void gomocup_sends_the_board_only_when_it_must(void **state)
@@ -169,6 +169,21 @@ static void gomocup_refuses_a_size_that_the_engine_lacks(void **state)
     assert_message_contains(&sitting.fault.cause, "19x19: unsupported size");
 }
 
+static void gomocup_waits_for_an_engine_that_is_deaf_after_its_move(void **state)
+{
+    (void)state;
+    start("gomoku", "gomocup",
+          "while read -r line; do case $line in\n"
+          "ABOUT) echo 'name=\"Mock\"';; START*) echo OK;;\n"
+          "BEGIN) echo 7,7; read -r dropped; read -r dropped; read -r dropped;;\n"
+          "TURN*) echo 'MESSAGE Depth 2-3 | Eval 9 | Time 0ms | A2 B3'; echo 0,1;;\n"
+          "esac; done\n",
+          "");
+    assert_answers(&sitting, "", "h8");
+    assert_answers(&sitting, "i9", "a14");
+    assert_int_equal(sitting.answer.report.lines[0].line.length, 2);
+}
+
 static void a_bot_gets_the_state_and_is_restarted_after_a_fault(void **state)
 {
     (void)state;
@@ -204,6 +219,8 @@ int main(void)
         cmocka_unit_test_teardown(gomocup_sends_the_board_only_when_it_must, end_sitting),
         cmocka_unit_test_teardown(gomocup_plays_each_part_of_swap2, end_sitting),
         cmocka_unit_test_teardown(gomocup_refuses_a_size_that_the_engine_lacks, end_sitting),
+        cmocka_unit_test_teardown(gomocup_waits_for_an_engine_that_is_deaf_after_its_move,
+                                  end_sitting),
         cmocka_unit_test_teardown(a_bot_gets_the_state_and_is_restarted_after_a_fault, end_sitting),
         cmocka_unit_test_teardown(a_comma_in_quotes_starts_no_option, end_sitting),
     };
