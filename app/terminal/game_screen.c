@@ -14,21 +14,21 @@ enum occasion { ALWAYS, IN_PLAY, IN_A_CONTEST, WITH_ARMIES, AFTERWARDS };
 /* Letters are for typing moves, so the short cuts are function keys. In order of importance. */
 static const struct button {
     int number;
+    enum occasion occasion;
     const char *key;
     const char *label;
     const char *line;
-    enum occasion occasion;
 } buttons[] = {
-    {1, "F1", PHRASE("Help"), "help", ALWAYS},
-    {2, "F2", PHRASE("Undo"), "undo", ALWAYS},
-    {3, "F3", PHRASE("Redo"), "redo", ALWAYS},
-    {4, "F4", PHRASE("Hint"), "hint", IN_PLAY},
-    {5, "F5", PHRASE("Flip"), "flip", WITH_ARMIES},
-    {6, "F6", PHRASE("Draw"), "draw", IN_A_CONTEST},
-    {7, "F7", PHRASE("Resign"), "resign", IN_A_CONTEST},
-    {8, "F8", PHRASE("Rematch"), "rematch", AFTERWARDS},
-    {9, "F9", PHRASE("Rules"), "rules", ALWAYS},
-    {0, "Esc", PHRASE("Menu"), NULL, ALWAYS},
+    {1, ALWAYS, "F1", PHRASE("Help"), "help"},
+    {2, ALWAYS, "F2", PHRASE("Undo"), "undo"},
+    {3, ALWAYS, "F3", PHRASE("Redo"), "redo"},
+    {4, IN_PLAY, "F4", PHRASE("Hint"), "hint"},
+    {5, WITH_ARMIES, "F5", PHRASE("Flip"), "flip"},
+    {6, IN_A_CONTEST, "F6", PHRASE("Draw"), "draw"},
+    {7, IN_A_CONTEST, "F7", PHRASE("Resign"), "resign"},
+    {8, AFTERWARDS, "F8", PHRASE("Rematch"), "rematch"},
+    {9, ALWAYS, "F9", PHRASE("Rules"), "rules"},
+    {0, ALWAYS, "Esc", PHRASE("Menu"), NULL},
 };
 
 static const char manual[] =

@@ -140,7 +140,8 @@ static bool start_editor(struct line_reader *reader)
     el_set(reader->editor, EL_EDITOR, "emacs");
     el_set(reader->editor, EL_PROMPT, prompt);
     el_set(reader->editor, EL_HIST, history, reader->history);
-    el_set(reader->editor, EL_ADDFN, "complete", "Complete the word", complete);
+    /* The narrow form of this call leaks its texts. */
+    el_wset(reader->editor, EL_ADDFN, L"complete", L"Complete the word", complete);
     el_set(reader->editor, EL_BIND, "^I", "complete", NULL);
     el_wset(reader->editor, EL_GETCFN, read_character);
     return true;

@@ -1,4 +1,5 @@
 /* Games on the full screen, by keys, by typing and by mouse. */
+#include "base/random.h"
 #include "games/catalogue.h"
 #include "support/pty.h"
 #include "support/testing.h"
@@ -48,6 +49,8 @@ static void the_menu_leads_to_a_game_with_its_options(void **state)
     pty_await("Damoku level 2");
     pty_await("p q r s");
     pty_await("1:00");
+    pty_send("j10\r");
+    pty_await("White: stone on");
     pty_send("menu\r");
     pty_await("choose a game");
     pty_send("q");
@@ -242,6 +245,42 @@ static void modest_terminals_get_what_they_can_show(void **state)
     }
 }
 
+static void fumble(struct random *random, int columns, int rows)
+{
+    static const char *const keys[] = {KEYS_UP,  KEYS_DOWN, KEYS_LEFT,    KEYS_RIGHT, KEYS_F2,
+                                       KEYS_F4,  "\r",      "\r",         "\t",       "!",
+                                       "é\177",  "\xFF",    "\033[99;9z", "flip\r",   "odds\r",
+                                       "draw\r", "redo\r",  "rematch\r"};
+    const struct place from = {random_below(random, columns), random_below(random, rows - 1)};
+    const struct place to = {random_below(random, columns), random_below(random, rows - 1)};
+    pty_drag(random_below(random, 4) == 0 ? RIGHT_BUTTON : LEFT_BUTTON, from, to);
+    pty_send(keys[random_below(random, COUNT_OF(keys))]);
+}
+
+static void random_input_at_random_sizes_does_no_harm(void **state)
+{
+    (void)state;
+    static const char *const games[] = {"chess", "canadian", "renju", "tictactoe", "minesweeper"};
+    enum { SIZES = 3, FUMBLES = 12 };
+    struct random random = {1};
+    for (int i = 0; i < COUNT_OF(games); i++) {
+        PTY_DAMOKU(games[i], "--seed", "1");
+        for (int size = 0; size < SIZES; size++) {
+            const int columns = 30 + random_below(&random, 100);
+            const int rows = 10 + random_below(&random, 30);
+            pty_await("F1 Help");
+            pty_resize(columns, rows);
+            for (int j = 0; j < FUMBLES; j++) {
+                fumble(&random, columns, rows);
+            }
+            pty_send(KEYS_F1);
+            pty_await("Esc Back");
+            pty_send("q");
+        }
+        quit_cleanly();
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -258,6 +297,7 @@ int main(void)
         cmocka_unit_test(every_game_fits_80_by_24),
         cmocka_unit_test(a_minefield_that_cannot_fit_scrolls),
         cmocka_unit_test(modest_terminals_get_what_they_can_show),
+        cmocka_unit_test(random_input_at_random_sizes_does_no_harm),
     };
     return cmocka_run_group_tests(tests, NULL, pty_stop);
 }
