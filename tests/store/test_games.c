@@ -96,6 +96,27 @@ static void forbidden_moves_and_claims_come_back(void **state)
     store_close(store);
 }
 
+static void the_stored_text_never_changes(void **state)
+{
+    (void)state;
+    struct store *store = sample_store("text");
+    struct record record = {0};
+    sample_start(&record, "chess", "e4 e5");
+    sample_tag(&record, "White", "Ana \"the Rook\"");
+    record.tree.nodes[1].clock_ms = 59000;
+    assert_ok(tree_add_nag(&record.tree, 2, 1, &fault), &fault);
+    assert_ok(tree_add_comment(&record.tree, 2, COMMENT_AFTER, span_of("Open"), &fault), &fault);
+    record_rewind(&record, 1);
+    assert_ok(record_append(&record, NULL_MOVE, &fault), &fault);
+    assert_ok(tree_add_comment(&record.tree, 3, COMMENT_BEFORE, span_of("Or"), &fault), &fault);
+    assert_true(sample_import(store, &record));
+    assert_string_equal(run_sql(scratch_path("text").text, "SELECT tags || moves FROM games").text,
+                        "\"White\" \"Ana \"\"the Rook\"\"\"\n"
+                        "e2e4 @59000 e7e5 $1 >\"Open\" \n(1 -- <\"Or\" ");
+    record_free(&record);
+    store_close(store);
+}
+
 static void only_true_copies_are_left_out(void **state)
 {
     (void)state;
@@ -204,6 +225,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_game_comes_back_whole),
         cmocka_unit_test(forbidden_moves_and_claims_come_back),
+        cmocka_unit_test(the_stored_text_never_changes),
         cmocka_unit_test(only_true_copies_are_left_out),
         cmocka_unit_test(filters_find_their_games),
         cmocka_unit_test(deletion_is_all_or_nothing_and_ids_are_not_reused),
