@@ -17,6 +17,8 @@ struct engine {
     bool untrained;
     struct weights loaded;   /* from a file, if it has bytes */
     struct network built_in; /* of the present game */
+    const struct oracle *oracle;
+    struct move_list approved; /* the root moves that the oracle has left */
 
     const struct game *game; /* whose workers the runners hold, or NULL */
     const struct network *network;
@@ -59,6 +61,7 @@ void engine_destroy(struct engine *engine)
         table_free(&engine->table);
         table_free(&engine->handicap_table);
         weights_free(&engine->loaded);
+        move_list_free(&engine->approved);
         free(engine);
     }
 }
@@ -99,6 +102,14 @@ dmk_status engine_set_weights(struct engine *engine, const char *path, struct fa
     engine->loaded = loaded;
     engine->untrained = untrained;
     return DMK_OK;
+}
+
+void engine_set_oracle(struct engine *engine, const struct oracle *oracle)
+{
+    if (oracle != engine->oracle) {
+        table_clear(&engine->table);
+    }
+    engine->oracle = oracle;
 }
 
 static dmk_status choose_network(struct engine *engine, const struct game *game,
@@ -218,7 +229,8 @@ static bool decide(struct runner *leader)
 static dmk_status open_root(struct runner *runner, struct fault *fault)
 {
     const struct search_request *request = runner->search->request;
-    return root_open(&runner->root, request->position, request->history, request->only, fault);
+    return root_open(&runner->root, request->position, request->history, runner->search->only,
+                     fault);
 }
 
 static dmk_status deepen_together(struct runner *runners, int count, struct fault *fault)
@@ -264,6 +276,26 @@ static dmk_status check_has_moves(struct runner *leader, const struct position *
     return DMK_OK;
 }
 
+/* Where the oracle knows the root, it picks the moves and the search only chooses among them. That
+ * search does not probe: it would give away pieces to reach another won ending sooner. Analysis of
+ * several lines needs the worse moves too, and so only probes. */
+static dmk_status consult_oracle(struct engine *engine, struct search *search, struct fault *fault)
+{
+    const struct search_request *request = search->request;
+    const struct oracle *oracle = engine->oracle;
+    if (oracle == NULL || strcmp(oracle->family, position_game(request->position)->family) != 0) {
+        return DMK_OK;
+    }
+    if (oracle->narrow != NULL && request->lines <= 1) {
+        TRY(root_list_moves(request->position, request->only, &engine->approved, fault));
+        search->known =
+            oracle->narrow(oracle, request->position, request->history, &engine->approved);
+        search->only = &engine->approved;
+    }
+    search->oracle = search->known == NOT_KNOWN ? oracle : NULL;
+    return DMK_OK;
+}
+
 dmk_status engine_search(struct engine *engine, const struct search_request *request,
                          struct report *report, struct fault *fault)
 {
@@ -273,6 +305,7 @@ dmk_status engine_search(struct engine *engine, const struct search_request *req
     struct search search = {.request = request,
                             .budget = budget_of(&request->limits, handicap),
                             .handicap = handicap != NULL ? *handicap : (struct handicap){0},
+                            .only = request->only,
                             .started_ms = now_ms,
                             .clock_started_ms = now_ms,
                             .lines = engine->lines};
@@ -282,6 +315,9 @@ dmk_status engine_search(struct engine *engine, const struct search_request *req
 
     struct runner *leader = &engine->runners[0];
     TRY(check_has_moves(leader, request->position, fault));
+    if (handicap == NULL) {
+        TRY(consult_oracle(engine, &search, fault));
+    }
     runner_join(leader, &search);
     if (!decide(leader)) {
         TRY(deepen_together(engine->runners, handicap != NULL ? 1 : engine->runner_count, fault));

@@ -5,6 +5,7 @@
 
 #include "core/position.h"
 #include "search/level.h"
+#include "search/oracle.h"
 #include "search/score.h"
 
 enum { MAX_THREADS = 256, MAX_LINES = 64, DEFAULT_HASH_MB = 16, MAX_HASH_MB = 65536 };
@@ -78,6 +79,9 @@ MUST_CHECK dmk_status engine_set_hash(struct engine *engine, int megabytes, stru
  * empty path brings them back. */
 MUST_CHECK dmk_status engine_set_weights(struct engine *engine, const char *path,
                                          struct fault *fault);
+
+/* The oracle stays the caller's, and NULL takes it away. Only full strength asks it. */
+void engine_set_oracle(struct engine *engine, const struct oracle *oracle);
 
 /* Forgets earlier searches. After it, a search on one thread that is limited by nodes or depth
  * gives the same result on every machine. */

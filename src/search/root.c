@@ -37,10 +37,9 @@ static bool reserve(struct root *root, size_t count)
     return count <= root->capacity;
 }
 
-dmk_status root_open(struct root *root, const struct position *position, struct history history,
-                     const struct move_list *only, struct fault *fault)
+dmk_status root_list_moves(const struct position *position, const struct move_list *only,
+                           struct move_list *listed, struct fault *fault)
 {
-    struct move_list *listed = &root->listed;
     TRY(position_moves(position, listed, fault));
     if (only != NULL) {
         keep_only(listed, only);
@@ -48,6 +47,14 @@ dmk_status root_open(struct root *root, const struct position *position, struct 
     if (listed->count == 0) {
         return FAIL(fault, DMK_GAME_OVER, "there is no move to search");
     }
+    return DMK_OK;
+}
+
+dmk_status root_open(struct root *root, const struct position *position, struct history history,
+                     const struct move_list *only, struct fault *fault)
+{
+    struct move_list *listed = &root->listed;
+    TRY(root_list_moves(position, only, listed, fault));
     root->searcher->prepare(root->worker, root->thread, position, history, listed);
     if (root->thread->out_of_memory || !reserve(root, listed->count)) {
         return fault_no_memory(fault);

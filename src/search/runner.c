@@ -10,6 +10,7 @@ void runner_join(struct runner *runner, struct search *search)
     runner->thread = (struct search_thread){
         .table = search->table,
         .network = search->network,
+        .oracle = search->oracle,
         .oversight = search->handicap.oversight,
         .seed = random_derive(request->seed, position_key(request->position))};
     runner->search = search;

@@ -8,6 +8,7 @@
 #include "core/position.h"
 #include "nn/features.h"
 #include "search/level.h"
+#include "search/oracle.h"
 #include "search/table.h"
 
 struct verdict;
@@ -16,6 +17,7 @@ struct verdict;
 struct search_thread {
     struct table *table;
     const struct network *network; /* fits the learner; NULL asks for the untrained evaluation */
+    const struct oracle *oracle;   /* for this family; or NULL */
     uint64_t nodes;
     uint64_t next_poll;
     bool stopped; /* once set, unwind: scores mean nothing and must not be stored */

@@ -76,6 +76,21 @@ static ALWAYS_INLINE bool table_settles(const struct frame *frame, const struct 
            table_entry_cuts(entry, alpha, beta);
 }
 
+/* A score from endgame tables, or SCORE_NONE. They hold only where the fifty moves start afresh,
+ * and cannot tell a mate from any other loss. */
+static ALWAYS_INLINE int ask_oracle(const struct chess_worker *worker, const struct frame *frame)
+{
+    const struct oracle *oracle = worker->thread->oracle;
+    if (LIKELY(oracle == NULL) || frame->board.quiet_plies != 0) {
+        return SCORE_NONE;
+    }
+    const enum foreknowledge known = oracle->probe(oracle, &frame->board);
+    if (known == KNOWN_LOSS && !chess_has_moves(&frame->board)) {
+        return score_loss_at(frame->ply);
+    }
+    return foreknowledge_score(known, frame->ply);
+}
+
 static ALWAYS_INLINE chess_move legal_hash_move(const struct frame *frame,
                                                 const struct table_entry *entry)
 {

@@ -250,6 +250,10 @@ KERNEL int search(struct chess_worker *worker, struct frame *frame, int depth, i
     if (!node.is_pv && table_settles(frame, &node.entry, node.depth, alpha, beta)) {
         return node.entry.score;
     }
+    const int known = ask_oracle(worker, frame);
+    if (known != SCORE_NONE) {
+        return known;
+    }
     node.entry.move = legal_hash_move(frame, &node.entry);
     node.entry.was_pv |= node.is_pv;
     node.estimate = estimate_score(worker, frame, &node.entry);
