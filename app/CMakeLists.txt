@@ -5,3 +5,21 @@ damoku_layer(cli USES dmk_terminal PkgConfig::POPT)
 add_executable(damoku main.c)
 target_link_libraries(damoku PRIVATE dmk_cli)
 set_target_properties(damoku PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+include(GNUInstallDirs)
+install(TARGETS damoku)
+
+# A GUI cannot pass arguments, so each protocol is also a program of its own, under any name.
+function(damoku_engine_program name protocol)
+  add_executable(${name} engine_main.c)
+  target_compile_definitions(${name} PRIVATE
+    ENGINE_NAME="${name}" ENGINE_COMMAND=engine_${protocol}_command)
+  target_link_libraries(${name} PRIVATE dmk_cli)
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  add_dependencies(damoku ${name})
+  install(TARGETS ${name})
+endfunction()
+
+damoku_engine_program(damoku-uci uci)
+damoku_engine_program(damoku-hub hub)
+damoku_engine_program(pbrain-damoku gomocup)

@@ -7,3 +7,15 @@ pkg_check_modules(EDIT REQUIRED IMPORTED_TARGET libedit)
 # ncursesw asks for an older _XOPEN_SOURCE than the one that everything here is built with.
 set_property(TARGET PkgConfig::NCURSES PROPERTY INTERFACE_COMPILE_OPTIONS "")
 pkg_check_modules(SQLITE REQUIRED IMPORTED_TARGET sqlite3)
+
+# Syzygy tables are read only where libfathom is found.
+option(DAMOKU_SYZYGY "Read Syzygy endgame tables, if libfathom is installed" ON)
+find_library(FATHOM_LIBRARY fathom)
+find_path(FATHOM_INCLUDE_DIR tbprobe.h)
+set(FATHOM "")
+if(DAMOKU_SYZYGY AND FATHOM_LIBRARY AND FATHOM_INCLUDE_DIR)
+  set(FATHOM Fathom::Fathom)
+  add_library(${FATHOM} UNKNOWN IMPORTED)
+  set_target_properties(${FATHOM} PROPERTIES
+    IMPORTED_LOCATION ${FATHOM_LIBRARY} INTERFACE_INCLUDE_DIRECTORIES ${FATHOM_INCLUDE_DIR})
+endif()
