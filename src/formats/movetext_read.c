@@ -4,6 +4,8 @@
 #include "formats/movetext.h"
 #include "formats/variants.h"
 
+enum { LONGEST_OPEN_POSITION = 250 }; /* what a plain word holds */
+
 /* The tags that say what is played, each with its place, or a NULL place. */
 struct clue {
     struct span value;
@@ -175,10 +177,30 @@ static dmk_status find_start(struct reading *reading, const struct head *head,
     return head->white_begins ? setup_set_turn(&start->setup, DMK_WHITE, fault) : DMK_OK;
 }
 
+/* A PDN position may leave the side to move open, as "?". Then the moves tell. */
+static dmk_status replay_from_either_side(struct reading *reading, const struct head *head,
+                                          const struct game *game, struct fault *fault)
+{
+    const struct settings presets = settings_preset(game, 0);
+    struct plain_word text = lexer_plain_word(head->fen.value);
+    dmk_status status = DMK_BAD_POSITION;
+    for (int i = 0; i < 2 && status != DMK_OK; i++) {
+        struct position start;
+        text.text[0] = (game->first == DMK_WHITE) == (i == 0) ? 'W' : 'B';
+        reading->place = head->fen.place;
+        TRY(position_read(&start, &presets, span_of(text.text), fault));
+        status = movetext_replay(reading, head->moves, &start, NULL, fault);
+    }
+    return status;
+}
+
 static dmk_status replay(struct reading *reading, const struct candidate *candidate, void *context,
                          struct fault *fault)
 {
     const struct head *head = context;
+    if (span_starts_with(head->fen.value, "?:") && head->fen.value.length < LONGEST_OPEN_POSITION) {
+        return replay_from_either_side(reading, head, candidate->game, fault);
+    }
     struct position start;
     TRY(find_start(reading, head, candidate->game, &start, fault));
     return movetext_replay(reading, head->moves, &start, candidate->letters, fault);

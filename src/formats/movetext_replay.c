@@ -298,6 +298,20 @@ static dmk_status read_token(struct replay *replay, const struct token *token, s
     }
 }
 
+/* Where two results differ, it is the tag that an arbiter has corrected. */
+static dmk_status declare_result(const struct replay *replay, struct fault *fault)
+{
+    struct record *record = replay->record;
+    const char *tag = tags_get(&record->tags, "Result");
+    const enum result_kind tagged = tag != NULL ? result_read(span_of(tag)) : RESULT_NONE;
+    result_declare(record, tagged != RESULT_NONE ? tagged : replay->result);
+    if (tag == NULL || tagged != RESULT_NONE || replay->result == RESULT_NONE) {
+        return DMK_OK;
+    }
+    return tags_set(&record->tags, span_of("Result"), span_of(result_text(replay->result, false)),
+                    fault);
+}
+
 dmk_status movetext_replay(struct reading *reading, struct lexer lexer,
                            const struct position *start, const char *letters, struct fault *fault)
 {
@@ -318,10 +332,5 @@ dmk_status movetext_replay(struct reading *reading, struct lexer lexer,
         return FAIL(fault, DMK_BAD_FILE, "the variation that starts here is never closed");
     }
     TRY(place_waiting_notes(&replay, COMMENT_AFTER, fault));
-
-    /* Where they differ, it is the tag that an arbiter has corrected. */
-    const char *result = tags_get(&record->tags, "Result");
-    const enum result_kind tagged = result != NULL ? result_read(span_of(result)) : RESULT_NONE;
-    result_declare(record, tagged != RESULT_NONE ? tagged : replay.result);
-    return DMK_OK;
+    return declare_result(&replay, fault);
 }

@@ -110,6 +110,11 @@ static bool opens_game(struct span text)
     return span_starts_with(node, "GM[") || span_starts_with(node, "FF[");
 }
 
+static bool opens_move(struct span text)
+{
+    return span_starts_with(text, ";B[") || span_starts_with(text, ";W[");
+}
+
 bool sgf_starts(struct span text)
 {
     struct span node;
@@ -133,8 +138,7 @@ struct cut sgf_cut(struct span text, struct cut_memory *memory)
     struct span node;
     size_t at = 0;
     while (at < text.length && !opens_tree(span_after(text, at), &node) &&
-           !(memory->seen_game && text.start[at] == ';' &&
-             span_starts_with(span_after(text, at), ";B["))) {
+           !(memory->seen_game && opens_move(span_after(text, at)))) {
         at++;
     }
     if (at > 0) {
