@@ -114,6 +114,9 @@ struct rules {
 
     /* Optional. */
 
+    /* How much of a set-up's state the family uses, so that a long replay need copy no more. */
+    size_t state_bytes;
+
     /* Adds marks and a prompt to a view that already holds the pieces. */
     void (*annotate)(const struct position *position, struct view *view);
 

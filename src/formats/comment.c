@@ -1,8 +1,26 @@
 #include "formats/comment.h"
 
+#include "formats/chunk.h"
 #include "record/clock.h"
 
-enum { SIXTY = 60, TIME_FIELDS = 3, LONGEST_COMMAND = 48 };
+enum { SIXTY = 60, TIME_FIELDS = 3, FIELD_DIGITS = 9, LONGEST_COMMAND = 48 };
+
+/* Skips to a line end, or to a space that another follows. The text does not end in a space. */
+static const char *skip_tidy(const char *at, const char *end)
+{
+    while (end - at > CHUNK_BYTES) {
+        const chunk here = chunk_at(at);
+        const int clean = chunk_first((here == '\n') | ((here == ' ') & (chunk_at(at + 1) <= ' ')));
+        at += clean;
+        if (clean < CHUNK_BYTES) {
+            break;
+        }
+    }
+    while (at < end && *at != '\n' && !(*at == ' ' && is_space(at[1]))) {
+        at++;
+    }
+    return at;
+}
 
 void comment_add_unwrapped(struct buffer *out, struct span text)
 {
@@ -10,10 +28,9 @@ void comment_add_unwrapped(struct buffer *out, struct span text)
     const char *end = text.start + text.length;
     const char *unsent = text.start;
     for (const char *at = text.start; at < end;) {
-        /* Trimmed text does not end in a space, so one more byte is there. */
-        if (*at != '\n' && !(*at == ' ' && is_space(at[1]))) {
-            at++;
-            continue;
+        at = skip_tidy(at, end);
+        if (at == end) {
+            break;
         }
         buffer_add_bytes(out, unsent, (size_t)(at - unsent));
         int line_ends = 0;
@@ -31,11 +48,17 @@ static bool read_time(struct span text, int64_t *time_ms)
 {
     *time_ms = 0;
     for (int fields = 1; fields <= TIME_FIELDS; fields++) {
-        uint64_t units = 0;
-        if (!span_take_number(&text, LONGEST_TIME_MS / MS_PER_SECOND, &units)) {
+        int64_t units = 0;
+        size_t digits = 0;
+        for (; digits < min_size(text.length, FIELD_DIGITS) && is_digit(text.start[digits]);
+             digits++) {
+            units = units * 10 + (text.start[digits] - '0');
+        }
+        if (digits == 0) {
             return false;
         }
-        *time_ms = *time_ms * SIXTY + (int64_t)units * MS_PER_SECOND;
+        text = span_after(text, digits);
+        *time_ms = *time_ms * SIXTY + units * MS_PER_SECOND;
         if (text.length == 0 || text.start[0] == '.') {
             int64_t fraction = 0;
             const bool whole =

@@ -1,6 +1,7 @@
 #include "formats/decoder.h"
 
 #include "base/utf8.h"
+#include "formats/chunk.h"
 #include "formats/renlib.h"
 
 enum { SAMPLE_BYTES = 512 };
@@ -70,16 +71,14 @@ static void note_named_encoding(struct decoder *decoder, struct span line)
     }
 }
 
-/* Skips printable ASCII, eight bytes at a time where it can. */
+static ALWAYS_INLINE chunk is_unprintable(chunk bytes)
+{
+    return ~chunk_within(bytes, ' ', '~');
+}
+
 static const char *skip_printable(const char *at, const char *end)
 {
-    const uint64_t ones = UINT64_MAX / 0xFF;
-    for (uint64_t word = 0; end - at >= (ptrdiff_t)sizeof word; at += sizeof word) {
-        memcpy(&word, at, sizeof word);
-        if ((((word - ones * ' ') | (word + ones) | word) & (ones * 0x80)) != 0) {
-            break;
-        }
-    }
+    at = chunk_skip(at, end, is_unprintable);
     while (at < end && *at >= ' ' && *at <= '~') {
         at++;
     }

@@ -1,6 +1,7 @@
 #include "formats/lexer.h"
 
 #include "base/utf8.h"
+#include "formats/chunk.h"
 #include "formats/limits.h"
 #include "formats/result.h"
 
@@ -68,13 +69,28 @@ static struct span between(const char *start, const char *end)
     return (struct span){start, (size_t)(end - start)};
 }
 
+static ALWAYS_INLINE chunk may_end_value(chunk bytes)
+{
+    return (bytes < ' ') | (bytes == '"') | (bytes == '\\');
+}
+
+static ALWAYS_INLINE chunk is_not_alphanumeric(chunk bytes)
+{
+    return ~(chunk_within(bytes | ('a' - 'A'), 'a', 'z') | chunk_within(bytes, '0', '9'));
+}
+
+static ALWAYS_INLINE chunk may_end_comment(chunk bytes)
+{
+    return (bytes == '}') | (bytes == '\n');
+}
+
 /* Reads `Name "value"` and `closer`, all on one line. Real files leave quotes unescaped and end
  * values with a backslash, so a quote ends the value only where the closer follows it. */
 static bool scan_pair(struct lexer *lexer, char closer, struct token *token)
 {
     const char *end = lexer->at + min_size((size_t)(lexer->end - lexer->at), MAX_TAG_BYTES);
     const char *name = skip_all(lexer->at, end, ' ');
-    const char *at = name;
+    const char *at = chunk_skip(name, end, is_not_alphanumeric);
     while (at < end && (is_letter(*at) || is_digit(*at) || *at == '_' || *at == '-')) {
         at++;
     }
@@ -85,6 +101,7 @@ static bool scan_pair(struct lexer *lexer, char closer, struct token *token)
     }
     const char *value = at;
     bool found = false;
+    at = chunk_skip(at, end, may_end_value);
     for (bool escaped = false; at < end && *at != '\n';) {
         const char *here = at;
         const char character = take(&at, end);
@@ -121,7 +138,7 @@ static enum token_kind scan_tag(struct lexer *lexer, struct token *token)
 
 static bool is_tag(const char *at, const char *end)
 {
-    struct lexer ahead = {at, at + 1, end};
+    struct lexer ahead = {at, at + (at < end), end};
     struct token token;
     return at < end && *at == '[' && scan_pair(&ahead, ']', &token);
 }
@@ -133,7 +150,8 @@ static enum token_kind scan_comment(struct lexer *lexer, struct token *token)
     const char *start = lexer->at;
     const char *at = start;
     const char *end = lexer->end;
-    while (at < end && *at != '}' && !(*at == '\n' && is_tag(at + 1, end))) {
+    while ((at = chunk_skip(at, end, may_end_comment)) < end && *at != '}' &&
+           !(*at == '\n' && is_tag(at + 1, end))) {
         at++;
     }
     lexer->at = at;
@@ -305,7 +323,7 @@ static enum token_kind scan_punctuation(struct lexer *lexer, char first, struct 
     }
 }
 
-void lexer_next(struct lexer *lexer, struct token *token)
+static NEVER_INLINE void scan_token(struct lexer *lexer, struct token *token)
 {
     const char *end = lexer->end;
     for (const char *at = lexer->at; at < end;) {
@@ -325,6 +343,47 @@ void lexer_next(struct lexer *lexer, struct token *token)
     }
     lexer->at = end;
     *token = (struct token){.kind = TOKEN_END, .start = end, .text = {end, 0}};
+}
+
+/* Whether a word is over at `after`, with no chance that it is padded. */
+static ALWAYS_INLINE bool ends_plainly(const char *after)
+{
+    static const bool may_go_on[256] = {[' '] = true,  ['-'] = true,  ['x'] = true, [':'] = true,
+                                        [0xC2] = true, [0xC3] = true, [0xE2] = true};
+    const bool spaced = (after[0] == ' ') | (after[0] == '\n');
+    return spaced & (after[-1] != 'x') & !may_go_on[(unsigned char)after[1]];
+}
+
+/* Most tokens are a chess move or its number, between single spaces. They need no loop. */
+void lexer_next(struct lexer *lexer, struct token *token)
+{
+    if (LIKELY(lexer->end - lexer->at > CHUNK_BYTES + 2)) {
+        const char *at = lexer->at + ((lexer->at[0] == ' ') | (lexer->at[0] == '\n'));
+        const chunk bytes = chunk_at(at);
+        token->start = at;
+        if (is_letter(*at)) {
+            const char *after = at + chunk_first(is_not_alphanumeric(bytes) & (bytes != '+'));
+            if (LIKELY(ends_plainly(after))) {
+                token->kind = TOKEN_WORD;
+                token->text = between(at, after);
+                lexer->at = after;
+                return;
+            }
+        } else if (*at == '{') {
+            lexer->at = at + 1;
+            token->kind = scan_comment(lexer, token);
+            return;
+        } else if (*at >= '1' && *at <= '9') {
+            const char *after = at + chunk_first(~chunk_within(bytes, '0', '9'));
+            if (after[0] == '.' && after[1] == ' ') {
+                token->kind = TOKEN_NUMBER;
+                token->text = between(at, after + 1);
+                lexer->at = after + 1;
+                return;
+            }
+        }
+    }
+    scan_token(lexer, token);
 }
 
 void lexer_add_unescaped(struct buffer *out, struct span value)

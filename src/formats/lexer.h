@@ -25,7 +25,7 @@ struct token {
     const char *start;
     struct span text; /* without its braces or quotes; a tag's value is still escaped */
     struct span name; /* of a tag */
-    int number;       /* of a move or a NAG */
+    int number;       /* of a NAG */
 };
 
 /* Over clean text, as the decoder gives it. A copy can look ahead. */

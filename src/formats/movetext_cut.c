@@ -1,4 +1,5 @@
 /* Finds where games start and end, without the rules: at a result, or at the next game's tags. */
+#include "formats/chunk.h"
 #include "formats/movetext.h"
 
 enum {
@@ -199,10 +200,38 @@ static bool is_foreign_piece(struct span word)
            looks_like_move(word);
 }
 
+/* All but the spaces, the dots, and what the plainest English moves are made of. */
+static ALWAYS_INLINE chunk may_matter(chunk bytes)
+{
+    const chunk plain = chunk_within(bytes, 'a', 'z') | chunk_within(bytes, '0', '9') |
+                        (bytes == ' ') | (bytes == '\n') | (bytes == '.') | (bytes == '+') |
+                        (bytes == '$') | chunk_within(bytes, 'M', 'O') |
+                        chunk_within(bytes, 'Q', 'R') | (bytes == 'B') | (bytes == 'K');
+    return ~plain;
+}
+
+/* Under tags, plain moves cannot end a game, so most of them need no lexing. */
+static void leap_plain_moves(struct lexer *lexer)
+{
+    const char *at = chunk_skip(lexer->at, lexer->end, may_matter);
+    if (at < lexer->end && (*at == '{' || *at == '(' || *at == ')')) {
+        lexer->at = at;
+        return;
+    }
+    /* Back to the start of the word, or of the one before where padding may join the two. */
+    for (bool in_word = false; at > lexer->at && !(in_word && is_space(at[-1])); at--) {
+        in_word |= !is_space(at[-1]);
+    }
+    lexer->at = at;
+}
+
 static const char *find_end(struct extent *extent, struct cut_memory *memory)
 {
     struct lexer lexer = lexer_over(extent->text);
     for (struct token token;; extent->previous_end = lexer.at) {
+        if (extent->in_moves && extent->tags > 0) {
+            leap_plain_moves(&lexer);
+        }
         lexer_next(&lexer, &token);
         switch (token.kind) {
         case TOKEN_END:

@@ -42,11 +42,13 @@ static dmk_status read_tag(struct reading *reading, const struct token *tag, str
 /* A game without tags that starts past its first move is the remains of another. */
 static dmk_status check_first_number(const struct token *number, struct fault *fault)
 {
-    if (number->number == 1) {
+    struct span digits = number->text;
+    uint64_t value = 0;
+    if (span_take_number(&digits, 1, &value)) {
         return DMK_OK;
     }
-    return FAIL(fault, DMK_BAD_FILE, "these moves start at number {0}, with no game before them",
-                as_number(number->number));
+    return FAIL(fault, DMK_BAD_FILE, "these moves start at \"{0}\", with no game before them",
+                as_span(number->text));
 }
 
 static dmk_status read_head(struct reading *reading, struct head *head, struct fault *fault)

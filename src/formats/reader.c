@@ -270,7 +270,7 @@ dmk_status game_text_read(const struct game_text *game, const struct read_option
     tags_clear(&record->tags);
     dmk_status status = syntaxes[game->format].read(&reading, fault);
     buffer_free(&reading.scratch);
-    if (status == DMK_OK) {
+    if (status == DMK_OK && game->format != FORMAT_MOVES) {
         status = record_go_to_end(record, fault);
     }
     if (status != DMK_OK && game->format != FORMAT_RENLIB) {

@@ -112,7 +112,8 @@ static dmk_status look_ahead(struct record *record, struct move move, struct fau
     if (UNLIKELY(rules->deal != NULL) && record->ply == 0 && !move_is_null(move)) {
         TRY(rules->deal(current, move, fault));
     }
-    current[1] = *current;
+    const size_t state_bytes = rules->state_bytes != 0 ? rules->state_bytes : STATE_BYTES;
+    memcpy(&current[1], current, offsetof(struct setup, state) + state_bytes);
     return record_advance(record, &current[1], move, fault);
 }
 

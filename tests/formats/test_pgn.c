@@ -133,7 +133,7 @@ static void a_bad_game_spoils_no_other(void **state)
         assert_contains(lines, cases[i][1]);
         assert_string_equal(strchr(strchr(lines, '\n') + 1, '\n'), "\nchess: c2c4");
     }
-    assert_contains(summary("1. e4 e5 1-0 2. d4"), "1: these moves start at number 2");
+    assert_contains(summary("1. e4 e5 1-0 2. d4"), "1: these moves start at \"2.\"");
     assert_string_equal(summary(""), "0: the file is empty");
     assert_contains(summary("Dear Ana,\nno games today."), "holds no game");
 }
@@ -201,7 +201,7 @@ static void limits_are_stated(void **state)
     assert_too_large("1. e4", " (1. d4)", 2000, "at most 500 variations");
     assert_too_large("", SHUFFLE, 5001, "at most 20000 plies");
     assert_too_large("1. e4 ", "Nf6x", 100, "Nf6x");
-    assert_too_large("[Site \"", "long", 10000, "a tag may take up at most");
+    assert_too_large(TAGS "[Site \"", "long", 10000, "a tag may take up at most");
     assert_too_large("1. e4 {", "a line of thirty-two characters\n", 600000, "at most 16 MB");
 }
 

@@ -190,6 +190,7 @@ static const struct rules rules = {
     .can_win = can_win,
     .play_null = play_null,
     .move_number = move_number,
+    .state_bytes = sizeof(struct chess_board),
     .perft = perft,
 };
 

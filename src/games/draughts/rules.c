@@ -291,6 +291,7 @@ const struct rules draughts_rules = {
     .annotate = annotate,
     .square_number = square_number,
     .play_null = play_null,
+    .state_bytes = sizeof(struct draughts_board),
     .perft = perft,
     .count_routes = count_routes,
 };
