@@ -93,6 +93,29 @@ bool comment_find_time(struct span text, const char *name, struct span *command,
     return false;
 }
 
+bool comment_is_usual_clock(struct span text, int64_t *time_ms)
+{
+    static const char least[CHUNK_BYTES] = "[%clk\n0:00:00]";
+    static const char most[CHUNK_BYTES] = "[%clk 9:59:59]";
+    enum { LENGTH = sizeof "[%clk 0:00:00]" - 1, HOURS = 6, MINUTES = 8, SECONDS = 11 };
+    if (text.length == LENGTH + 2 && is_space(text.start[0]) && is_space(text.start[LENGTH + 1])) {
+        text = (struct span){text.start + 1, LENGTH};
+    }
+    if (text.length != LENGTH) {
+        return false;
+    }
+    const char *at = text.start;
+    bool fits = true;
+    for (int i = 0; i < LENGTH; i++) {
+        fits &= (at[i] >= least[i]) & (at[i] <= most[i]);
+    }
+    const int minutes =
+        (at[HOURS] - '0') * SIXTY + (at[MINUTES] - '0') * 10 + at[MINUTES + 1] - '0';
+    const int seconds = minutes * SIXTY + (at[SECONDS] - '0') * 10 + at[SECONDS + 1] - '0';
+    *time_ms = (int64_t)seconds * MS_PER_SECOND;
+    return fits;
+}
+
 void add_thousandths(struct buffer *out, int64_t thousandths)
 {
     buffer_add(out, thousandths > 0 ? "." : "");

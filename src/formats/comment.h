@@ -9,6 +9,10 @@ void comment_add_unwrapped(struct buffer *out, struct span text);
 /* Finds the first command of this name that holds a time. `command` is set to the whole of it. */
 bool comment_find_time(struct span text, const char *name, struct span *command, int64_t *time_ms);
 
+/* Reads a comment that is a clock and nothing else, in its usual form: "[%clk 1:30:57]". Servers
+ * put one after every move. */
+bool comment_is_usual_clock(struct span text, int64_t *time_ms);
+
 /* Adds "[%name 0:04:07.25]". */
 void comment_add_time(struct buffer *out, const char *name, int64_t time_ms);
 

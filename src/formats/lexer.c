@@ -326,6 +326,7 @@ static enum token_kind scan_punctuation(struct lexer *lexer, char first, struct 
 static NEVER_INLINE void scan_token(struct lexer *lexer, struct token *token)
 {
     const char *end = lexer->end;
+    token->plain = false;
     for (const char *at = lexer->at; at < end;) {
         token->start = at;
         const char first = take(&at, end);
@@ -365,6 +366,7 @@ void lexer_next(struct lexer *lexer, struct token *token)
             const char *after = at + chunk_first(is_not_alphanumeric(bytes) & (bytes != '+'));
             if (LIKELY(ends_plainly(after))) {
                 token->kind = TOKEN_WORD;
+                token->plain = true;
                 token->text = between(at, after);
                 lexer->at = after;
                 return;

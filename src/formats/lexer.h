@@ -25,6 +25,7 @@ struct token {
     const char *start;
     struct span text; /* without its braces or quotes; a tag's value is still escaped */
     struct span name; /* of a tag */
+    bool plain;       /* a word of ASCII alone, which needs no tidying */
     int number;       /* of a NAG */
 };
 

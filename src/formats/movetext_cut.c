@@ -210,10 +210,24 @@ static ALWAYS_INLINE chunk may_matter(chunk bytes)
     return ~plain;
 }
 
-/* Under tags, plain moves cannot end a game, so most of them need no lexing. */
+/* Without a quote, a comment can hold no tag. */
+static ALWAYS_INLINE chunk may_end_comment(chunk bytes)
+{
+    return (bytes == '}') | (bytes == '"') | (bytes < 0);
+}
+
+/* Under tags, plain moves and comments cannot end a game, so most of them need no lexing. */
 static void leap_plain_moves(struct lexer *lexer)
 {
     const char *at = chunk_skip(lexer->at, lexer->end, may_matter);
+    while (at < lexer->end && *at == '{') {
+        const char *close = chunk_skip(at, lexer->end, may_end_comment);
+        if (close == lexer->end || *close != '}') {
+            break;
+        }
+        lexer->at = close + 1;
+        at = chunk_skip(lexer->at, lexer->end, may_matter);
+    }
     if (at < lexer->end && (*at == '{' || *at == '(' || *at == ')')) {
         lexer->at = at;
         return;

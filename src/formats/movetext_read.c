@@ -25,11 +25,13 @@ static dmk_status read_tag(struct reading *reading, const struct token *tag, str
                            struct fault *fault)
 {
     const struct clue clue = {tag->text, tag->start};
-    if (span_is(tag->name, "FEN") && span_trim(tag->text).length > 0) {
+    const char initial = to_upper(tag->name.start[0]);
+    if (initial == 'F' && span_is(tag->name, "FEN") && span_trim(tag->text).length > 0) {
         head->fen = clue;
-    } else if (span_is(tag->name, "Variant")) {
+    } else if (initial == 'V' && span_is(tag->name, "Variant")) {
         head->variant = clue;
-    } else if (span_is(tag->name, "GameType") && span_trim(tag->text).length > 0) {
+    } else if (initial == 'G' && span_is(tag->name, "GameType") &&
+               span_trim(tag->text).length > 0) {
         head->game_type = clue;
     }
     if (memchr(tag->text.start, '\\', tag->text.length) == NULL) {

@@ -103,12 +103,14 @@ static dmk_status add_comment(struct replay *replay, struct span text, struct fa
     struct node *node = &record->tree.nodes[record_node(record)];
     struct span command;
     int64_t clock_ms = 0;
-    if (!variation_is_empty(replay) && record->ply > 0 && node->clock_ms == NO_CLOCK &&
-        comment_find_time(text, "clk", &command, &clock_ms)) {
+    const bool takes_clock =
+        !variation_is_empty(replay) && record->ply > 0 && node->clock_ms == NO_CLOCK;
+    if (takes_clock && comment_is_usual_clock(text, &clock_ms)) {
         node->clock_ms = clock_ms;
-        if (command.length == text.length) {
-            return DMK_OK;
-        }
+        return DMK_OK;
+    }
+    if (takes_clock && comment_find_time(text, "clk", &command, &clock_ms)) {
+        node->clock_ms = clock_ms;
         const size_t before = (size_t)(command.start - text.start);
         add_words(comment, (struct span){text.start, before});
         text = span_after(text, before + command.length);
@@ -210,10 +212,13 @@ static dmk_status play_points(struct replay *replay, struct span word, struct fa
     return DMK_OK;
 }
 
-/* Whatever else a word may be, once it has failed as a plain move. */
+/* Whatever a word may be besides a plain move. */
 static NEVER_INLINE dmk_status read_odd_word(struct replay *replay, struct span word,
                                              struct fault *fault)
 {
+    if (reading_play(replay->reading, word, replay->letters, NULL) == DMK_OK) {
+        return after_move(replay, fault);
+    }
     const struct game *game = record_game(replay->record);
     const struct plain_word plain = lexer_plain_word(word);
     const int nag = nag_of_glyph(plain.text);
@@ -232,11 +237,17 @@ static NEVER_INLINE dmk_status read_odd_word(struct replay *replay, struct span 
                                  : DMK_OK;
 }
 
-static dmk_status read_word(struct replay *replay, struct span word, struct fault *fault)
+static dmk_status read_word(struct replay *replay, const struct token *word, struct fault *fault)
 {
-    const dmk_status status = reading_play(replay->reading, word, replay->letters, NULL);
-    return LIKELY(status == DMK_OK) ? after_move(replay, fault)
-                                    : read_odd_word(replay, word, fault);
+    const struct position *position = record_position(replay->record);
+    const struct rules *rules = position_game(position)->rules;
+    struct move move;
+    if (UNLIKELY(!word->plain ||
+                 rules->read_move(position, word->text, replay->letters, &move, NULL) != DMK_OK)) {
+        return read_odd_word(replay, word->text, fault);
+    }
+    TRY(record_append(replay->record, move, fault));
+    return after_move(replay, fault);
 }
 
 static dmk_status read_setup(struct replay *replay, const struct token *token, struct fault *fault)
@@ -267,7 +278,7 @@ static dmk_status read_token(struct replay *replay, const struct token *token, s
 {
     switch (token->kind) {
     case TOKEN_WORD:
-        return read_word(replay, token->text, fault);
+        return read_word(replay, token, fault);
     case TOKEN_NUMBER:
         return check_no_bare_number(replay, fault);
     case TOKEN_BARE_NUMBER:

@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "formats/chunk.h"
 #include "formats/decoder.h"
 #include "formats/limits.h"
 #include "formats/movetext.h"
@@ -88,9 +89,18 @@ static struct span unread(const struct reader *reader)
 static int64_t count_line_ends(struct span text)
 {
     int64_t count = 0;
-    const char *end = text.start + text.length;
-    for (const char *at = text.start; (at = memchr(at, '\n', (size_t)(end - at))) != NULL; at++) {
-        count++;
+    size_t at = 0;
+    while (text.length - at >= CHUNK_BYTES) {
+        chunk sums = {0};
+        for (int i = 0; i < INT8_MAX && text.length - at >= CHUNK_BYTES; i++, at += CHUNK_BYTES) {
+            sums -= chunk_at(text.start + at) == '\n';
+        }
+        for (int i = 0; i < CHUNK_BYTES; i++) {
+            count += sums[i];
+        }
+    }
+    for (; at < text.length; at++) {
+        count += text.start[at] == '\n';
     }
     return count;
 }

@@ -103,9 +103,12 @@ dmk_status record_advance(const struct record *record, struct position *position
 }
 
 /* Puts the position after `move` just past the cursor. */
-static dmk_status look_ahead(struct record *record, struct move move, struct fault *fault)
+static ALWAYS_INLINE dmk_status look_ahead(struct record *record, struct move move,
+                                           struct fault *fault)
 {
-    TRY(reserve_line(record, record->ply + 1, fault));
+    if (UNLIKELY((size_t)record->ply + 1 >= min_size(record->capacity, MAX_GAME_PLIES))) {
+        TRY(reserve_line(record, record->ply + 1, fault));
+    }
     struct position *current = &record->positions[record->ply];
     const struct rules *rules = position_game(current)->rules;
     /* What chance settles stays in the start, so that a saved game holds it. */
@@ -114,7 +117,11 @@ static dmk_status look_ahead(struct record *record, struct move move, struct fau
     }
     const size_t state_bytes = rules->state_bytes != 0 ? rules->state_bytes : STATE_BYTES;
     memcpy(&current[1], current, offsetof(struct setup, state) + state_bytes);
-    return record_advance(record, &current[1], move, fault);
+    if (UNLIKELY(rules->deal != NULL || move_is_null(move))) {
+        return record_advance(record, &current[1], move, fault);
+    }
+    rules->play(&current[1], move);
+    return DMK_OK;
 }
 
 static void step_ahead(struct record *record, int node)

@@ -29,7 +29,8 @@ static size_t index_of_exact(const struct tags *tags, struct span name)
 {
     for (size_t i = 0; i < tags->count; i++) {
         const char *known = tags_name(tags, i);
-        if (span_is(name, known) && memcmp(known, name.start, name.length) == 0) {
+        if ((name.length == 0 || known[0] == name.start[0]) && span_is(name, known) &&
+            memcmp(known, name.start, name.length) == 0) {
             return i;
         }
     }
@@ -40,7 +41,8 @@ static size_t index_of(const struct tags *tags, const char *name)
 {
     const struct span wanted = span_of(name);
     size_t index = 0;
-    while (index < tags->count && !span_is(wanted, tags_name(tags, index))) {
+    while (index < tags->count && (to_lower(tags_name(tags, index)[0]) != to_lower(name[0]) ||
+                                   !span_is(wanted, tags_name(tags, index)))) {
         index++;
     }
     return index;
