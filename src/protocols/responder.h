@@ -69,6 +69,7 @@ struct thinking {
     struct search_signals signals;
     atomic_bool has_answer;
     atomic_bool is_abandoned;
+    int64_t quiet_ms; /* before this, it reports no iteration */
     uint64_t reported_nodes;
     struct buffer text;
 };

@@ -5,6 +5,13 @@
 #include "base/timer.h"
 #include "protocols/responder.h"
 
+enum {
+    /* Against a clock, the lines of the first iterations would cost a GUI more than the move. */
+    QUIET_START_MS = 100,
+    /* A stall now and then takes far longer than the usual overhead, and must not lose the game. */
+    OVERHEADS_IN_RESERVE = 30
+};
+
 void responder_complain(const struct responder *responder, const struct message *cause,
                         struct buffer *out)
 {
@@ -96,9 +103,8 @@ void responder_think(struct responder *responder, thought *think, enum thinking_
     }
 }
 
-static void send_report(const struct report *report, void *context)
+static void send_report(struct responder *responder, const struct report *report)
 {
-    struct responder *responder = context;
     struct thinking *thinking = &responder->thinking;
     if (responder->protocol->write_report != NULL && report->nodes != thinking->reported_nodes) {
         thinking->reported_nodes = report->nodes;
@@ -106,6 +112,21 @@ static void send_report(const struct report *report, void *context)
                                           &thinking->text);
         responder_send(responder, &thinking->text);
     }
+}
+
+static void hear_report(const struct report *report, void *context)
+{
+    struct responder *responder = context;
+    if (report->elapsed_ms >= responder->thinking.quiet_ms) {
+        send_report(responder, report);
+    }
+}
+
+static void allow_for_delays(struct limits *limits, int overhead_ms)
+{
+    limits->overhead_ms += overhead_ms;
+    limits->time_left_ms -=
+        min_int64(OVERHEADS_IN_RESERVE * limits->overhead_ms, limits->time_left_ms * 3 / 4);
 }
 
 dmk_status responder_search(struct responder *responder, struct search_request request,
@@ -116,16 +137,17 @@ dmk_status responder_search(struct responder *responder, struct search_request r
     }
     request.position = record_position(&responder->record);
     request.history = record_history(&responder->record);
-    request.limits.overhead_ms += responder->knobs.values[KNOB_OVERHEAD];
+    allow_for_delays(&request.limits, responder->knobs.values[KNOB_OVERHEAD]);
     request.limits.infinite = responder->thinking.is_infinite;
     request.level = responder->knobs.values[KNOB_LEVEL];
     request.seed = responder->seed;
     request.signals = &responder->thinking.signals;
-    request.on_report = send_report;
+    request.on_report = hear_report;
     request.context = responder;
     responder->thinking.reported_nodes = UINT64_MAX;
+    responder->thinking.quiet_ms = request.limits.time_left_ms > 0 ? QUIET_START_MS : 0;
     TRY(engine_search(responder->engine, &request, report, fault));
-    send_report(report, responder);
+    send_report(responder, report);
     return DMK_OK;
 }
 
