@@ -105,8 +105,8 @@ static dmk_status undo(dmk_game *game, struct fault *fault)
         return FAIL(fault, DMK_REFUSED, "there is no move to take back");
     }
     /* A caller's own search plays and takes back millions of moves, so none is kept. */
-    record_rewind(record, record->ply - 1);
     tree_drop_newest(&record->tree);
+    record_take_back(record, record->ply - 1);
     game->board.setup = record_position(record)->setup;
     return DMK_OK;
 }

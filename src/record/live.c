@@ -147,7 +147,7 @@ dmk_status live_undo(struct live_game *live, int seat, int64_t now_ms, struct fa
         return FAIL(fault, DMK_REFUSED, "there is no move to take back");
     }
     record->declared = outcome_open();
-    record_rewind(record, ply);
+    record_take_back(record, ply);
     restart_at_cursor(live, now_ms);
     return DMK_OK;
 }

@@ -11,7 +11,7 @@ const struct ending ending_timeout_draw = {
 const struct ending ending_agreement = {"agreement", PHRASE("by agreement")};
 const struct ending ending_forfeit = {"forfeit", PHRASE("forfeit")};
 const struct ending ending_adjudication = {"adjudication", PHRASE("adjudication")};
-const struct ending ending_recorded = {"recorded", PHRASE("as recorded")};
+const struct ending ending_recorded = {"recorded", PHRASE("the record gives no reason")};
 
 /* Makes room for a line that ends at `ply`. */
 static dmk_status reserve_line(struct record *record, int ply, struct fault *fault)
@@ -47,6 +47,7 @@ dmk_status record_start(struct record *record, const struct position *start, str
     record->declared = outcome_open();
     record->ply = 0;
     record->positions[0] = *start;
+    record->has_dealt = false;
     record->keys[0] = position_key(start);
     record->nodes[0] = ROOT_NODE;
     return DMK_OK;
@@ -71,6 +72,8 @@ static dmk_status fill_twin(struct record *twin, const struct record *record, st
     memcpy(twin->nodes, record->nodes, count * sizeof *twin->nodes);
     twin->ply = record->ply;
     twin->declared = record->declared;
+    twin->has_dealt = record->has_dealt;
+    twin->undealt = record->undealt;
     for (size_t i = 0; i < record->tags.count; i++) {
         TRY(tags_set(&twin->tags, span_of(tags_name(&record->tags, i)),
                      span_of(tags_value(&record->tags, i)), fault));
@@ -102,6 +105,19 @@ dmk_status record_advance(const struct record *record, struct position *position
     return position_advance(position, move, fault);
 }
 
+/* What chance settles stays in the start, so that a saved game holds it. */
+static dmk_status deal_start(struct record *record, struct move first, struct fault *fault)
+{
+    struct position *start = &record->positions[0];
+    const struct position before = *start;
+    TRY(position_game(start)->rules->deal(start, first, fault));
+    if (memcmp(before.setup.state, start->setup.state, sizeof before.setup.state) != 0) {
+        record->has_dealt = true;
+        record->undealt = before;
+    }
+    return DMK_OK;
+}
+
 /* Puts the position after `move` just past the cursor. */
 static ALWAYS_INLINE dmk_status look_ahead(struct record *record, struct move move,
                                            struct fault *fault)
@@ -111,9 +127,8 @@ static ALWAYS_INLINE dmk_status look_ahead(struct record *record, struct move mo
     }
     struct position *current = &record->positions[record->ply];
     const struct rules *rules = position_game(current)->rules;
-    /* What chance settles stays in the start, so that a saved game holds it. */
     if (UNLIKELY(rules->deal != NULL) && record->ply == 0 && !move_is_null(move)) {
-        TRY(rules->deal(current, move, fault));
+        TRY(deal_start(record, move, fault));
     }
     const size_t state_bytes = rules->state_bytes != 0 ? rules->state_bytes : STATE_BYTES;
     memcpy(&current[1], current, offsetof(struct setup, state) + state_bytes);
@@ -170,6 +185,16 @@ dmk_status record_play(struct record *record, struct move move, struct fault *fa
 void record_rewind(struct record *record, int ply)
 {
     record->ply = clamp_int(ply, 0, record->ply);
+}
+
+void record_take_back(struct record *record, int ply)
+{
+    record_rewind(record, ply);
+    if (record->ply == 0 && record->has_dealt) {
+        record->has_dealt = false;
+        record->positions[0] = record->undealt;
+        record->tree.nodes[ROOT_NODE].first_child = NO_NODE;
+    }
 }
 
 dmk_status record_go_to(struct record *record, int node, struct fault *fault)

@@ -31,6 +31,10 @@ struct record {
     uint64_t *keys;
     int *nodes;
     size_t capacity;
+
+    /* Whether a first move has dealt `positions[0]`, and what that was before. */
+    bool has_dealt;
+    struct position undealt;
 };
 
 /* Begins a game at `start`, with no tags. It reuses the memory of the game before. */
@@ -65,6 +69,10 @@ MUST_CHECK dmk_status record_play_text(struct record *record, struct span moves,
 
 /* Moves the cursor back to an earlier ply of its line. */
 void record_rewind(struct record *record, int ply);
+
+/* Rewinds for a player's undo. Taking back the move that dealt the board takes back the deal too,
+ * and forgets the moves that depended on it. */
+void record_take_back(struct record *record, int ply);
 
 /* Moves the cursor to a child of its node, to any node, or to the end of the main line. */
 MUST_CHECK dmk_status record_enter(struct record *record, int child, struct fault *fault);

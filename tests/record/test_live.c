@@ -150,6 +150,36 @@ static void time_controls_are_read_and_written(void **state)
     }
 }
 
+static void every_first_cell_is_safe_after_an_undo(void **state)
+{
+    (void)state;
+    struct live_game live = start("minesweeper mines=28", NULL, untimed);
+    const struct setup board = record_position(&live.record)->setup;
+    for (int cell = 0; cell < setup_cell_count(&board); cell += 4) {
+        play(&live, cell_name(&board, cell).text, 0);
+        assert_int_not_equal(setup_piece(&record_position(&live.record)->setup, cell), '*');
+        assert_ok(live_undo(&live, 0, 0, NULL), NULL);
+    }
+    assert_int_equal(live_redo(&live, 0, 0, NULL), DMK_REFUSED);
+    live_free(&live);
+}
+
+static void a_given_layout_outlasts_an_undo(void **state)
+{
+    (void)state;
+    struct live_game live = start("minesweeper", NULL, untimed);
+    play(&live, "e5", 0);
+    const struct position dealt = live.record.positions[0];
+    const uint64_t opened = position_key(record_position(&live.record));
+
+    assert_ok(live_start(&live, &dealt, untimed, NULL), NULL);
+    play(&live, "e5", 0);
+    assert_ok(live_undo(&live, 0, 0, NULL), NULL);
+    assert_ok(live_redo(&live, 0, 0, NULL), NULL);
+    assert_int_equal(position_key(record_position(&live.record)), opened);
+    live_free(&live);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -160,6 +190,8 @@ int main(void)
         cmocka_unit_test(an_offer_lapses_when_the_other_seat_moves),
         cmocka_unit_test(a_claim_needs_no_consent),
         cmocka_unit_test(results_and_names_follow_the_seats_through_a_swap),
+        cmocka_unit_test(every_first_cell_is_safe_after_an_undo),
+        cmocka_unit_test(a_given_layout_outlasts_an_undo),
         cmocka_unit_test(time_controls_are_read_and_written),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
