@@ -34,43 +34,86 @@ static struct span without_move_number(struct span token)
     return rest;
 }
 
-/* A bare number is half of a move, as in "7 7" for a row and a column. */
-static struct span with_second_number(struct span token, struct span *text)
+/* The token and the one after it, with what parts them. */
+static struct span with_next_token(struct span token, struct span *text)
+{
+    take_token(text);
+    return (struct span){token.start, (size_t)(text->start - token.start)};
+}
+
+/* A move may be two words: a row and a column, as in "7 7", or a verb and a cell: "flag c3". */
+static bool begins_pair(const struct position *position, struct span token, struct span text)
 {
     int number = 0;
-    struct span rest = *text;
-    const struct span next = take_token(&rest);
-    if (span_to_int(token, 0, MAX_CELLS, &number) && span_to_int(next, 0, MAX_CELLS, &number)) {
-        token.length = (size_t)(rest.start - token.start);
-        *text = rest;
+    if (span_to_int(token, 0, MAX_CELLS, &number)) {
+        return span_to_int(take_token(&text), 0, MAX_CELLS, &number);
+    }
+    struct move move;
+    return position_game(position)->surface == SURFACE_TILES &&
+           position_read_move(position, token, NULL, &move, NULL) == DMK_BAD_NOTATION;
+}
+
+/* Points are often run together, as in "h8i9j10". This hands all but the first back to `text`. */
+static struct span first_point(struct span token, struct span *text)
+{
+    for (size_t i = 1; i < token.length; i++) {
+        if (is_digit(token.start[i - 1]) && is_letter(token.start[i])) {
+            *text = (struct span){token.start + i, token.length - i + text->length};
+            return (struct span){token.start, i};
+        }
     }
     return token;
 }
 
-static dmk_status play_token(struct record *record, struct span token, struct fault *fault)
+/* Whether all that is left of a pasted game is its result. "0-0" is castling. */
+static bool is_result(struct span text)
+{
+    static const char *const results[] = {"*", "1-0", "0-1", "1/2-1/2", "2-0", "0-2", "1-1"};
+    for (int i = 0; i < COUNT_OF(results); i++) {
+        if (span_is(span_trim(text), results[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Empty at the end of the text. */
+static struct span take_move(const struct position *position, struct span *text)
+{
+    struct span token = {0};
+    while (token.length == 0 || span_is(token, "e.p.")) {
+        if (text->length == 0 || is_result(*text)) {
+            return span_of("");
+        }
+        token = without_move_number(take_token(text));
+    }
+    if (position_game(position)->surface == SURFACE_POINTS) {
+        token = first_point(token, text);
+    }
+    return begins_pair(position, token, *text) ? with_next_token(token, text) : token;
+}
+
+static dmk_status play_move(struct record *record, struct span text, struct fault *fault)
 {
     struct move move;
-    TRY(position_read_move(record_position(record), token, NULL, &move, fault));
+    TRY(position_read_move(record_position(record), text, NULL, &move, fault));
     return record_play(record, move, fault);
 }
 
-static dmk_status play_tokens(struct record *record, struct span moves, struct fault *fault)
+static dmk_status play_moves(struct record *record, struct span moves, struct fault *fault)
 {
-    int count = 0;
-    for (struct span token = take_token(&moves); token.length > 0; token = take_token(&moves)) {
-        token = with_second_number(without_move_number(token), &moves);
-        if (token.length == 0 || span_is(token, "e.p.")) {
-            continue;
+    for (int count = 1;; count++) {
+        const struct span move = take_move(record_position(record), &moves);
+        if (move.length == 0) {
+            return DMK_OK;
         }
-        count++;
         struct fault refusal;
-        const dmk_status status = play_token(record, token, &refusal);
+        const dmk_status status = play_move(record, move, &refusal);
         if (status != DMK_OK) {
             return FAIL(fault, status, "move {0} of the list, {1}: {2}", as_number(count),
-                        as_span(token), as_message(&refusal.cause));
+                        as_span(move), as_message(&refusal.cause));
         }
     }
-    return DMK_OK;
 }
 
 dmk_status record_play_text(struct record *record, struct span moves, struct fault *fault)
@@ -79,7 +122,7 @@ dmk_status record_play_text(struct record *record, struct span moves, struct fau
     add_plain_punctuation(&plain, moves);
     const dmk_status status = plain.failed
                                   ? fault_no_memory(fault)
-                                  : play_tokens(record, span_of(buffer_text(&plain)), fault);
+                                  : play_moves(record, span_of(buffer_text(&plain)), fault);
     buffer_free(&plain);
     return status;
 }

@@ -30,6 +30,28 @@ static void moves_are_read_as_people_paste_them(void **state)
     record_free(&stones);
 }
 
+static int plies_in(const char *game, const char *moves)
+{
+    struct record record = record_of(game, NULL, moves);
+    const int plies = record.ply;
+    record_free(&record);
+    return plies;
+}
+
+static void each_games_own_lists_are_read(void **state)
+{
+    (void)state;
+    assert_int_equal(plies_in("chess", "1. e4 e5 2. Nf3 1/2-1/2\n"), 3);
+    assert_int_equal(plies_in("international", "1. 32-28 19-23 2. 28x19 *"), 3);
+    assert_int_equal(plies_in("renju", "h8i9j10 7 6 1-0"), 4);
+    assert_int_equal(plies_in("renju opening=swap2", "h8h9j10 swap"), 4);
+    assert_int_equal(plies_in("minesweeper mines=60 boards=classic", "open e5 f a1 unflag a1"), 3);
+
+    struct record record = record_of("chess", NULL, "");
+    assert_int_equal(record_play_text(&record, span_of("e4 1-0 e5"), NULL), DMK_BAD_NOTATION);
+    record_free(&record);
+}
+
 static void the_cursor_walks_between_variations(void **state)
 {
     (void)state;
@@ -80,6 +102,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(moves_are_read_as_people_paste_them),
+        cmocka_unit_test(each_games_own_lists_are_read),
         cmocka_unit_test(the_cursor_walks_between_variations),
         cmocka_unit_test(comments_grow_in_any_order),
         cmocka_unit_test(a_promotion_is_no_capture),
