@@ -24,4 +24,14 @@ static inline bool cpu_is_fast(void)
 #endif
 }
 
+/* Whether it is also worth using PEXT, which AMD ran in slow microcode before Zen 3. */
+static inline bool cpu_has_fast_pext(void)
+{
+#if HAVE_FAST_TARGET
+    return cpu_is_fast() && !__builtin_cpu_is("amdfam15h") && !__builtin_cpu_is("amdfam17h");
+#else
+    return false;
+#endif
+}
+
 int cpu_core_count(void);

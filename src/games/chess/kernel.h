@@ -1,6 +1,6 @@
 /* The code whose speed matters most is compiled twice, with equal results: by portable.c for any
- * processor, and by fast.c for those with AVX2 and BMI2. It is written once, in headers, where
- * KERNEL marks each function that need not be inlined and CHESS_FAST tells the two apart. */
+ * processor, and by fast.c for those with AVX2 and a fast PEXT. It is written once, in headers,
+ * where KERNEL marks each function that need not be inlined and CHESS_FAST tells the two apart. */
 #pragma once
 
 #include "base/cpu.h"
@@ -34,5 +34,5 @@ extern const struct chess_kernel chess_fast_kernel;
 
 static inline const struct chess_kernel *chess_best_kernel(void)
 {
-    return cpu_is_fast() ? &chess_fast_kernel : &chess_portable_kernel;
+    return cpu_has_fast_pext() ? &chess_fast_kernel : &chess_portable_kernel;
 }
