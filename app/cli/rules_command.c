@@ -10,7 +10,9 @@ static dmk_status run(const struct call *call, struct fault *fault)
     TRY(catalogue_find(span_of(call->operands[0]), &game, fault));
 
     struct buffer page = {0};
-    buffer_printf(&page, "%s\n", language_translate(call->language, game->title));
+    const struct message heading =
+        MESSAGE("{0}: {1}", as_phrase(game->title), as_phrase(game->summary));
+    wrap_add(&page, message_words(&heading, call->language).text, 0, PAGE_WIDTH);
     for (const char *const *paragraph = game->help; *paragraph != NULL; paragraph++) {
         buffer_add_char(&page, '\n');
         wrap_add(&page, language_translate(call->language, *paragraph), 0, PAGE_WIDTH);

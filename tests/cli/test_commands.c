@@ -28,13 +28,25 @@ static void every_command_has_help_with_examples(void **state)
     assert_contains(output_of(DAMOKU("help", "perft")), "--divide");
 }
 
-static void every_game_is_listed_and_explained(void **state)
+static int count_lines(const char *text)
+{
+    int lines = 0;
+    for (; *text != '\0'; text++) {
+        lines += *text == '\n';
+    }
+    return lines;
+}
+
+static void every_game_is_listed_and_explained_in_a_screenful(void **state)
 {
     (void)state;
     for (int i = 0; i < catalogue_count(); i++) {
         const struct game *game = catalogue_game(i);
         assert_contains(output_of(DAMOKU("games")), game->name);
-        assert_contains(output_of(DAMOKU("rules", game->name)), game->title);
+        const char *rules = output_of(DAMOKU("rules", game->name));
+        assert_contains(rules, game->title);
+        assert_contains(rules, game->summary);
+        assert_in_range(count_lines(rules), 3, 24);
     }
 }
 
@@ -113,7 +125,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_command_has_help_with_examples),
-        cmocka_unit_test(every_game_is_listed_and_explained),
+        cmocka_unit_test(every_game_is_listed_and_explained_in_a_screenful),
         cmocka_unit_test(a_wrong_call_exits_with_2_and_a_suggestion),
         cmocka_unit_test(bad_input_exits_with_1_and_its_cause),
         cmocka_unit_test(lost_output_is_an_error),

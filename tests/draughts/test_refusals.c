@@ -1,6 +1,8 @@
 /* A refusal names the rule behind it, whether the move was typed or clicked. */
 #include "core/steps.h"
 #include "core/view.h"
+#include "draughts/variant.h"
+#include "games/catalogue.h"
 #include "support/testing.h"
 
 struct refusal {
@@ -150,6 +152,27 @@ static void every_legal_route_can_be_clicked(void **state)
     assert_next_cells(&italian, "d1", "b3");
 }
 
+static void the_example_in_the_rules_and_in_a_refusal_can_be_played(void **state)
+{
+    (void)state;
+    for (int i = 0; i < catalogue_count(); i++) {
+        const struct game *game = catalogue_game(i);
+        if (strcmp(game->family, "draughts") != 0) {
+            continue;
+        }
+        const char *example = draughts_variant(game)->example_move;
+        const char *const *last = game->help;
+        while (last[1] != NULL) {
+            last++;
+        }
+        assert_contains(*last, example);
+
+        struct position position = test_position(game->name, NULL);
+        assert_move_refused(&position, "hello", DMK_BAD_NOTATION, example);
+        test_play(&position, example);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -159,6 +182,7 @@ int main(void)
         cmocka_unit_test(a_frisian_king_rests_after_three_moves),
         cmocka_unit_test(the_view_marks_a_forced_capture),
         cmocka_unit_test(every_legal_route_can_be_clicked),
+        cmocka_unit_test(the_example_in_the_rules_and_in_a_refusal_can_be_played),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

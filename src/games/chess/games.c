@@ -210,7 +210,8 @@ static const char castling_help[] =
            "pass through it or land in it.");
 static const char shuffle_help[] =
     PHRASE("This is chess from one of 960 start positions. The back ranks are shuffled alike, with "
-           "the bishops on opposite colours and the king between the rooks.");
+           "the bishops on opposite colours and the king between the rooks. The pieces "
+           "move as they do in chess.");
 static const char shuffled_castling_help[] =
     PHRASE("To castle, move the king onto its rook. They end on g1 and f1, or c1 and d1, as in "
            "chess. Neither may have moved, their paths must be clear, and the king may not be in "
@@ -227,8 +228,7 @@ static const char *const chess_help[] = {
 };
 
 static const char *const chess960_help[] = {
-    shuffle_help,           aim_help,   pieces_help, pawns_help,
-    shuffled_castling_help, draws_help, typing_help, NULL,
+    shuffle_help, aim_help, shuffled_castling_help, draws_help, typing_help, NULL,
 };
 
 #define CHESS_FAMILY                                                                               \

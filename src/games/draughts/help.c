@@ -47,8 +47,8 @@ static const char ends_russian[] =
            "draw too, as do 60 with 6 or 7.");
 static const char type_numbers[] =
     PHRASE("Type a move as 32-28 and a capture as 28x19, or with each landing square.");
-static const char type_numbers_8x8[] =
-    PHRASE("Type a move as 22-18 and a capture as 18x11, or with each landing square.");
+static const char type_from_low_numbers[] =
+    PHRASE("Type a move as 11-15 and a capture as 15x22, or with each landing square.");
 static const char type_letters[] =
     PHRASE("Type a move as c3-d4 and a capture as d4xf6, or with each landing square.");
 
@@ -63,6 +63,8 @@ static const char italian_priority[] =
     PHRASE("You must capture, and go on while you can. The capture that takes most pieces comes "
            "first; of equal ones a king's, then the one that takes most kings, then the one that "
            "meets a king earliest.");
+static const char type_italian[] =
+    PHRASE("Type a move as 22-18 and a capture as 18x11, or with each landing square.");
 static const char spanish_priority[] = PHRASE(
     "You must capture, and go on while you can. The capture that takes most pieces comes first, "
     "and of equal ones the one that takes most kings. Jumped pieces stay until the move ends.");
@@ -75,6 +77,8 @@ static const char czech_priority[] = PHRASE(
     "you may choose any, even a smaller one. Jumped pieces stay until the move ends.");
 static const char board_12x12[] =
     PHRASE("Each side has 30 men on the dark squares of a 12x12 board. White begins.");
+static const char type_canadian[] =
+    PHRASE("Type a move as 44-38 and a capture as 38x27, or with each landing square.");
 static const char board_turkish[] =
     PHRASE("Each side has 16 men on the second and third rows of an 8x8 board. Every square is "
            "used, and nothing moves diagonally. White begins.");
@@ -118,8 +122,8 @@ const char *const draughts_help_international[] = {
 };
 
 const char *const draughts_help_english[] = {
-    board_8x8_black_first, men_forwards,     short_kings, free_choice,
-    ends_forty_moves,      type_numbers_8x8, NULL,
+    board_8x8_black_first, men_forwards,          short_kings, free_choice,
+    ends_forty_moves,      type_from_low_numbers, NULL,
 };
 
 const char *const draughts_help_brazilian[] = {
@@ -131,18 +135,18 @@ const char *const draughts_help_russian[] = {
 };
 
 const char *const draughts_help_pool[] = {
-    board_8x8_black_first, men_both_ways,    flying_kings, free_choice,
-    ends_forty_moves,      type_numbers_8x8, NULL,
+    board_8x8_black_first, men_both_ways,         flying_kings, free_choice,
+    ends_forty_moves,      type_from_low_numbers, NULL,
 };
 
 const char *const draughts_help_italian[] = {
-    board_8x8_turned, men_forwards,     short_kings,      italian_kings,
-    italian_priority, ends_forty_moves, type_numbers_8x8, NULL,
+    board_8x8_turned, men_forwards,     short_kings,  italian_kings,
+    italian_priority, ends_forty_moves, type_italian, NULL,
 };
 
 const char *const draughts_help_spanish[] = {
-    board_8x8_turned, men_forwards,     flying_kings, spanish_priority,
-    ends_spanish,     type_numbers_8x8, NULL,
+    board_8x8_turned, men_forwards,          flying_kings, spanish_priority,
+    ends_spanish,     type_from_low_numbers, NULL,
 };
 
 const char *const draughts_help_czech[] = {
@@ -150,7 +154,7 @@ const char *const draughts_help_czech[] = {
 };
 
 const char *const draughts_help_canadian[] = {
-    board_12x12, men_both_ways, flying_kings, most_pieces, ends_international, type_numbers, NULL,
+    board_12x12, men_both_ways, flying_kings, most_pieces, ends_international, type_canadian, NULL,
 };
 
 const char *const draughts_help_turkish[] = {

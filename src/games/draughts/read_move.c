@@ -35,10 +35,9 @@ static square_set file_named(const struct draughts_shape *shape, char letter)
 
 static dmk_status refuse_notation(const struct game *game, struct span text, struct fault *fault)
 {
-    const char *example = draughts_variant(game)->shape->size == 8 ? "22-18" : "32-28";
     return FAIL(fault, DMK_BAD_NOTATION,
                 "\"{0}\" is not a move: give the square to leave and the one to reach, as in {1}",
-                as_span(text), as_text(game->numbered ? example : "c3-d4"));
+                as_span(text), as_text(draughts_variant(game)->example_move));
 }
 
 static dmk_status read_squares(const struct game *game, struct span text, struct written *written,

@@ -20,7 +20,8 @@ struct draughts_variant {
     int men;      /* for each side at the start */
     int home_gap; /* the empty squares behind them */
     char capture_sign;
-    int game_types[2]; /* PDN's GameType, the one to write first; 0 for none */
+    const char *example_move; /* a first move, to show how one is typed */
+    int game_types[2];        /* PDN's GameType, the one to write first; 0 for none */
 };
 
 static inline const struct draughts_variant *draughts_variant(const struct game *game)

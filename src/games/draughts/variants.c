@@ -77,6 +77,7 @@ const struct draughts_variant draughts_international = {
     .draws = &draughts_draws_international,
     .men = 20,
     .capture_sign = 'x',
+    .example_move = "32-28",
     .game_types = {20},
 };
 
@@ -87,6 +88,7 @@ const struct draughts_variant draughts_english = {
     .draws = &draughts_draws_forty_moves,
     .men = 12,
     .capture_sign = 'x',
+    .example_move = "11-15",
     .game_types = {21},
 };
 
@@ -97,6 +99,7 @@ const struct draughts_variant draughts_brazilian = {
     .draws = &draughts_draws_russian,
     .men = 12,
     .capture_sign = 'x',
+    .example_move = "c3-d4",
     .game_types = {26},
 };
 
@@ -107,6 +110,7 @@ const struct draughts_variant draughts_russian = {
     .draws = &draughts_draws_russian,
     .men = 12,
     .capture_sign = ':',
+    .example_move = "c3-d4",
     .game_types = {25},
 };
 
@@ -117,6 +121,7 @@ const struct draughts_variant draughts_pool = {
     .draws = &draughts_draws_forty_moves,
     .men = 12,
     .capture_sign = 'x',
+    .example_move = "11-15",
     .game_types = {23},
 };
 
@@ -127,6 +132,7 @@ const struct draughts_variant draughts_italian = {
     .draws = &draughts_draws_forty_moves,
     .men = 12,
     .capture_sign = 'x',
+    .example_move = "22-18",
     .game_types = {22},
 };
 
@@ -137,6 +143,7 @@ const struct draughts_variant draughts_spanish = {
     .draws = &draughts_draws_spanish,
     .men = 12,
     .capture_sign = 'x',
+    .example_move = "11-15",
     .game_types = {24, 28},
 };
 
@@ -147,6 +154,7 @@ const struct draughts_variant draughts_czech = {
     .draws = &draughts_draws_forty_moves,
     .men = 12,
     .capture_sign = 'x',
+    .example_move = "c3-d4",
     .game_types = {29},
 };
 
@@ -157,6 +165,7 @@ const struct draughts_variant draughts_canadian = {
     .draws = &draughts_draws_international,
     .men = 30,
     .capture_sign = 'x',
+    .example_move = "44-38",
     .game_types = {27},
 };
 
@@ -168,6 +177,7 @@ const struct draughts_variant draughts_turkish = {
     .men = 16,
     .home_gap = 8,
     .capture_sign = 'x',
+    .example_move = "c3-c4",
     .game_types = {30},
 };
 
@@ -178,6 +188,7 @@ const struct draughts_variant draughts_frisian = {
     .draws = &draughts_draws_frisian,
     .men = 20,
     .capture_sign = 'x',
+    .example_move = "32-28",
     .game_types = {40},
 };
 
@@ -189,6 +200,7 @@ const struct draughts_variant draughts_antidraughts = {
     .goal = GOAL_NO_MOVE,
     .men = 20,
     .capture_sign = 'x',
+    .example_move = "32-28",
     .game_types = {98},
 };
 
@@ -200,5 +212,6 @@ const struct draughts_variant draughts_breakthrough = {
     .goal = GOAL_FIRST_KING,
     .men = 20,
     .capture_sign = 'x',
+    .example_move = "32-28",
     .game_types = {96},
 };

@@ -41,9 +41,8 @@ static const struct option options[] = {
 };
 
 static const char how_to_play[] =
-    PHRASE("Black begins, and the players take turns to put a stone on an empty point. Type it as "
-           "h8, or as a row and a column from 0, where 0 0 is the top left. A full board is a "
-           "draw.");
+    PHRASE("Black begins. Take turns to put a stone on an empty point: type h8, or a row and a "
+           "column, where 0 0 is the top left. A full board is a draw.");
 
 static const char about_freestyle[] =
     PHRASE("Five or more of your stones in an unbroken row, across, down or "
