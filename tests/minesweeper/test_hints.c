@@ -34,7 +34,7 @@ static void flags_are_not_trusted(void **state)
 {
     (void)state;
     assert_hint("1#1F# 2", "unflag:d1", 0, "must be on b1. Take its flag off first");
-    assert_hint("1#/F# 1", "b2", -333, "No cell is safe");
+    assert_hint("1#/F# 1", "b2", -333, "No cell is surely safe");
 }
 
 static void chances_cover_every_covered_cell(void **state)

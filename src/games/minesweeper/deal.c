@@ -12,14 +12,14 @@ dmk_status minesweeper_check_mine_count(const struct setup *setup, dmk_status st
     const struct minefield *field = minefield_of(setup);
     const int cells = setup_cell_count(setup);
     if (field->mines >= cells) {
-        return FAIL(fault, status, "a {0}x{1} board has room for {2}, not {3}",
+        return FAIL(fault, status, "a board of {0}x{1} has room for {2}, not {3}",
                     as_number(setup->columns), as_number(setup->rows),
                     as_count(cells - 1, "{0} mine", "{0} mines"), as_number(field->mines));
     }
     const int most = cells * DENSEST_NO_GUESS_PERCENT / 100;
     if (field->mines > most && !field->classic && minefield_next_is_free(setup)) {
         return FAIL(fault, status,
-                    "a {0}x{1} board that needs no guess can have {2}, not {3}: choose fewer "
+                    "a board of {0}x{1} that needs no guess can have {2}, not {3}: choose fewer "
                     "mines, or classic boards",
                     as_number(setup->columns), as_number(setup->rows),
                     as_count(most, "{0} mine", "{0} mines"), as_number(field->mines));

@@ -62,14 +62,15 @@ static struct message explain(const struct setup *setup, const struct sight *sig
                        "the count of mines",
                        cell);
     case REASON_TOSS_UP:
-        return MESSAGE("No cell is safe. One of {0} and {1} is a mine, and nothing will ever tell "
-                       "which, so take the 50% risk now",
-                       cell, as_text(cell_name(setup, finding->other_clue).text));
+        return MESSAGE(
+            "No cell is surely safe. One of {0} and {1} is a mine, and nothing will ever tell "
+            "which, so take the 50% risk now",
+            cell, as_text(cell_name(setup, finding->other_clue).text));
     case REASON_ENDGAME:
-        return MESSAGE("No cell is safe. {0} wins most often, with a {1}.{2}% chance of a mine",
+        return MESSAGE("No cell is surely safe. {0} wins most often: {1}.{2}% chance of a mine",
                        cell, percent, tenths);
     case REASON_OUTLOOK:
-        return MESSAGE("No cell is safe. {0} is the best guess, with a {1}.{2}% chance of a mine",
+        return MESSAGE("No cell is surely safe. {0} is the best guess: {1}.{2}% chance of a mine",
                        cell, percent, tenths);
     default:
         return MESSAGE("The board is too tangled to count exactly. {0} looks safest, with an "
