@@ -1,3 +1,4 @@
+# shellcheck shell=bash
 # What the perft comparisons share. Source it, and define `ours` and `theirs`: each takes a depth
 # and any further arguments of `compare`, and prints the number of leaves.
 #
