@@ -43,7 +43,7 @@ static dmk_status think(struct responder *responder, struct buffer *answer, stru
     }
     if (status != DMK_OK) {
         dxp->is_playing = false;
-        dxp_write_end((struct dxp_end){DXP_UNKNOWN}, answer);
+        dxp_write_end((struct dxp_end){.result = DXP_UNKNOWN}, answer);
         return status;
     }
     dxp_write_move(&record->positions[record->ply - 1], report_best_move(&report),
