@@ -62,8 +62,8 @@ MUST_CHECK dmk_status record_append_setup(struct record *record, const struct po
 MUST_CHECK dmk_status record_advance(const struct record *record, struct position *position,
                                      struct move move, struct fault *fault);
 
-/* Plays moves in any notation, parted by spaces or commas, with or without move numbers. It stops
- * at the first bad one, names it, and keeps those before. */
+/* Plays moves in any notation, parted by spaces or commas, with or without move numbers and a last
+ * result, which it ignores. It stops at the first bad one, names it, and keeps those before. */
 MUST_CHECK dmk_status record_play_text(struct record *record, struct span moves,
                                        struct fault *fault);
 
