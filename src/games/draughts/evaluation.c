@@ -1,4 +1,5 @@
-/* A plain evaluation from the maxims of the game, the same for every board. Nothing is trained. */
+/* A plain evaluation from the maxims of the game, the same for every board, and the choice between
+ * it and a network. */
 #include "draughts/evaluation.h"
 
 #include <stdlib.h>
@@ -17,6 +18,7 @@ enum {
     EARLY_ADVANCE = 8,      /* for a man that has crossed the board */
     LATE_ADVANCE = 45,
     KING_CENTRE = 16,
+    LONG_DIAGONAL = 30, /* for a flying king on it */
     BACKED_UP = 2,      /* for a man with a neighbour behind it */
     FREE_STEP = 2,      /* for each square that a man can step to */
     RUNAWAY = 40,       /* in percent of a crowning, for a man with a free path of two moves */
@@ -59,16 +61,25 @@ static void sum_pieces(const struct draughts_shape *shape, const struct draughts
 }
 
 void draughts_evaluator_root(struct draughts_evaluator *evaluator,
-                             const struct draughts_variant *variant,
+                             const struct draughts_variant *variant, const struct network *network,
                              const struct draughts_board *board)
 {
     evaluator->variant = variant;
-    sum_pieces(variant->shape, board, evaluator->sums[0]);
+    evaluator->network = network;
+    if (network != NULL) {
+        draughts_trained_root(&evaluator->trained, variant, network, board);
+    } else {
+        sum_pieces(variant->shape, board, evaluator->sums[0]);
+    }
 }
 
 void draughts_evaluator_push(struct draughts_evaluator *evaluator, int ply,
                              const struct draughts_board *board, struct move move)
 {
+    if (evaluator->network != NULL) {
+        trained_forget(&evaluator->trained, ply + 1);
+        return;
+    }
     const struct draughts_shape *shape = evaluator->variant->shape;
     const dmk_colour mover = board->turn;
     const dmk_colour other = opposite(mover);
@@ -104,6 +115,13 @@ static ALWAYS_INLINE int material(const struct draughts_movement *movement,
         return men + SHORT_KING * kings;
     }
     return men + FLYING_KING * kings + (kings > 0 ? FIRST_FLYING_KING : 0);
+}
+
+static ALWAYS_INLINE int material_lead(const struct draughts_variant *variant,
+                                       const struct draughts_board *board)
+{
+    return material(variant->movement, board, DMK_WHITE) -
+           material(variant->movement, board, DMK_BLACK);
 }
 
 /* The fewest moves in which a man crowns by squares that no enemy stands next to; 0 if none can. */
@@ -160,6 +178,14 @@ static ALWAYS_INLINE int placement(const struct draughts_variant *variant,
            FREE_STEP * free_steps(variant, board, colour) + runaway(variant, board, colour);
 }
 
+static ALWAYS_INLINE int long_diagonal(const struct draughts_variant *variant,
+                                       const struct draughts_board *board)
+{
+    const square_set diagonal = variant->movement->flying_kings ? variant->shape->long_diagonal : 0;
+    return LONG_DIAGONAL * (((board_kings(board, DMK_WHITE) & diagonal) != 0) -
+                            ((board_kings(board, DMK_BLACK) & diagonal) != 0));
+}
+
 /* Where losing wins, a side with few moves is soon made to capture. */
 static ALWAYS_INLINE int giveaway_worth(const struct draughts_variant *variant,
                                         const struct draughts_board *board, dmk_colour colour)
@@ -176,13 +202,15 @@ static ALWAYS_INLINE int white_lead(const struct draughts_variant *variant,
         return giveaway_worth(variant, board, DMK_WHITE) -
                giveaway_worth(variant, board, DMK_BLACK);
     }
-    const int lead = material(variant->movement, board, DMK_WHITE) -
-                     material(variant->movement, board, DMK_BLACK);
+    const int lead = material_lead(variant, board);
     const int pieces = set_count(board_occupied(board));
     const int score = lead + clamp_int(lead, -2 * MAN, 2 * MAN) * TRADE / (MAN * (pieces + 1)) +
                       placement(variant, board, DMK_WHITE, &sums[DMK_WHITE]) -
                       placement(variant, board, DMK_BLACK, &sums[DMK_BLACK]);
-    const int total = board->kings != 0 ? draughts_judge_kings(variant, board, lead, score) : score;
+    const int total =
+        board->kings != 0
+            ? draughts_judge_kings(variant, board, lead, score + long_diagonal(variant, board))
+            : score;
     return clamp_int(total, -SCORE_EVALUATION_LIMIT, SCORE_EVALUATION_LIMIT);
 }
 
@@ -199,9 +227,26 @@ static int white_lead_plain(const struct draughts_variant *variant,
     return white_lead(variant, board, sums);
 }
 
+/* Short games of self-play do not teach how to hunt a king down, so the formulas still do that. */
+static int trained_score(struct draughts_evaluator *evaluator, int ply,
+                         const struct draughts_board *board)
+{
+    const struct draughts_variant *variant = evaluator->variant;
+    int score = draughts_trained_score(&evaluator->trained, ply, board);
+    if (board->kings != 0 && variant->goal == GOAL_LAST_MOVE) {
+        const int sign = board->turn == DMK_WHITE ? 1 : -1;
+        score = sign *
+                draughts_judge_kings(variant, board, material_lead(variant, board), sign * score);
+    }
+    return clamp_int(score, -SCORE_EVALUATION_LIMIT, SCORE_EVALUATION_LIMIT);
+}
+
 int draughts_evaluate(struct draughts_evaluator *evaluator, int ply,
                       const struct draughts_board *board)
 {
+    if (evaluator->network != NULL) {
+        return trained_score(evaluator, ply, board);
+    }
     const int lead = cpu_is_fast()
                          ? white_lead_fast(evaluator->variant, board, evaluator->sums[ply])
                          : white_lead_plain(evaluator->variant, board, evaluator->sums[ply]);

@@ -2,8 +2,7 @@
  * each move, and knows nothing else of it. */
 #pragma once
 
-#include "draughts/board.h"
-#include "search/score.h"
+#include "draughts/trained.h"
 
 /* Sums over one side's pieces, which a move changes in a few terms. Worths are multiplied by the
  * width of the board less one, so that they are whole numbers on any board. */
@@ -15,12 +14,14 @@ struct piece_sums {
 
 struct draughts_evaluator {
     const struct draughts_variant *variant;
-    struct piece_sums sums[MAX_PLY + 1][2]; /* for each ply and colour */
+    const struct network *network;          /* NULL for the untrained evaluation */
+    struct piece_sums sums[MAX_PLY + 1][2]; /* its own, for each ply and colour */
+    struct trained_evaluator trained;
 };
 
-/* Makes `board` the position at ply 0. */
+/* Makes `board` the position at ply 0. The evaluator starts zeroed. */
 void draughts_evaluator_root(struct draughts_evaluator *evaluator,
-                             const struct draughts_variant *variant,
+                             const struct draughts_variant *variant, const struct network *network,
                              const struct draughts_board *board);
 
 /* Makes the position at `ply + 1` the one after `move` on `board`, which is the one at `ply`. */

@@ -5,11 +5,10 @@
 #include "draughts/stepping.h"
 
 enum {
-    HUNTED_PIECES = 3,  /* a side with no more than this, and less material, is hunted */
-    DISTANCE = 4,       /* for each step between a short king and its prey */
-    ESCAPE = 6,         /* for each square to which a hunted king can go unattacked */
-    LONG_DIAGONAL = 30, /* for a flying king on it */
-    DRAWN_SHARE = 8     /* of its score, what an ending that is drawn in theory keeps */
+    HUNTED_PIECES = 3, /* a side with no more than this, and less material, is hunted */
+    DISTANCE = 4,      /* for each step between a short king and its prey */
+    ESCAPE = 6,        /* for each square to which a hunted king can go unattacked */
+    DRAWN_SHARE = 8    /* of its score, what an ending that is drawn in theory keeps */
 };
 
 static int distance(const struct draughts_shape *shape, int a, int b)
@@ -77,11 +76,11 @@ static int hunt(const struct draughts_variant *variant, const struct draughts_bo
 
 /* A flying king escapes three pieces. Only the small board has a trap, for those who hold its long
  * diagonal. With captures along ranks and files, no such rule holds. */
-static bool is_drawn_in_theory(const struct draughts_variant *variant,
-                               const struct draughts_board *board, dmk_colour strong)
+bool draughts_cannot_win(const struct draughts_variant *variant, const struct draughts_board *board,
+                         dmk_colour strong)
 {
     const square_set defenders = board_kings(board, opposite(strong));
-    if (defenders == 0 || !variant->movement->flying_kings ||
+    if (defenders == 0 || variant->goal != GOAL_LAST_MOVE || !variant->movement->flying_kings ||
         variant->movement->jump_lines != DIAGONALS) {
         return false;
     }
@@ -90,21 +89,12 @@ static bool is_drawn_in_theory(const struct draughts_variant *variant,
     return set_count(board->pieces[strong]) <= (can_trap ? 2 : 3);
 }
 
-static int holds_long_diagonal(const struct draughts_variant *variant,
-                               const struct draughts_board *board, dmk_colour colour)
-{
-    return variant->movement->flying_kings &&
-           (board_kings(board, colour) & variant->shape->long_diagonal) != 0;
-}
-
 int draughts_judge_kings(const struct draughts_variant *variant, const struct draughts_board *board,
                          int lead, int score)
 {
-    score += LONG_DIAGONAL * (holds_long_diagonal(variant, board, DMK_WHITE) -
-                              holds_long_diagonal(variant, board, DMK_BLACK));
     if (lead != 0) {
         score += lead > 0 ? hunt(variant, board, DMK_WHITE) : -hunt(variant, board, DMK_BLACK);
     }
     const dmk_colour strong = score > 0 ? DMK_WHITE : DMK_BLACK;
-    return is_drawn_in_theory(variant, board, strong) ? score / DRAWN_SHARE : score;
+    return draughts_cannot_win(variant, board, strong) ? score / DRAWN_SHARE : score;
 }

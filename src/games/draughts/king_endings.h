@@ -6,3 +6,7 @@
 /* Corrects `score` for a board with kings. It and the `lead` in material are from White's view. */
 int draughts_judge_kings(const struct draughts_variant *variant, const struct draughts_board *board,
                          int lead, int score);
+
+/* Whether theory says that `strong` has too little to beat a king. */
+bool draughts_cannot_win(const struct draughts_variant *variant, const struct draughts_board *board,
+                         dmk_colour strong);

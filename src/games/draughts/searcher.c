@@ -9,8 +9,9 @@ enum { LATE_ROOT_MOVE = 3, ROOT_REDUCTION_DEPTH = 4 };
 
 static void *create(const struct game *game)
 {
-    struct draughts_worker *worker = calloc(1, sizeof *worker);
+    struct draughts_worker *worker = aligned_alloc(alignof(struct draughts_worker), sizeof *worker);
     if (worker != NULL) {
+        memset(worker, 0, sizeof *worker);
         worker->variant = draughts_variant(game);
     }
     return worker;
@@ -40,7 +41,7 @@ static void prepare(void *memory, struct search_thread *thread, const struct pos
     worker->history = history;
     worker->frames[0] = (struct frame){.board = *board, .key = board_key(board)};
     move_list_clear(&worker->stack);
-    draughts_evaluator_root(&worker->evaluator, worker->variant, board);
+    draughts_evaluator_root(&worker->evaluator, worker->variant, thread->network, board);
 
     draughts_rate_moves(&worker->ordering, board, (struct hints){0}, moves->moves, moves->count);
     for (size_t i = 0; i < moves->count; i++) {
@@ -73,6 +74,7 @@ const struct searcher draughts_searcher = {
     .forget = forget,
     .prepare = prepare,
     .search_move = search_move,
+    .learner = &draughts_learner,
     .aspiration = 12,
     .bench_nodes = 50000,
 };
