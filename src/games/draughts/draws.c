@@ -162,8 +162,8 @@ static bool has_one_piece_each(const struct draughts_board *board)
     return is_single(board->pieces[DMK_WHITE]) && is_single(board->pieces[DMK_BLACK]);
 }
 
-static bool has_material(const struct draughts_variant *variant, const struct draughts_board *board,
-                         enum draw_material material)
+bool draughts_has_material(const struct draughts_variant *variant,
+                           const struct draughts_board *board, enum draw_material material)
 {
     switch (material) {
     case ANY_MATERIAL:
@@ -194,12 +194,11 @@ static void count_towards_draws(const struct draughts_variant *variant,
 {
     const bool captures = move_taken(move) != 0;
     const bool by_man = !set_has(board->kings, move_from(move));
-    const unsigned events =
-        captures * BY_CAPTURE | by_man * BY_MAN_MOVE | move_crowns(move) * BY_CROWNING;
+    const unsigned events = draughts_events(board, move);
     for (int i = 0; i < variant->draws->count; i++) {
         const struct draw_rule *rule = &variant->draws->rules[i];
         const bool counts = rule->moves != 0 && (events & rule->restarted) == 0 &&
-                            has_material(variant, board, rule->material);
+                            draughts_has_material(variant, board, rule->material);
         board->clocks[i] = counts ? one_more(board->clocks[i]) : 0;
     }
     const int distance = move_to(move) - move_from(move);
@@ -223,7 +222,8 @@ const struct ending *draughts_draw(const struct draughts_variant *variant,
 {
     for (int i = 0; i < variant->draws->count; i++) {
         const struct draw_rule *rule = &variant->draws->rules[i];
-        if (board->clocks[i] >= 2 * rule->moves && has_material(variant, board, rule->material)) {
+        if (board->clocks[i] >= 2 * rule->moves &&
+            draughts_has_material(variant, board, rule->material)) {
             return &rule->ending;
         }
     }

@@ -48,6 +48,17 @@ static inline bool draughts_may_draw(const struct draughts_variant *variant,
     return board->kings != 0 || variant->draws->without_kings;
 }
 
+/* Which of the things that start a count afresh this move does. */
+static inline unsigned draughts_events(const struct draughts_board *board, struct move move)
+{
+    const bool by_man = !set_has(board->kings, move_from(move));
+    return (move_taken(move) != 0) * BY_CAPTURE | by_man * BY_MAN_MOVE |
+           move_crowns(move) * BY_CROWNING;
+}
+
+bool draughts_has_material(const struct draughts_variant *variant,
+                           const struct draughts_board *board, enum draw_material material);
+
 void draughts_play(const struct draughts_variant *variant, struct draughts_board *board,
                    struct move move);
 
