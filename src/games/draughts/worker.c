@@ -36,6 +36,21 @@ static bool is_repetition(const struct draughts_worker *worker, int ply)
     return false;
 }
 
+/* A score from endgame tables, or SCORE_NONE. They cannot tell the end from any other loss. */
+static int ask_oracle(const struct draughts_worker *worker, int ply)
+{
+    const struct oracle *oracle = worker->thread->oracle;
+    const struct draughts_board *board = &worker->frames[ply].board;
+    if (LIKELY(oracle == NULL)) {
+        return SCORE_NONE;
+    }
+    const enum foreknowledge known = oracle->probe(oracle, board);
+    if (known == KNOWN_LOSS && !draughts_can_move(worker->variant, board)) {
+        return score_loss_at(ply);
+    }
+    return foreknowledge_score(known, ply);
+}
+
 int draughts_enter(struct draughts_worker *worker, int ply)
 {
     const struct draughts_variant *variant = worker->variant;
@@ -51,6 +66,10 @@ int draughts_enter(struct draughts_worker *worker, int ply)
     if (draughts_may_draw(variant, board) &&
         (is_repetition(worker, ply) || draughts_draw(variant, board) != NULL)) {
         return draughts_can_move(variant, board) ? SCORE_DRAW : worker_final_score(worker, ply);
+    }
+    const int known = ask_oracle(worker, ply);
+    if (known != SCORE_NONE) {
+        return known;
     }
     return ply >= MAX_PLY - 1 ? draughts_static_score(worker, ply) : SCORE_NONE;
 }
