@@ -7,6 +7,7 @@
 #include "protocols/json.h"
 #include "protocols/player.h"
 #include "search/score_text.h"
+#include "terminal/endgames.h"
 
 enum { DEFAULT_MOVE_TIME_MS = 1000 };
 
@@ -141,7 +142,12 @@ static dmk_status open_analyst(const struct call *call, const struct game *game,
     TRY(call_int(call, "hash", 1, MAX_HASH_MB, &hash, fault));
     char own[64];
     snprintf(own, sizeof own, "level:%d,Threads=%d,Hash=%d", level, threads, hash);
-    return player_open(analyst, named != NULL ? named : own, game, fault);
+    TRY(player_open(analyst, named != NULL ? named : own, game, fault));
+    struct fault unusable;
+    if (offer_endgames(*analyst, game, &unusable) != DMK_OK) {
+        output_error(call, &unusable.cause);
+    }
+    return DMK_OK;
 }
 
 static dmk_status consult(struct player *analyst, const struct question *question,

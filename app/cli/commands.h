@@ -8,6 +8,7 @@ extern const struct command bench_command;
 extern const struct command check_command;
 extern const struct command convert_command;
 extern const struct command diagram_command;
+extern const struct command endgames_command;
 extern const struct command engine_command;
 extern const struct command engine_gomocup_command;
 extern const struct command engine_hub_command;

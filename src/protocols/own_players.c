@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/random.h"
+#include "draughts/endgames.h"
 #include "protocols/player_kind.h"
 
 /* Those who play the lower levels are still learning to finish a game, so these play on. */
@@ -11,21 +12,35 @@ enum { FIRST_LEVEL_TO_RESIGN = 6 };
 
 struct own_engine {
     struct engine *engine;
+    struct endgames *endgames; /* or NULL */
     int level;
     uint64_t seed;
 };
 
-static dmk_status set_option(struct own_engine *own, struct span name, struct span value,
+dmk_status player_use_endgames(struct player *player, const char *path, struct fault *fault)
+{
+    struct own_engine *own = player->own;
+    const bool is_ours = player->kind == &damoku_player || player->kind == &level_player;
+    if (is_ours && own->level == FULL_STRENGTH && own->endgames == NULL) {
+        TRY(endgames_load(&own->endgames, player->game, path, fault));
+        engine_set_oracle(own->engine, endgames_oracle(own->endgames));
+    }
+    return DMK_OK;
+}
+
+static dmk_status set_option(struct player *player, struct span name, struct span value,
                              struct fault *fault)
 {
-    if (span_is(name, "Weights")) {
+    struct own_engine *own = player->own;
+    if (span_is(name, "Weights") || span_is(name, "Endgames")) {
         char path[PATH_MAX];
         snprintf(path, sizeof path, "%.*s", (int)value.length, value.start);
-        return engine_set_weights(own->engine, path, fault);
+        return span_is(name, "Weights") ? engine_set_weights(own->engine, path, fault)
+                                        : player_use_endgames(player, path, fault);
     }
     if (!span_is(name, "Threads") && !span_is(name, "Hash")) {
         return FAIL(fault, DMK_BAD_ARGUMENT,
-                    "Damoku has no option \"{0}\": it has Threads, Hash and Weights",
+                    "Damoku has no option \"{0}\": it has Threads, Hash, Weights and Endgames",
                     as_span(name));
     }
     int number = 0;
@@ -49,7 +64,7 @@ static dmk_status open_at_level(struct player *player, int level, struct span op
     own->level = level;
     TRY(engine_create(&own->engine, fault));
     for (struct span name, value; player_take_option(&options, &name, &value);) {
-        TRY(set_option(own, name, value, fault));
+        TRY(set_option(player, name, value, fault));
     }
     return DMK_OK;
 }
@@ -87,6 +102,7 @@ static void close_engine(struct player *player)
     struct own_engine *own = player->own;
     if (own != NULL) {
         engine_destroy(own->engine);
+        endgames_free(own->endgames);
         free(own);
     }
 }

@@ -38,6 +38,10 @@ MUST_CHECK dmk_status player_open(struct player **player, const char *text, cons
 /* Ends whatever `player_open` started. NULL is allowed. */
 void player_close(struct player *player);
 
+/* Gives our own engine at full strength a file of endgame tables. Other players ignore it. */
+MUST_CHECK dmk_status player_use_endgames(struct player *player, const char *path,
+                                          struct fault *fault);
+
 /* For people and for the tags of a game: "Damoku level 3". */
 const char *player_name(const struct player *player);
 

@@ -46,10 +46,9 @@ static int make_with_parents(char *path)
     return make_one(path);
 }
 
-dmk_status store_make_folder(struct buffer *path, struct fault *fault)
+/* Makes the folder whose path begins at `start`. */
+static dmk_status make_folder(struct buffer *path, size_t start, struct fault *fault)
 {
-    const size_t start = path->length;
-    TRY(find_folder(path, fault));
     const int error = make_with_parents(path->bytes + start);
     if (error != 0) {
         return FAIL(fault, DMK_SYSTEM,
@@ -57,4 +56,24 @@ dmk_status store_make_folder(struct buffer *path, struct fault *fault)
                     as_text(path->bytes + start), as_system_error(error));
     }
     return DMK_OK;
+}
+
+dmk_status store_make_folder(struct buffer *path, struct fault *fault)
+{
+    const size_t start = path->length;
+    TRY(find_folder(path, fault));
+    return make_folder(path, start, fault);
+}
+
+dmk_status store_endgames_path(const char *game, bool to_write, struct buffer *path,
+                               struct fault *fault)
+{
+    const size_t start = path->length;
+    TRY(find_folder(path, fault));
+    buffer_add(path, "/cache");
+    if (to_write) {
+        TRY(make_folder(path, start, fault));
+    }
+    buffer_printf(path, "/%s.endgames", game);
+    return path->failed ? fault_no_memory(fault) : DMK_OK;
 }

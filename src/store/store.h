@@ -12,6 +12,10 @@ struct store;
 /* Adds the path of the data folder, $DAMOKU_HOME or else the XDG one, and makes the folder. */
 MUST_CHECK dmk_status store_make_folder(struct buffer *path, struct fault *fault);
 
+/* Adds the path of a game's endgame tables. Only if they are to be written is their folder made. */
+MUST_CHECK dmk_status store_endgames_path(const char *game, bool to_write, struct buffer *path,
+                                          struct fault *fault);
+
 /* Opens the library at `path`, or for NULL the user's own, and makes or upgrades it if need be. A
  * file that is newer, damaged or another program's gives DMK_BAD_FILE, and is left as it is. */
 MUST_CHECK dmk_status store_open(struct store **store, const char *path, struct fault *fault);
