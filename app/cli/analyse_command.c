@@ -171,9 +171,14 @@ static dmk_status analyse(const struct call *call, const struct record *record, 
     TRY(read_limits(call, &question, fault));
 
     struct player *analyst = NULL;
-    TRY(open_analyst(call, record_game(record), &analyst, fault));
-    const dmk_status status = consult(analyst, &question, &analysis);
+    dmk_status status = open_analyst(call, record_game(record), &analyst, fault);
+    if (status == DMK_OK) {
+        status = consult(analyst, &question, &analysis);
+    }
     player_close(analyst);
+    if (status == DMK_REFUSED) {
+        return FAIL(fault, status, "the engine failed: {0}", as_message(&fault->cause));
+    }
     if (status == DMK_GAME_OVER) {
         TRY(record_check_in_play(record, fault));
     }

@@ -38,7 +38,9 @@ static dmk_status blame(struct referee *referee, int seat, dmk_status status, st
     if (is_stopped(bout)) {
         return DMK_OK;
     }
-    if (status == DMK_NO_MEMORY || status == DMK_UNSUPPORTED || status == DMK_BAD_ARGUMENT) {
+    const struct player *player = bout->entrants[seat]->player;
+    const bool server_is_gone = status == DMK_SYSTEM && player != NULL && player_is_server(player);
+    if (status != DMK_REFUSED && !server_is_gone) {
         return status;
     }
     bout->forfeiter = seat;

@@ -7,7 +7,7 @@
 #include "protocols/gomocup_text.h"
 #include "protocols/swap2_plan.h"
 
-enum { FIRST_PAUSE_MS = 20 };
+enum { ABOUT_PATIENCE_MS = 5000, FIRST_PAUSE_MS = 20 };
 
 /* What the engine holds. Zeroed, it must be told everything. */
 struct gomocup_state {
@@ -37,9 +37,11 @@ static dmk_status greet(struct client *client, struct fault *fault)
 {
     struct gomocup_engine *engine = client->state;
     TRY(client_send(client, "ABOUT\n", fault));
-    for (;;) {
+    /* An engine that ignores the question can still play. */
+    const int64_t deadline_ms = timer_now_ms() + ABOUT_PATIENCE_MS;
+    while (timer_now_ms() < deadline_ms) {
         struct span line;
-        TRY(client_receive(client, &line, fault));
+        TRY(channel_receive(&client->channel, deadline_ms, &line, fault));
         struct span rest = line;
         const struct span word = span_take_word(&rest);
         if (!span_is(word, "MESSAGE") && !span_is(word, "DEBUG")) {
@@ -47,9 +49,10 @@ static dmk_status greet(struct client *client, struct fault *fault)
             client_set_name(client, name, gomocup_about_value(line, "version"));
             engine->introduces_itself = is_introduction(line);
             engine->wants_swap2_owners = span_is(name, "Rapfi");
-            return DMK_OK;
+            break;
         }
     }
+    return DMK_OK;
 }
 
 /* The protocol has no ping, so ABOUT serves as one. It is repeated, because some engines drop what

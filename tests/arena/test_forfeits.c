@@ -120,6 +120,7 @@ static void a_wrong_call_plays_no_game(void **state)
 {
     (void)state;
     assert_run_fails(DAMOKU("match", "chess", "random", "uci:/no/such"), 1, "cannot run /no/such");
+    assert_run_fails(DAMOKU("analyse", "chess", "--engine=uci:false"), 1, "the engine failed: it");
     assert_run_fails(DAMOKU("match", "chess", "random", "bot:sh 'a"), 2, "a quote is left open");
     assert_run_fails(DAMOKU("match", "chess", "random", "hub:true"), 2, "cannot play chess");
     assert_run_fails(DAMOKU("match", "minesweeper", "random", "random"), 2, "two players");
