@@ -270,7 +270,7 @@ static ALWAYS_INLINE enum token_kind scan_word(struct lexer *lexer, struct token
     const char *end = lexer->end;
     const char *digits_end = scan_digits(start, end, &token->number);
     if (digits_end > start && token->number > 0 && peek(digits_end, end) == '.') {
-        lexer->at = skip_all(digits_end, end, '.');
+        lexer->at = digits_end + (*digits_end == '.'); /* further dots are skipped like spaces */
         token->text = between(start, lexer->at);
         return TOKEN_NUMBER;
     }
@@ -352,7 +352,7 @@ static ALWAYS_INLINE bool ends_plainly(const char *after)
     static const bool may_go_on[256] = {[' '] = true,  ['-'] = true,  ['x'] = true, [':'] = true,
                                         [0xC2] = true, [0xC3] = true, [0xE2] = true};
     const bool spaced = (after[0] == ' ') | (after[0] == '\n');
-    return spaced & (after[-1] != 'x') & !may_go_on[(unsigned char)after[1]];
+    return (spaced & (after[-1] != 'x') & !may_go_on[(unsigned char)after[1]]) | (after[0] == ')');
 }
 
 /* Most tokens are a chess move or its number, between single spaces. They need no loop. */
@@ -377,10 +377,11 @@ void lexer_next(struct lexer *lexer, struct token *token)
             return;
         } else if (*at >= '1' && *at <= '9') {
             const char *after = at + chunk_first(~chunk_within(bytes, '0', '9'));
-            if (after[0] == '.' && after[1] == ' ') {
+            if (after[0] == '.') {
+                after++;
                 token->kind = TOKEN_NUMBER;
-                token->text = between(at, after + 1);
-                lexer->at = after + 1;
+                token->text = between(at, after);
+                lexer->at = after;
                 return;
             }
         }

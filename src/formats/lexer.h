@@ -6,7 +6,7 @@
 enum token_kind {
     TOKEN_END,
     TOKEN_WORD,        /* a move, most likely */
-    TOKEN_NUMBER,      /* "12." or "12..." */
+    TOKEN_NUMBER,      /* "12.", without any further dots */
     TOKEN_BARE_NUMBER, /* "12" */
     TOKEN_COMMENT,
     TOKEN_NAG,   /* "$14", "!?" or "(!)" */

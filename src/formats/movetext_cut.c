@@ -164,6 +164,12 @@ static bool tag_starts_game(struct extent *extent, const struct token *tag)
     return false;
 }
 
+static bool is_second_half(const struct extent *extent, const struct token *number)
+{
+    const size_t end = (size_t)(number->start - extent->text.start) + number->text.length;
+    return span_starts_with(span_after(extent->text, end), ".");
+}
+
 /* Without tags or results, games still part where the numbers start again, at a blank line in a
  * list without numbers, and where each line of points is a game. */
 static bool move_starts_game(const struct extent *extent, const struct token *token)
@@ -173,7 +179,7 @@ static bool move_starts_game(const struct extent *extent, const struct token *to
         return false;
     }
     if (token->kind == TOKEN_NUMBER) {
-        return span_is(token->text, "1.") && line_ends > 1;
+        return span_is(token->text, "1.") && line_ends > 1 && !is_second_half(extent, token);
     }
     const bool restarts = span_is(token->text, "h8") && span_is(extent->first_word, "h8");
     return !extent->numbered && (line_ends > 1 || restarts || is_run_of_points(token->text));

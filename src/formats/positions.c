@@ -1,10 +1,11 @@
 #include "formats/positions.h"
 
+#include "formats/lexer.h"
 #include "formats/limits.h"
 #include "formats/stone_file.h"
 #include "formats/variants.h"
 
-enum { EPD_FIELDS = 4, CHESS_SLASHES = 7, LARGEST_OFFSET = 99 };
+enum { EPD_FIELDS = 4, CHESS_SLASHES = 7, LARGEST_OFFSET = 99, SIGNS_OF_DATA = 4 };
 
 static bool is_one_of(char character, const char *set)
 {
@@ -30,14 +31,26 @@ bool positions_start(struct span text)
     return slashes >= CHESS_SLASHES || (slashes >= 2 && (span_is(turn, "w") || span_is(turn, "b")));
 }
 
-/* Past the heading, every line but a remark must be a game: a damaged one may not vanish. */
+static bool is_full_of(struct span text, char sign)
+{
+    int count = 0;
+    for (size_t i = 0; i < text.length && count < SIGNS_OF_DATA; i++) {
+        count += text.start[i] == sign;
+    }
+    return count == SIGNS_OF_DATA;
+}
+
+/* A damaged line may not vanish. So every line but a remark must be a game, except in a heading,
+ * which has few of the signs that the data is full of. */
 static struct cut cut_line(struct span text, const struct cut_memory *memory, bool starts)
 {
     struct span rest = text;
     const struct span line = span_trim(span_take_until(&rest, '\n'));
     const bool remark =
         line.length == 0 || is_one_of(line.start[0], "#;%") || span_starts_with(line, "//");
-    return (struct cut){text.length - rest.length, !remark && (starts || memory->seen_game)};
+    const bool is_data =
+        starts || memory->seen_game || is_full_of(line, '/') || is_full_of(line, ',');
+    return (struct cut){text.length - rest.length, is_data && !remark};
 }
 
 struct cut positions_cut(struct span text, struct cut_memory *memory)
@@ -151,7 +164,8 @@ static bool take_offset(struct span *text, int *offset)
     const struct span number = {rest.start, length};
     rest = span_trim(span_after(rest, length));
     *text = span_after(rest, span_starts_with(rest, ","));
-    return span_to_int(number, -LARGEST_OFFSET, LARGEST_OFFSET, offset);
+    return span_to_int(span_of(lexer_plain_word(number).text), -LARGEST_OFFSET, LARGEST_OFFSET,
+                       offset);
 }
 
 bool openings_start(struct span text)

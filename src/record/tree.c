@@ -6,7 +6,8 @@
 
 enum { MAX_COMMENT_BYTES = 1 << 28 };
 
-static dmk_status append_node(struct tree *tree, int parent, struct move move, struct fault *fault)
+static ALWAYS_INLINE dmk_status append_node(struct tree *tree, int parent, struct move move,
+                                            struct fault *fault)
 {
     if (UNLIKELY(tree->count == tree->capacity)) {
         if (tree->count >= MAX_NODES) {

@@ -105,6 +105,9 @@ static void openings_count_from_the_centre(void **state)
     assert_string_equal(
         summary_as("renju", "0,0, 1,-1\n-7,7\n1,2, 3"),
         "renju: h8 i9\nrenju: a1\n3: an opening is a list of offsets: dx,dy, dx,dy");
+    assert_contains(summary("Openings, 2021\nn/a,0, 1,1, 2,2\n0,\u22121"),
+                    "2: an opening is a list");
+    assert_string_equal(summary("Openings, 2021\n0,\u22121"), "gomoku: h9");
     assert_string_equal(summary_as("gomoku size=20", "0,0, 9,9"), "gomoku: k10 t1");
 }
 
