@@ -346,7 +346,8 @@ static NEVER_INLINE void scan_token(struct lexer *lexer, struct token *token)
     *token = (struct token){.kind = TOKEN_END, .start = end, .text = {end, 0}};
 }
 
-/* Whether a word is over at `after`, with no chance that it is padded. */
+/* Whether a word is over at `after`, with no chance that it is padded. The three high bytes begin
+ * the typographic spaces, dashes and crosses. */
 static ALWAYS_INLINE bool ends_plainly(const char *after)
 {
     static const bool may_go_on[256] = {[' '] = true,  ['-'] = true,  ['x'] = true, [':'] = true,

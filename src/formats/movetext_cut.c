@@ -100,7 +100,7 @@ bool movetext_starts(struct span text)
 }
 
 /* Where, on a line that starts no game, there is something that must not be skipped with it: a
- * tag or, past the file's heading, moves that have lost their game. */
+ * tag, the remains of one or, past the file's heading, moves that have lost their game. */
 static size_t skippable_length(struct span line, bool seen_game)
 {
     struct lexer lexer = lexer_over(line);
@@ -115,7 +115,7 @@ static size_t skippable_length(struct span line, bool seen_game)
             return 0;
         }
     }
-    return line.length;
+    return span_find(line, "\"]") < line.length ? 0 : line.length;
 }
 
 /* What the cutter knows of the game that it is in. */
@@ -125,6 +125,7 @@ struct extent {
     struct span first_word;
     struct span tag_names[TAGS_TO_COMPARE];
     int tags;
+    int words;
     int depth;
     bool numbered;
     bool in_moves;
@@ -175,11 +176,13 @@ static bool is_second_half(const struct extent *extent, const struct token *numb
 static bool move_starts_game(const struct extent *extent, const struct token *token)
 {
     const int line_ends = line_ends_before(extent, token);
-    if (extent->first_word.length == 0 || extent->depth > 0 || line_ends == 0) {
+    if (extent->words == 0 || extent->depth > 0 || line_ends == 0) {
         return false;
     }
     if (token->kind == TOKEN_NUMBER) {
-        return span_is(token->text, "1.") && line_ends > 1 && !is_second_half(extent, token);
+        /* Some people number Black's half of a move "1." too. */
+        const bool past_first_move = line_ends > 1 || extent->words > 1;
+        return span_is(token->text, "1.") && past_first_move && !is_second_half(extent, token);
     }
     const bool restarts = span_is(token->text, "h8") && span_is(extent->first_word, "h8");
     return !extent->numbered && (line_ends > 1 || restarts || is_run_of_points(token->text));
@@ -272,8 +275,7 @@ static const char *find_end(struct extent *extent, struct cut_memory *memory)
             extent->numbered |= token.kind == TOKEN_NUMBER;
             if (token.kind == TOKEN_WORD) {
                 memory->foreign_letters |= is_foreign_piece(token.text);
-                extent->first_word =
-                    extent->first_word.length > 0 ? extent->first_word : token.text;
+                extent->first_word = extent->words++ > 0 ? extent->first_word : token.text;
             }
             break;
         case TOKEN_RESULT:

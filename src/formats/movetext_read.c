@@ -64,19 +64,13 @@ static dmk_status read_head(struct reading *reading, struct head *head, struct f
         reading->place = token.start;
         only_tags &= token.kind == TOKEN_TAG;
         head->moves = only_tags ? lexer : head->moves;
-        if (token.kind == TOKEN_TAG && ++tags > MAX_TAGS) {
-            return FAIL(fault, DMK_TOO_LARGE, "a game may have at most {0} tags",
-                        as_number(MAX_TAGS));
-        }
         switch (token.kind) {
         case TOKEN_TAG:
+            TRY(limit_tag_count(++tags, fault));
             TRY(read_tag(reading, &token, head, fault));
             break;
         case TOKEN_BROKEN_TAG:
-            if (token.text.length > MAX_TAG_BYTES) {
-                return FAIL(fault, DMK_TOO_LARGE, "a tag may take up at most {0} bytes",
-                            as_number(MAX_TAG_BYTES));
-            }
+            TRY(limit_tag_bytes(token.text.length, fault));
             return FAIL(fault, DMK_BAD_FILE, "a tag has the form [Name \"value\"], unlike {0}",
                         as_span(token.text));
         case TOKEN_SETUP:

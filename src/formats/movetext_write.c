@@ -1,5 +1,6 @@
 /* Writes a game's moves with their notes and variations, in lines of under 80 bytes. */
 #include "formats/comment.h"
+#include "formats/limits.h"
 #include "formats/movetext.h"
 
 enum { LINE_BYTES = 79 };
@@ -164,7 +165,7 @@ static dmk_status write_line(struct page *page, int parent, struct walk *walk, i
 static dmk_status write_variation(struct page *page, int index, struct walk walk, int depth,
                                   struct fault *fault)
 {
-    TRY(writing_check_depth(depth, fault));
+    TRY(limit_nesting(depth, fault));
     add_word(page, "(");
     page->opened = true;
     walk.interrupted = true;

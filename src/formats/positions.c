@@ -77,14 +77,8 @@ static dmk_status read_operations(struct reading *reading, struct span text, str
         struct span operands = take_operation(&text);
         const struct span name = span_take_word(&operands);
         operands = span_trim(operands);
-        if (count == MAX_TAGS) {
-            return FAIL(fault, DMK_TOO_LARGE, "a game may have at most {0} tags",
-                        as_number(MAX_TAGS));
-        }
-        if (name.length + operands.length > MAX_TAG_BYTES) {
-            return FAIL(fault, DMK_TOO_LARGE, "a tag may take up at most {0} bytes",
-                        as_number(MAX_TAG_BYTES));
-        }
+        TRY(limit_tag_count(count + 1, fault));
+        TRY(limit_tag_bytes(name.length + operands.length, fault));
         if (name.length > 0 && !is_letter(name.start[0])) {
             return FAIL(fault, DMK_BAD_FILE, "\"{0}\" is not an EPD operation", as_span(name));
         }

@@ -105,10 +105,7 @@ static dmk_status read_size(struct span line, struct psq *psq, struct fault *fau
 static dmk_status set_tag(struct reading *reading, const char *name, struct span value,
                           struct fault *fault)
 {
-    if (value.length > MAX_TAG_BYTES) {
-        return FAIL(fault, DMK_TOO_LARGE, "a tag may take up at most {0} bytes",
-                    as_number(MAX_TAG_BYTES));
-    }
+    TRY(limit_tag_bytes(value.length, fault));
     return span_is(value, "?") ? DMK_OK
                                : tags_set(&reading->record->tags, span_of(name), value, fault);
 }

@@ -61,10 +61,7 @@ dmk_status reading_set_up(struct reading *reading, const struct position *positi
 
 dmk_status reading_check_branch(const struct reading *reading, int depth, struct fault *fault)
 {
-    if (depth >= MAX_NESTING) {
-        return FAIL(fault, DMK_TOO_LARGE, "variations may nest at most {0} deep",
-                    as_number(MAX_NESTING));
-    }
+    TRY(limit_nesting(depth + 1, fault));
     const struct node *nodes = reading->record->tree.nodes;
     int count = 0;
     for (int node = record_next_node(reading->record); node != NO_NODE; count++) {

@@ -37,10 +37,7 @@ static dmk_status read_tag(struct reading *reading, struct span name, struct spa
                            struct fault *fault)
 {
     struct buffer *text = &reading->scratch;
-    if (name.length + value.length > MAX_TAG_BYTES) {
-        return FAIL(fault, DMK_TOO_LARGE, "a tag may take up at most {0} bytes",
-                    as_number(MAX_TAG_BYTES));
-    }
+    TRY(limit_tag_bytes(name.length + value.length, fault));
     sgf_add_unescaped(text, value, false);
     if (span_is(name, "Date")) {
         change_date_separator(text->bytes, text->length, '-', '.');

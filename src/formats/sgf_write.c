@@ -1,4 +1,5 @@
 #include "formats/comment.h"
+#include "formats/limits.h"
 #include "formats/sgf.h"
 #include "formats/stone_file.h"
 #include "formats/variants.h"
@@ -127,7 +128,7 @@ static dmk_status write_line(struct writing *writing, int parent, struct positio
     }
     for (; index != NO_NODE; index = nodes[index].next_sibling) {
         struct position branch = *position;
-        TRY(writing_check_depth(depth + 1, fault));
+        TRY(limit_nesting(depth + 1, fault));
         buffer_add(writing->out, "\n(");
         TRY(write_node(writing, index, &branch, fault));
         TRY(write_line(writing, index, &branch, depth + 1, fault));

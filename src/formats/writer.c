@@ -1,7 +1,6 @@
 #include "formats/writer.h"
 
 #include "base/utf8.h"
-#include "formats/limits.h"
 #include "formats/movetext.h"
 #include "formats/psq.h"
 #include "formats/result.h"
@@ -22,15 +21,6 @@ struct message loss_describe(enum loss loss, enum format format)
         [LOSS_RESULT] = PHRASE("{0} cannot hold this result, so it is left out"),
     };
     return MESSAGE(warnings[loss], as_text(format_title(format)));
-}
-
-dmk_status writing_check_depth(int depth, struct fault *fault)
-{
-    if (depth > MAX_NESTING) {
-        return FAIL(fault, DMK_TOO_LARGE, "variations may nest at most {0} deep",
-                    as_number(MAX_NESTING));
-    }
-    return DMK_OK;
 }
 
 static struct span scratch_text(struct writing *writing)

@@ -19,9 +19,6 @@ static inline void writing_lose(const struct writing *writing, enum loss loss)
     writing->losses->of[loss] = true;
 }
 
-/* Refuses variations that no reader would take back. */
-MUST_CHECK dmk_status writing_check_depth(int depth, struct fault *fault);
-
 /* A position's text, in the scratch. */
 struct span writing_position(struct writing *writing, const struct position *position);
 

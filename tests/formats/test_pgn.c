@@ -42,6 +42,7 @@ static void games_part_without_blank_lines_or_results(void **state)
     assert_string_equal(
         summary(TAGS "1. e4 *" TAGS "1. d4\n" TAGS TAGS "1. c4 0-1 1. f4\n\n1. g4"),
         "chess: e2e4\nchess: d2d4\nchess:\nchess: c2c4 = black\nchess: f2f4\nchess: g2g4");
+    assert_string_equal(summary("1. e4 e5\n1. d4\n1... d5"), "chess: e2e4 e7e5\nchess: d2d4 d7d5");
 }
 
 static void null_moves_and_castling_by_noughts(void **state)
@@ -134,6 +135,7 @@ static void a_bad_game_spoils_no_other(void **state)
         assert_string_equal(strchr(strchr(lines, '\n') + 1, '\n'), "\nchess: c2c4");
     }
     assert_contains(summary("1. e4 e5 1-0 2. d4"), "1: these moves start at \"2.\"");
+    assert_contains(summary("Event \"A\"]\n[White \"B\"]\n1. e4"), "1: ");
     assert_string_equal(summary(""), "0: the file is empty");
     assert_contains(summary("Dear Ana,\nno games today."), "holds no game");
 }
