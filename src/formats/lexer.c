@@ -1,9 +1,7 @@
 #include "formats/lexer.h"
 
-#include "base/utf8.h"
-#include "formats/chunk.h"
-#include "formats/limits.h"
 #include "formats/result.h"
+#include "formats/scanning.h"
 
 enum { NAG_FORCED = 7, LARGEST_NUMBER = 99999, LONGEST_BARE_NUMBER = 3 };
 
@@ -12,160 +10,6 @@ static const bool ends_word[128] = {
     ['('] = true, [')'] = true,  ['['] = true, [']'] = true, [';'] = true,
     ['$'] = true, ['!'] = true,  ['?'] = true, ['*'] = true,
 };
-
-static NEVER_INLINE char plain_beyond_ascii(const char **at, const char *end)
-{
-    const char *start = *at;
-    const int32_t character = utf8_next(at, end);
-    if (character >= 0x201C && character <= 0x201F) {
-        return '"';
-    }
-    char plain[8];
-    struct buffer out = buffer_over(plain, sizeof plain);
-    add_plain_punctuation(&out, (struct span){start, (size_t)(*at - start)});
-    if (plain[0] == '\0') {
-        return ' ';
-    }
-    return (unsigned char)plain[0] < 0x80 ? plain[0] : '_';
-}
-
-/* Steps past a character and returns the ASCII that it stands for: '_' if there is none, and NUL
- * at the end. */
-static ALWAYS_INLINE char take(const char **at, const char *end)
-{
-    if (UNLIKELY(*at == end)) {
-        return '\0';
-    }
-    if (LIKELY((unsigned char)**at < 0x80)) {
-        return *(*at)++;
-    }
-    const char *next = *at; /* a copy, so that the caller's can stay in a register */
-    const char plain = plain_beyond_ascii(&next, end);
-    *at = next;
-    return plain;
-}
-
-static ALWAYS_INLINE char peek(const char *at, const char *end)
-{
-    return take(&at, end);
-}
-
-static ALWAYS_INLINE const char *skip_all(const char *at, const char *end, char wanted)
-{
-    for (const char *next = at; take(&next, end) == wanted;) {
-        at = next;
-    }
-    return at;
-}
-
-static const char *line_end(const char *at, const char *end)
-{
-    const char *found = memchr(at, '\n', (size_t)(end - at));
-    return found != NULL ? found : end;
-}
-
-static struct span between(const char *start, const char *end)
-{
-    return (struct span){start, (size_t)(end - start)};
-}
-
-static ALWAYS_INLINE chunk may_end_value(chunk bytes)
-{
-    return (bytes < ' ') | (bytes == '"') | (bytes == '\\');
-}
-
-static ALWAYS_INLINE chunk is_not_alphanumeric(chunk bytes)
-{
-    return ~(chunk_within(bytes | ('a' - 'A'), 'a', 'z') | chunk_within(bytes, '0', '9'));
-}
-
-static ALWAYS_INLINE chunk may_end_comment(chunk bytes)
-{
-    return (bytes == '}') | (bytes == '\n');
-}
-
-/* Reads `Name "value"` and `closer`, all on one line. Real files leave quotes unescaped and end
- * values with a backslash, so a quote ends the value only where the closer follows it. */
-static bool scan_pair(struct lexer *lexer, char closer, struct token *token)
-{
-    const char *end = lexer->at + min_size((size_t)(lexer->end - lexer->at), MAX_TAG_BYTES);
-    const char *name = skip_all(lexer->at, end, ' ');
-    const char *at = chunk_skip(name, end, is_not_alphanumeric);
-    while (at < end && (is_letter(*at) || is_digit(*at) || *at == '_' || *at == '-')) {
-        at++;
-    }
-    token->name = between(name, at);
-    at = skip_all(at, end, ' ');
-    if (token->name.length == 0 || take(&at, end) != '"') {
-        return false;
-    }
-    const char *value = at;
-    bool found = false;
-    at = chunk_skip(at, end, may_end_value);
-    for (bool escaped = false; at < end && *at != '\n';) {
-        const char *here = at;
-        const char character = take(&at, end);
-        if (character == '"') {
-            const char *after = skip_all(at, end, ' ');
-            if (take(&after, end) == closer) {
-                token->text = between(value, here);
-                lexer->at = after;
-                found = true;
-                if (!escaped && (*here == '"' || value[-1] != '"')) {
-                    break;
-                }
-            }
-        }
-        escaped = character == '\\' && !escaped;
-    }
-    return found;
-}
-
-static enum token_kind scan_tag(struct lexer *lexer, struct token *token)
-{
-    if (scan_pair(lexer, ']', token)) {
-        return TOKEN_TAG;
-    }
-    const bool starts_line = token->start == lexer->start || token->start[-1] == '\n';
-    if (!starts_line || token->name.length == 0) {
-        token->text = between(token->start, lexer->at);
-        return TOKEN_STRAY;
-    }
-    lexer->at = line_end(lexer->at, lexer->end);
-    token->text = between(token->start, lexer->at);
-    return TOKEN_BROKEN_TAG;
-}
-
-static bool is_tag(const char *at, const char *end)
-{
-    struct lexer ahead = {at, at + (at < end), end};
-    struct token token;
-    return at < end && *at == '[' && scan_pair(&ahead, ']', &token);
-}
-
-/* A comment that lacks its "}" must not swallow the games after it. A tag at the start of a line
- * is taken for the next game's, unless the next brace closes the comment. */
-static enum token_kind scan_comment(struct lexer *lexer, struct token *token)
-{
-    const char *start = lexer->at;
-    const char *at = start;
-    const char *end = lexer->end;
-    while ((at = chunk_skip(at, end, may_end_comment)) < end && *at != '}' &&
-           !(*at == '\n' && is_tag(at + 1, end))) {
-        at++;
-    }
-    lexer->at = at;
-    end = at + min_size((size_t)(end - at), LOOKAHEAD_BYTES);
-    while (at < end && *at != '}' && *at != '{') {
-        at++;
-    }
-    if (at == end || *at == '{') {
-        return TOKEN_BROKEN_COMMENT;
-    }
-    token->text = between(start, at);
-    lexer->at = at + 1;
-    return TOKEN_COMMENT;
-}
 
 static const char *skip_marks(const char *at, const char *end)
 {
@@ -296,15 +140,15 @@ static enum token_kind scan_punctuation(struct lexer *lexer, char first, struct 
     token->text = between(token->start, lexer->at);
     switch (first) {
     case '{':
-        return scan_comment(lexer, token);
+        return lexer_scan_comment(lexer, token);
     case ';':
         token->text = between(lexer->at, line_end(lexer->at, lexer->end));
         lexer->at += token->text.length;
         return TOKEN_COMMENT;
     case '[':
-        return scan_tag(lexer, token);
+        return lexer_scan_tag(lexer, token);
     case '/':
-        return scan_pair(lexer, '/', token) ? TOKEN_SETUP : TOKEN_STRAY;
+        return lexer_scan_pair(lexer, '/', token) ? TOKEN_SETUP : TOKEN_STRAY;
     case '(':
         return scan_open(lexer, token);
     case ')':
@@ -374,7 +218,7 @@ void lexer_next(struct lexer *lexer, struct token *token)
             }
         } else if (*at == '{') {
             lexer->at = at + 1;
-            token->kind = scan_comment(lexer, token);
+            token->kind = lexer_scan_comment(lexer, token);
             return;
         } else if (*at >= '1' && *at <= '9') {
             const char *after = at + chunk_first(~chunk_within(bytes, '0', '9'));
@@ -388,31 +232,4 @@ void lexer_next(struct lexer *lexer, struct token *token)
         }
     }
     scan_token(lexer, token);
-}
-
-void lexer_add_unescaped(struct buffer *out, struct span value)
-{
-    for (size_t i = 0; i < value.length; i++) {
-        const bool escapes = value.start[i] == '\\' && i + 1 < value.length &&
-                             (value.start[i + 1] == '\\' || value.start[i + 1] == '"');
-        i += escapes;
-        buffer_add_char(out, value.start[i]);
-    }
-}
-
-struct plain_word lexer_plain_word(struct span word)
-{
-    struct plain_word plain = {.length = 0};
-    const char *end = word.start + word.length;
-    for (const char *at = word.start; at < end && plain.length + 4 < sizeof plain.text;) {
-        const char *start = at;
-        const char character = take(&at, end);
-        if (character == '_') {
-            memcpy(plain.text + plain.length, start, (size_t)(at - start));
-            plain.length += (size_t)(at - start);
-        } else if (character != ' ' && character != '\n') {
-            plain.text[plain.length++] = character;
-        }
-    }
-    return plain;
 }

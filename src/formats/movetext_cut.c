@@ -6,6 +6,7 @@ enum {
     LONGEST_LETTER_RUN = 4, /* "Nbxd4" */
     LONGEST_DIGIT_RUN = 2,
     TOKENS_TO_JUDGE = 6,
+    BYTES_TO_JUDGE = 512,
     MOVES_IN_A_LOST_LINE = 3,
     TAGS_TO_COMPARE = 100,
     POINTS_IN_A_RUN = 3 /* two could be a chess move */
@@ -69,7 +70,8 @@ static bool line_has_moves(struct lexer lexer, const char *line_end)
             words++;
             moves += looks_like_move(token.text);
         }
-        if (numbered && moves > 0 && words <= 2) {
+        const bool annotated = token.kind == TOKEN_COMMENT || token.kind == TOKEN_BROKEN_COMMENT;
+        if (numbered && ((moves > 0 && words <= 2) || (annotated && words == 0))) {
             return true;
         }
     }
@@ -95,6 +97,7 @@ bool movetext_starts(struct span text)
     case TOKEN_END:
         return false;
     default:
+        text.length = min_size(text.length, BYTES_TO_JUDGE);
         return line_has_moves(lexer_over(text), line.start + line.length);
     }
 }

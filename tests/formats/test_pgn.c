@@ -32,6 +32,7 @@ static void loose_forms_give_the_same_game(void **state)
         "0",
         "% an escape\n1. e2-e4 e7e5, 2. Nf3+- Nc6!? = 1:0",
         "1. E4 E5 2. NF3 NC6 1-0",
+        "1. {best\nby test} e4 e5 2. Nf3 Nc6 1-0",
     };
     assert_all_read_as(texts, COUNT_OF(texts), OPEN_GAME " = white");
 }
