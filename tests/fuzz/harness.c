@@ -29,7 +29,7 @@ static void check_round_trip(const struct record *record, enum format format, st
     struct buffer text = {0};
     struct fault fault;
     if (writer_add_game(&text, record, format, NULL, &fault) != DMK_OK) {
-        require(format == FORMAT_PSQ || fault.status != DMK_UNSUPPORTED || format == FORMAT_PGN,
+        require(format == FORMAT_PSQ || format == FORMAT_PGN || fault.status == DMK_TOO_LARGE,
                 "the format holds the game", &text);
         buffer_free(&text);
         return;
@@ -56,6 +56,22 @@ static void check_round_trip(const struct record *record, enum format format, st
     buffer_free(&text);
 }
 
+/* Each game gets memory of exactly its size, so that a look past its end is caught. */
+static enum read_step read_next(struct reader *reader, const struct read_options *options,
+                                struct record *record)
+{
+    struct game_text game;
+    const enum read_step step = reader_cut(reader, &game, NULL);
+    char *copy = step == READ_OK ? malloc(game.text.length) : NULL;
+    if (copy == NULL) {
+        return step == READ_END ? READ_END : READ_FAULT;
+    }
+    game.text.start = memcpy(copy, game.text.start, game.text.length);
+    const dmk_status status = game_text_read(&game, options, record, NULL);
+    free(copy);
+    return status == DMK_OK ? READ_OK : READ_FAULT;
+}
+
 void harness_read(struct source source, const struct read_options *options)
 {
     struct record record = {0};
@@ -65,7 +81,7 @@ void harness_read(struct source source, const struct read_options *options)
     if (reader_open(&reader, source, options, &fault) != DMK_OK) {
         return;
     }
-    for (enum read_step step; (step = reader_next(reader, &record, &fault)) != READ_END;) {
+    for (enum read_step step; (step = read_next(reader, options, &record)) != READ_END;) {
         for (enum format format = FORMAT_PGN; step == READ_OK && format <= FORMAT_MOVES; format++) {
             if (format_holds(format, record_game(&record))) {
                 check_round_trip(&record, format, &again);
