@@ -23,7 +23,7 @@ static dmk_status refuse_write(const struct journal *journal, struct fault *faul
 struct review {
     struct resumption *resumption;
     struct standings *standings;
-    struct read_options options;
+    const struct read_options *options;
     struct span file;
     struct record record;
     size_t whole_length; /* without a last game that is cut short */
@@ -89,7 +89,7 @@ static dmk_status take_games(struct review *review, struct reader *reader, struc
         struct game_result result;
         const int64_t line = game.line;
         const bool is_read =
-            game_text_read(&game, &review->options, &review->record, NULL) == DMK_OK;
+            game_text_read(&game, review->options, &review->record, NULL) == DMK_OK;
         bool is_whole = is_read && game_result_read(&result, &review->record);
         step = reader_cut(reader, &game, fault);
         if (step == READ_FAULT ||
@@ -116,7 +116,7 @@ static dmk_status review_games(const struct journal *journal, struct review *rev
                                struct fault *fault)
 {
     struct reader *reader = NULL;
-    TRY(reader_open_text(&reader, review->file, &review->options, fault));
+    TRY(reader_open_text(&reader, review->file, review->options, fault));
     const dmk_status status = take_games(review, reader, fault);
     reader_close(reader);
     if (status == DMK_OK && review->is_foreign) {
@@ -174,9 +174,8 @@ dmk_status journal_open(struct journal *journal, const char *path, struct resump
         fstat(journal->descriptor, &file) != 0) {
         return refuse_write(journal, fault);
     }
-    struct review review = {.resumption = resumption,
-                            .standings = standings,
-                            .options.settings = *resumption->settings};
+    const struct read_options options = {.settings = *resumption->settings};
+    struct review review = {.resumption = resumption, .standings = standings, .options = &options};
     return file.st_size > 0 ? resume(journal, (size_t)file.st_size, &review, fault) : DMK_OK;
 }
 
