@@ -110,7 +110,7 @@ void position_write_line(const struct position *position, const struct move *mov
 struct message position_describe_move(const struct position *position, struct move move)
 {
     if (move_is_null(move)) {
-        return MESSAGE("no move");
+        return move_is_setup(move) ? MESSAGE("a new position is set up") : MESSAGE("no move");
     }
     return rules_of(position)->describe_move(position, move);
 }

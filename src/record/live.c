@@ -46,25 +46,11 @@ void live_resume(struct live_game *live, int64_t now_ms)
     game_clock_run(&live->clock, live_is_over(live) ? NO_SEAT : live_turn(live).seat, now_ms);
 }
 
-/* Makes the line up to the cursor the main one, whose earlier result no longer holds. */
-static void take_as_main_line(struct record *record)
-{
-    for (int ply = 1; ply <= record->ply; ply++) {
-        if (record->tree.nodes[record->nodes[ply - 1]].first_child != record->nodes[ply]) {
-            tree_promote(&record->tree, record->nodes[ply]);
-        }
-    }
-    record->declared = outcome_open();
-    tags_remove(&record->tags, "Result");
-    tags_remove(&record->tags, "Termination");
-}
-
 static void finish(struct live_game *live, struct outcome outcome, int64_t now_ms)
 {
     struct record *record = &live->record;
-    take_as_main_line(record);
     /* A main line ends at its result, so moves that were taken back cannot follow it. */
-    record->tree.nodes[record_node(record)].first_child = NO_NODE;
+    record_end_at_cursor(record);
     record->declared = outcome;
     live->draw_offer = NO_SEAT;
     live_pause(live, now_ms);
@@ -99,7 +85,7 @@ dmk_status live_play(struct live_game *live, struct move move, int64_t now_ms, s
     TRY(record_check_in_play(&live->record, fault));
     const int mover = live_turn(live).seat;
     TRY(record_play(record, move, fault));
-    take_as_main_line(record);
+    record_take_as_main_line(record);
 
     live_resume(live, now_ms);
     if (is_timed(live)) {

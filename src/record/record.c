@@ -233,6 +233,24 @@ dmk_status record_go_to_end(struct record *record, struct fault *fault)
     return record_go_to(record, main_line_end(&record->tree), fault);
 }
 
+void record_take_as_main_line(struct record *record)
+{
+    for (int ply = 1; ply <= record->ply; ply++) {
+        if (record->tree.nodes[record->nodes[ply - 1]].first_child != record->nodes[ply]) {
+            tree_promote(&record->tree, record->nodes[ply]);
+        }
+    }
+    record->declared = outcome_open();
+    tags_remove(&record->tags, "Result");
+    tags_remove(&record->tags, "Termination");
+}
+
+void record_end_at_cursor(struct record *record)
+{
+    record_take_as_main_line(record);
+    record->tree.nodes[record_node(record)].first_child = NO_NODE;
+}
+
 struct outcome record_board_outcome(const struct record *record)
 {
     const int occurrences = history_occurrences(record_history(record), record->keys[record->ply]);

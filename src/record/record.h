@@ -79,6 +79,12 @@ MUST_CHECK dmk_status record_enter(struct record *record, int child, struct faul
 MUST_CHECK dmk_status record_go_to(struct record *record, int node, struct fault *fault);
 MUST_CHECK dmk_status record_go_to_end(struct record *record, struct fault *fault);
 
+/* Makes the line up to the cursor the main one, whose earlier result no longer holds. */
+void record_take_as_main_line(struct record *record);
+
+/* The same, and it drops all that follows the cursor. */
+void record_end_at_cursor(struct record *record);
+
 /* What the rules make of the position at the cursor. */
 struct outcome record_board_outcome(const struct record *record);
 

@@ -28,7 +28,7 @@ static int64_t calendar_ms(void)
     return (int64_t)now.tv_sec * MS_PER_SECOND + now.tv_nsec / NS_PER_MS;
 }
 
-static dmk_status date_if_undated(struct tags *tags, struct fault *fault)
+dmk_status store_date_if_undated(struct tags *tags, struct fault *fault)
 {
     const time_t now = time(NULL);
     struct tm today;
@@ -114,7 +114,7 @@ static dmk_status write_sitting(struct store *store, void *context, struct fault
 dmk_status store_save(struct store *store, struct sitting *sitting, struct live_game *live,
                       int64_t now_ms, struct fault *fault)
 {
-    TRY(date_if_undated(&live->record.tags, fault));
+    TRY(store_date_if_undated(&live->record.tags, fault));
     TRY(live_update_tags(live, fault));
     struct saving saving = {.sitting = *sitting, .live = live, .now_ms = now_ms};
     struct buffer bytes = {0};

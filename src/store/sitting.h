@@ -18,6 +18,9 @@ struct sitting {
 MUST_CHECK dmk_status store_save(struct store *store, struct sitting *sitting,
                                  struct live_game *live, int64_t now_ms, struct fault *fault);
 
+/* Sets the Date tag to today, unless there is one. */
+MUST_CHECK dmk_status store_date_if_undated(struct tags *tags, struct fault *fault);
+
 /* Fills a zeroed or used `live` with a game as it was last saved, finished or not. Its clock is
  * paused until `live_resume`. An id that is unknown, or an imported game's, gives DMK_REFUSED. */
 MUST_CHECK dmk_status store_resume(struct store *store, int64_t id, struct sitting *sitting,
