@@ -25,7 +25,12 @@ struct run {
 dmk_status call_read_options(const struct call *call, struct read_options *options,
                              struct fault *fault)
 {
-    const char *game = call_text(call, "game");
+    return call_read_options_for(call, call_text(call, "game"), options, fault);
+}
+
+dmk_status call_read_options_for(const struct call *call, const char *game,
+                                 struct read_options *options, struct fault *fault)
+{
     const char *notation = call_text(call, "notation");
     *options = (struct read_options){.encoding = call_text(call, "encoding")};
     if (game != NULL) {

@@ -17,6 +17,10 @@
 MUST_CHECK dmk_status call_read_options(const struct call *call, struct read_options *options,
                                         struct fault *fault);
 
+/* The same, with this name or NULL in place of --game. */
+MUST_CHECK dmk_status call_read_options_for(const struct call *call, const char *game,
+                                            struct read_options *options, struct fault *fault);
+
 /* A game, or the fault that stands in its place. */
 struct delivery {
     const char *path;

@@ -1,6 +1,10 @@
 #include "cli/commands.h"
 #include "cli/game_flags.h"
+#include "cli/pipeline.h"
+#include "games/catalogue.h"
 #include "search/level.h"
+#include "terminal/files.h"
+#include "terminal/shelf.h"
 #include "terminal/terminal.h"
 
 enum { LONGEST_MOVE_TIME_MS = 60 * MS_PER_MINUTE };
@@ -39,33 +43,102 @@ static dmk_status read_plan(const struct call *call, struct plan *plan, struct f
                          : DMK_OK;
 }
 
-static dmk_status check_no_game_flags(const struct call *call, struct fault *fault)
+/* The first of these flags that was given, or NULL. The list ends with NULL. */
+static const char *first_given(const struct call *call, const char *const *names)
 {
-    const struct flag_list known = command_flags(&play_command);
-    for (int i = 0; i < known.first_common; i++) {
-        const char *name = known.flags[i].name;
-        const bool needs_game =
-            i >= known.own_count || strcmp(name, "position") == 0 || strcmp(name, "moves") == 0;
-        if (needs_game && call_has(call, name)) {
-            return FAIL(fault, DMK_BAD_ARGUMENT, "--{0} needs the name of a game", as_text(name));
+    while (*names != NULL && !call_has(call, *names)) {
+        names++;
+    }
+    return *names;
+}
+
+#define FIRST_GIVEN(call, ...) first_given((call), (const char *const[]){__VA_ARGS__, NULL})
+
+static const char *first_game_option(const struct call *call)
+{
+    for (int i = 0; i < call->flag_count; i++) {
+        if (flag_is_game_option(call->flags[i].name)) {
+            return call->flags[i].name;
         }
+    }
+    return NULL;
+}
+
+static dmk_status check_flags(const struct call *call, struct fault *fault)
+{
+    const char *start = FIRST_GIVEN(call, "position", "moves");
+    const char *of_game = start != NULL ? start : first_game_option(call);
+    const char *of_file = FIRST_GIVEN(call, "pick", "game", "notation", "encoding");
+    const char *of_play =
+        FIRST_GIVEN(call, "level", "side", "two-players", "clock", "engine", "load");
+    if (of_file != NULL && !call_has(call, "load")) {
+        return FAIL(fault, DMK_BAD_ARGUMENT, "--{0} needs --load", as_text(of_file));
+    }
+    if (call_has(call, "resume") && (of_game != NULL || of_play != NULL)) {
+        return FAIL(fault, DMK_BAD_ARGUMENT,
+                    "--{0} cannot go with --resume, which plays the game as it was set up",
+                    as_text(of_play != NULL ? of_play : of_game));
+    }
+    if (call_has(call, "load") && start != NULL) {
+        return FAIL(fault, DMK_BAD_ARGUMENT, "--{0} cannot go with --load", as_text(start));
+    }
+    if (of_game != NULL && call->operand_count == 0 && !call_has(call, "game")) {
+        return FAIL(fault, DMK_BAD_ARGUMENT, "--{0} needs the name of a game", as_text(of_game));
     }
     return DMK_OK;
 }
 
-static dmk_status play(const struct call *call, const struct record *record, struct fault *fault)
+/* The operand, if there is one, is a stored game's number or the name of a game. */
+static dmk_status find_resumed(const struct call *call, struct launch *launch, struct fault *fault)
+{
+    const struct game *game = NULL;
+    if (call->operand_count > 0 && is_digit(call->operands[0][0])) {
+        return shelf_read_id(span_of(call->operands[0]), &launch->origin.id, fault);
+    }
+    if (call->operand_count > 0) {
+        TRY(catalogue_find(span_of(call->operands[0]), &game, fault));
+    }
+    return shelf_find_unfinished(launch->keeper, game, &launch->origin.id, fault);
+}
+
+static dmk_status load(const struct call *call, struct launch *launch, struct record *record,
+                       struct fault *fault)
+{
+    const char *game = call->operand_count > 0 ? call->operands[0] : call_text(call, "game");
+    struct read_options options;
+    int number = 1;
+    TRY(call_int(call, "pick", 1, ANY_NUMBER, &number, fault));
+    TRY(call_read_options_for(call, game, &options, fault));
+    return files_read(call_text(call, "load"), number, &options, record, &launch->origin, fault);
+}
+
+static dmk_status play(const struct call *call, struct keeper *keeper, struct record *record,
+                       struct fault *fault)
 {
     struct launch launch = {
-        .language = call->language, .record = record, .plain = call_has(call, "plain")};
+        .language = call->language, .keeper = keeper, .plain = call_has(call, "plain")};
+    TRY(check_flags(call, fault));
     TRY(read_plan(call, &launch.plan, fault));
-    TRY(record != NULL ? call_settings(call, call->operands[0], &launch.plan.settings, fault)
-                       : check_no_game_flags(call, fault));
+    if (call_has(call, "resume")) {
+        TRY(find_resumed(call, &launch, fault));
+    } else if (call_has(call, "load")) {
+        TRY(load(call, &launch, record, fault));
+    } else if (call->operand_count > 0) {
+        TRY(call_settings(call, call->operands[0], &launch.plan.settings, fault));
+        TRY(call_record(call, call->operands[0], record, fault));
+        launch.origin.record = record;
+    }
     return terminal_run(&launch, fault);
 }
 
 static dmk_status run(const struct call *call, struct fault *fault)
 {
-    return call->operand_count > 0 ? call_with_record(call, play, fault) : play(call, NULL, fault);
+    struct keeper keeper = {0};
+    struct record record = {0};
+    const dmk_status status = play(call, &keeper, &record, fault);
+    record_free(&record);
+    keeper_close(&keeper);
+    return status;
 }
 
 static const struct flag flags[] = {
@@ -80,6 +153,12 @@ static const struct flag flags[] = {
     {"plain", NULL, PHRASE("Use lines of text, for screen readers and pipes"), 0},
     FLAG_POSITION,
     FLAG_MOVES,
+    {"resume", NULL, PHRASE("Go on with the last unfinished game, or the stored game ID"), 0},
+    {"load", "FILE", PHRASE("Go on with a game from a file of any format"), 0},
+    {"pick", "N", PHRASE("Which game of the file to load (the first unless given)"), 0},
+    FLAG_GAME,
+    FLAG_NOTATION,
+    FLAG_ENCODING,
     {0},
 };
 
@@ -89,14 +168,18 @@ static const char *const examples[] = {
     "damoku renju --opening taraguchi10",
     "damoku minesweeper --difficulty expert",
     "damoku play chess --plain --engine uci:stockfish",
+    "damoku play --resume 12",
+    "damoku play --load club.pgn --pick 3",
     NULL,
 };
 
 const struct command play_command = {
     .name = "play",
     .summary = PHRASE("Play in the terminal, against the computer or a friend"),
-    .description = PHRASE("With no game, it opens the menu. The word play may be left out."),
-    .operands = "[GAME]",
+    .description =
+        PHRASE("With no game, it opens the menu. The word play may be left out. Every move "
+               "is saved in the library as it is made."),
+    .operands = "[GAME|ID]",
     .most_operands = 1,
     .flags = flags,
     .takes_game_options = true,

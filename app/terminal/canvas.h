@@ -103,3 +103,11 @@ static inline struct area area_below(struct area area, int rows)
     rows = clamp_int(rows, 0, area.height);
     return (struct area){area.x, area.y + rows, area.width, area.height - rows};
 }
+
+/* Takes rows off the bottom of the area. */
+static inline struct area area_take_bottom(struct area *area, int rows)
+{
+    rows = clamp_int(rows, 0, area->height);
+    area->height -= rows;
+    return (struct area){area->x, area->y + area->height, area->width, rows};
+}

@@ -1,5 +1,6 @@
 #include "terminal/completion.h"
 
+#include <glob.h>
 #include <stdio.h>
 
 #include "base/utf8.h"
@@ -64,6 +65,41 @@ static void offer_pieces(struct completion *completion, const struct game *game)
     }
 }
 
+/* Names that could upset the terminal are left out. */
+static void offer_files(struct completion *completion)
+{
+    char pattern[sizeof completion->common];
+    snprintf(pattern, sizeof pattern, "%.*s*", (int)completion->typed.length,
+             completion->typed.start);
+    glob_t found = {0};
+    const bool has_matches = glob(pattern, GLOB_MARK, NULL, &found) == 0;
+    for (size_t i = 0; has_matches && i < found.gl_pathc; i++) {
+        char printable[sizeof completion->common];
+        struct buffer out = buffer_over(printable, sizeof printable);
+        utf8_add_printable(&out, found.gl_pathv[i], strlen(found.gl_pathv[i]));
+        if (strcmp(printable, found.gl_pathv[i]) == 0) {
+            offer(completion, printable);
+        }
+    }
+    globfree(&found);
+}
+
+static void offer_verbs(struct completion *completion, bool in_game)
+{
+    for (const struct verb *verb = verbs; verb->name != NULL; verb++) {
+        if (in_game || verb_needs_no_game(verb)) {
+            offer(completion, verb->name);
+        }
+    }
+}
+
+static void offer_games(struct completion *completion)
+{
+    for (int i = 0; i < catalogue_count(); i++) {
+        offer(completion, catalogue_game(i)->name);
+    }
+}
+
 struct completion completion_of(const struct play *play, struct span line)
 {
     size_t start = line.length;
@@ -72,16 +108,17 @@ struct completion completion_of(const struct play *play, struct span line)
     }
     struct completion completion = {.typed = span_after(line, start)};
     const struct span before = span_trim((struct span){line.start, start});
-    if (play == NULL) {
-        for (int i = 0; before.length == 0 && i < catalogue_count(); i++) {
-            offer(&completion, catalogue_game(i)->name);
+    const struct verb *verb = verb_find(before);
+    if (before.length == 0) {
+        offer_verbs(&completion, play != NULL);
+        if (play != NULL) {
+            offer_moves(&completion, play);
+        } else {
+            offer_games(&completion);
         }
-    } else if (before.length == 0) {
-        for (const struct verb *verb = verbs; verb->name != NULL; verb++) {
-            offer(&completion, verb->name);
-        }
-        offer_moves(&completion, play);
-    } else if (span_is(before, "where")) {
+    } else if (verb != NULL && verb->argument != NULL && strstr(verb->argument, "FILE") != NULL) {
+        offer_files(&completion);
+    } else if (play != NULL && span_is(before, "where")) {
         offer_pieces(&completion, play_game(play));
     }
     return completion;

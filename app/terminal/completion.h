@@ -1,4 +1,4 @@
-/* Finishes the last word of a line: a command, a move, a piece or a game. */
+/* Finishes the last word of a line: a command, a move, a piece, a game or a file. */
 #pragma once
 
 #include "terminal/play.h"
@@ -6,7 +6,7 @@
 struct completion {
     struct span typed; /* the word so far */
     int count;
-    char common[64];  /* the longest start that all the words which fit share */
+    char common[256]; /* the longest start that all the words which fit share */
     char listed[400]; /* those words, as many as there is room for */
 };
 

@@ -16,10 +16,8 @@ bool computer_is_to_act(const struct play *play)
 /* The levels below full strength count their nodes, and a move time would only weaken them. */
 static bool has_own_limit(const char *player)
 {
-    struct span text = span_of(player);
-    int level = 0;
-    return span_is(span_take_until(&text, ':'), "level") &&
-           span_to_int(span_take_until(&text, ','), 1, FULL_STRENGTH - 1, &level);
+    const int level = origin_level_of(player);
+    return level > 0 && level < FULL_STRENGTH;
 }
 
 static dmk_status ask_for_move(struct play *play, int seat, struct fault *fault)
@@ -72,7 +70,9 @@ static dmk_status take_answer(struct play *play, int seat, struct fault *fault)
 {
     struct thinker *opponent = &play->opponent;
     if (opponent->status != DMK_OK) {
-        play_say(play, TONE_REFUSAL, opponent->fault.cause);
+        play_say(play, TONE_WARNING,
+                 MESSAGE("{0} has failed: {1}. Type undo to start it again.",
+                         as_text(play->live.seats[seat].name), as_message(&opponent->fault.cause)));
         /* An undo then starts it afresh. */
         player_close(opponent->player);
         opponent->player = NULL;

@@ -11,7 +11,7 @@
 #include <unistd.h>
 
 static const int handled[] = {SIGINT,  SIGTERM, SIGHUP, SIGTSTP, SIGWINCH, SIGQUIT,
-                              SIGSEGV, SIGBUS,  SIGFPE, SIGILL,  SIGABRT};
+                              SIGSEGV, SIGBUS,  SIGFPE, SIGILL,  SIGABRT,  SIGXFSZ};
 
 static struct sigaction earlier_actions[COUNT_OF(handled)];
 static int wake_pipe[2] = {-1, -1};
@@ -69,7 +69,7 @@ static void on_signal(int number)
         suspended = true;
     } else if (!insists && asks_to_quit(number)) {
         quit_signal = number;
-    } else {
+    } else if (number != SIGXFSZ) { /* for that, the write fails, and the game goes on */
         rescue_and_die(number);
     }
     events_wake();

@@ -138,7 +138,7 @@ static void add(struct fields *fields, struct field field)
     fields->items[fields->count++] = field;
 }
 
-struct fields fields_of(const struct plan *plan)
+struct fields fields_of_players(const struct plan *plan)
 {
     const struct game *game = plan->settings.game;
     struct fields fields = {0};
@@ -152,6 +152,13 @@ struct fields fields_of(const struct plan *plan)
         }
         add(&fields, (struct field){PHRASE("Clock"), describe_clock, turn_clock, NULL, 0});
     }
+    return fields;
+}
+
+struct fields fields_of(const struct plan *plan)
+{
+    const struct game *game = plan->settings.game;
+    struct fields fields = fields_of_players(plan);
     for (int i = 0; i < game->option_count; i++) {
         const struct option *option = &game->options[i];
         if (option->least < option->most) {

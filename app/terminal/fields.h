@@ -23,3 +23,6 @@ struct fields {
 
 /* Those that matter to the plan as it stands. */
 struct fields fields_of(const struct plan *plan);
+
+/* The same without the game's own options, for a game that has begun. */
+struct fields fields_of_players(const struct plan *plan);

@@ -77,6 +77,7 @@ void game_screen_draw(struct screen *screen, struct canvas *canvas)
         board_fit(canvas, setup, window.width, window.height - WIDE_PANEL_HEIGHT);
     const bool wide = prefers_wide_panel(&beside, &above, window);
     struct board_layout layout = wide ? above : beside;
+    game->board_scrolls = !board_is_whole(&layout, setup);
     follow_cursor(game, setup, &layout);
 
     struct scene scene;

@@ -1,5 +1,4 @@
 /* What keys and the mouse do in a game. */
-#include "base/utf8.h"
 #include "terminal/completion.h"
 #include "terminal/game_screen.h"
 #include "terminal/verbs.h"
@@ -111,10 +110,8 @@ static void press_character(struct game_screen *game, int character)
         game->shows_cursor = true;
         take_secondary_step(game, game->cursor);
     } else {
-        char bytes[8];
-        struct buffer out = buffer_over(bytes, sizeof bytes);
-        utf8_add(&out, character);
-        add_typed(game, bytes);
+        widget_edit_text(game->typed, sizeof game->typed,
+                         (struct input){INPUT_CHARACTER, character});
     }
 }
 
@@ -134,15 +131,19 @@ static void press_tab(struct game_screen *game)
 static void press_escape(struct game_screen *game, bool may_leave)
 {
     struct play *play = &game->play;
+    const bool is_in_progress = !live_is_over(&play->live) && play->live.record.ply > 0;
     if (game->typed[0] != '\0' || play->entered.count > 0) {
         game->typed[0] = '\0';
         game->notice.text[0] = '\0';
         play->entered.count = 0;
-    } else if (may_leave || live_is_over(&play->live) || play->live.record.ply == 0) {
+    } else if (may_leave || (!play->is_unsaved && !is_in_progress)) {
         play->leaving = LEAVING_FOR_MENU;
     } else {
         game->may_leave = true;
-        play_say(play, TONE_REFUSAL, MESSAGE("Press Esc again to leave this game"));
+        play_say(play, TONE_REFUSAL,
+                 play->is_unsaved
+                     ? MESSAGE("Type save to keep this game, or press Esc again to lose it")
+                     : MESSAGE("Press Esc again to leave this game. You can come back to it."));
     }
 }
 
@@ -173,6 +174,15 @@ static void use_mouse(struct game_screen *game, struct input input)
     }
 }
 
+static void scroll(struct game_screen *game, int rows)
+{
+    if (game->board_scrolls) {
+        move_cursor(game, rows, 0);
+    } else {
+        game->sheet_rows_back -= rows;
+    }
+}
+
 static struct input as_key(struct input input)
 {
     if (input.kind != INPUT_CLICK || input.value < SPOT_FUNCTION_KEYS) {
@@ -187,6 +197,10 @@ void game_screen_handle(struct screen *screen, struct input input)
     struct game_screen *game = (struct game_screen *)screen;
     const bool may_leave = game->may_leave;
     game->may_leave &= input.kind == INPUT_RELEASE;
+    /* A warning outlasts the computer's moves, but not the person's next key. */
+    if (game->notice_tone == TONE_WARNING && input.kind != INPUT_RELEASE) {
+        game->notice_tone = TONE_REFUSAL;
+    }
     input = as_key(input);
     switch (input.kind) {
     case INPUT_CHARACTER:
@@ -217,7 +231,7 @@ void game_screen_handle(struct screen *screen, struct input input)
         press_tab(game);
         break;
     case INPUT_BACKSPACE:
-        game->typed[utf8_whole_length(game->typed, max_int((int)strlen(game->typed) - 1, 0))] = 0;
+        widget_edit_text(game->typed, sizeof game->typed, input);
         break;
     case INPUT_CLICK:
     case INPUT_RIGHT_CLICK:
@@ -225,7 +239,7 @@ void game_screen_handle(struct screen *screen, struct input input)
         use_mouse(game, input);
         break;
     default:
-        move_cursor(game, WHEEL_ROWS * widget_scroll_step(input, WHEEL_ROWS), 0);
+        scroll(game, WHEEL_ROWS * widget_scroll_step(input, WHEEL_ROWS));
     }
     screen->done = game->play.leaving == LEAVING_FOR_MENU;
     screen->desk->quit = game->play.leaving == LEAVING_PROGRAM;

@@ -31,16 +31,16 @@ static const struct button {
     {0, ALWAYS, "Esc", PHRASE("Menu"), NULL},
 };
 
-static const char manual[] =
-    PHRASE("Click a piece and then its target, or drag it. Or move the cursor with the arrow keys "
-           "and press Enter or Space. Or just type a move, and Enter. A right click, or ! at the "
-           "cursor, puts a flag. Tab completes a word, or steps through the choices on offer. Esc "
-           "cancels.\n"
-           "\n"
-           "Marks: [cursor]  <selected>  >can be taken<  (last move)  {hint}  *winning*\n"
-           "!in check, or must capture!\n"
-           "\n"
-           "These commands can be typed too:");
+static const char manual[] = PHRASE(
+    "Click a piece and then its target, or drag it. Or move the cursor with the arrow keys "
+    "and press Enter or Space. Or just type a move, and Enter. A right click, or ! at the "
+    "cursor, puts a flag. Tab completes a word, or steps through the choices on offer. Esc "
+    "cancels. Page Up and the wheel scroll the list of moves. Every move is saved as it is made.\n"
+    "\n"
+    "Marks: [cursor]  <selected>  >can be taken<  (last move)  {hint}  *winning*\n"
+    "!in check, or must capture!\n"
+    "\n"
+    "These commands can be typed too:");
 
 static bool is_of_use(const struct play *play, enum occasion occasion)
 {
@@ -76,10 +76,28 @@ int game_screen_buttons(const struct game_screen *game, struct key_hint hints[MA
 static void say(void *context, enum tone tone, const struct message *message)
 {
     struct game_screen *game = context;
-    if (tone != TONE_STATE) {
+    if (tone == TONE_FAREWELL) {
+        game->screen.desk->farewell = *message;
+        return;
+    }
+    if (tone == TONE_MOVE) {
+        game->sheet_rows_back = 0;
+    }
+    if (tone != TONE_STATE && (tone != TONE_MOVE || game->notice_tone != TONE_WARNING)) {
         game->notice = message_words(message, game->play.language);
         game->notice_tone = tone;
     }
+}
+
+static void begin(void *context)
+{
+    struct game_screen *game = context;
+    const struct setup *setup = &play_position(&game->play)->setup;
+    game->cursor = cell_at(setup, setup->rows / 2, setup->columns / 2);
+    game->choice = NO_CHOICE;
+    game->pressed = DMK_NO_CELL;
+    game->was_launched = false;
+    game->screen.desk->farewell = (struct message){0};
 }
 
 static void show(void *context, const char *text)
@@ -115,11 +133,28 @@ static int time_to_next_face_ms(const struct game_clock *clock)
     return 1 + (int)(reading_ms % (reading_ms < TENTHS_BELOW_MS ? 100 : MS_PER_SECOND));
 }
 
+/* The cause is in the desk's fault. */
+static void give_up(struct game_screen *game, dmk_status status)
+{
+    struct desk *desk = game->screen.desk;
+    game->screen.done = true;
+    if (game->was_launched) {
+        desk->status = status;
+    } else {
+        page_screen_open_message(
+            desk, MESSAGE("The game cannot be played: {0}", as_message(&desk->fault->cause)));
+    }
+}
+
 static int tick(struct screen *screen)
 {
     struct game_screen *game = (struct game_screen *)screen;
     const bool had_hint = move_exists(game->play.hint);
-    screen->desk->status = play_tick(&game->play, screen->desk->fault);
+    const dmk_status status = play_tick(&game->play, screen->desk->fault);
+    if (status != DMK_OK) {
+        give_up(game, status);
+        return 0;
+    }
     if (!had_hint && move_exists(game->play.hint)) {
         /* This also brings it into sight on a board that scrolls. */
         const struct route route = steps_of_move(play_position(&game->play), game->play.hint);
@@ -137,7 +172,7 @@ static void close_game(struct screen *screen)
     play_free(&((struct game_screen *)screen)->play);
 }
 
-void game_screen_open(struct desk *desk, const struct record *record)
+void game_screen_open(struct desk *desk, const struct origin *origin)
 {
     static const struct screen_kind kind = {sizeof(struct game_screen), game_screen_draw,
                                             game_screen_handle, tick, close_game};
@@ -147,14 +182,22 @@ void game_screen_open(struct desk *desk, const struct record *record)
     }
     struct play *play = &game->play;
     play->language = desk->language;
-    play->listener = (struct listener){.say = say, .show = show, .manual = manual, .context = game};
+    play->keeper = desk->keeper;
+    play->listener = (struct listener){
+        .say = say, .show = show, .begin = begin, .manual = manual, .context = game};
     play->pace_ms = PACE_MS;
-    game->choice = NO_CHOICE;
-    game->pressed = DMK_NO_CELL;
-    desk->status = play_start(play, &desk->plan, record, desk->fault);
-    if (desk->status == DMK_OK) {
-        const struct setup *setup = &play_position(play)->setup;
-        game->cursor = cell_at(setup, setup->rows / 2, setup->columns / 2);
+    const dmk_status status = play_start(play, &desk->plan, origin, desk->fault);
+    game->was_launched = origin == &desk->launch->origin;
+    if (status != DMK_OK) {
+        give_up(game, status);
+        return;
+    }
+    if (message_is_empty(&origin->remark)) {
         play_say(play, TONE_NOTE, MESSAGE("Click, use the arrow keys and Enter, or type a move"));
+    }
+    /* A game is always left for the menu, which is the lowest screen. */
+    for (struct screen *passed = game->screen.below; passed->below != NULL;
+         passed = passed->below) {
+        passed->done = true;
     }
 }

@@ -24,7 +24,11 @@ struct game_screen {
     int pressed;    /* the cell on which the mouse went down, or DMK_NO_CELL */
     bool may_leave; /* Esc has been pressed once */
 
-    char typed[128];
+    bool board_scrolls;
+    int sheet_rows_back; /* how far the list of moves is scrolled from its end */
+    bool was_launched;   /* by the command line, so a failure ends the program */
+
+    char typed[512];
     struct words notice;
     enum tone notice_tone;
 };
@@ -42,7 +46,7 @@ void game_screen_press_button(struct game_screen *game, int number);
 int game_screen_buttons(const struct game_screen *game, struct key_hint hints[MAX_BUTTONS]);
 
 /* Beside the board, and in a few rows under it. */
-void panel_draw_tall(const struct game_screen *game, const struct view *view, struct canvas *canvas,
+void panel_draw_tall(struct game_screen *game, const struct view *view, struct canvas *canvas,
                      struct area area);
 void panel_draw_wide(const struct game_screen *game, const struct view *view, struct canvas *canvas,
                      struct area area);

@@ -1,18 +1,19 @@
-/* The first screen: the games by family, with a look at the one in focus. */
+/* The first screen: unfinished games and the library, then the games by family, with
+ * a look at the one in focus. */
 #include "games/catalogue.h"
 #include "terminal/board.h"
 #include "terminal/screen.h"
 #include "terminal/widgets.h"
 
-enum { MAX_ENTRIES = 64, GROUP_WIDTH = 10, LIST_WIDTH = 36, PAGE_ROWS = 10 };
+enum { MAX_ENTRIES = 64, GROUP_WIDTH = 10, LIST_WIDTH = 36, PAGE_ROWS = 10, MOST_UNFINISHED = 3 };
 enum { SPOT_CHOOSE = MAX_ENTRIES, SPOT_RULES, SPOT_QUIT };
 
 struct entry {
     const char *group; /* a phrase */
     const char *title; /* a phrase */
-    const char *summary;
-    const struct game *game; /* or NULL */
-    void (*open)(struct desk *desk, const struct game *game);
+    struct message summary;
+    const struct game *game; /* NULL for the library */
+    int64_t id;              /* of a game to resume, or 0 */
 };
 
 struct menu_screen {
@@ -21,6 +22,7 @@ struct menu_screen {
     int count;
     int focus;
     int first;
+    bool is_stale; /* the library may have changed since the entries were listed */
 };
 
 static const char *group_of(const struct game *game)
@@ -42,16 +44,63 @@ static void add_entry(struct menu_screen *menu, struct entry entry)
     }
 }
 
-static void list_entries(struct menu_screen *menu)
+static void list_new_games(struct menu_screen *menu)
 {
     for (int i = 0; i < catalogue_count(); i++) {
         const struct game *game = catalogue_game(i);
-        if (game == menu->screen.desk->plan.settings.game) {
-            menu->focus = menu->count;
-        }
-        add_entry(menu, (struct entry){group_of(game), game->title, game->summary, game,
-                                       setup_screen_open});
+        add_entry(menu, (struct entry){group_of(game), game->title,
+                                       MESSAGE("{0}", as_phrase(game->summary)), game, 0});
     }
+}
+
+/* An empty library has no entry. One that cannot be read has, and says why when it is chosen. */
+static void list_stored_games(struct menu_screen *menu)
+{
+    struct keeper *keeper = menu->screen.desk->keeper;
+    struct shelf shelf = {0};
+    struct fault fault;
+    dmk_status status = shelf_list_unfinished(&shelf, keeper, MOST_UNFINISHED, &fault);
+    for (int i = 0; i < shelf.count; i++) {
+        const struct shelf_game *game = &shelf.games[i];
+        add_entry(menu, (struct entry){PHRASE("Resume"), game->game->title, shelf_summary(game),
+                                       game->game, game->id});
+    }
+    if (status == DMK_OK) {
+        status = shelf_search(&shelf, keeper, span_of(""), 1, &fault);
+    }
+    if (status != DMK_OK || shelf.count > 0) {
+        const struct message summary =
+            status == DMK_OK ? MESSAGE("Search and replay the games that you played or imported.")
+                             : MESSAGE("Your games cannot be kept: {0}", as_message(&fault.cause));
+        add_entry(menu,
+                  (struct entry){PHRASE("Library"), PHRASE("All your games"), summary, NULL, 0});
+    }
+    shelf_free(&shelf);
+}
+
+/* The focus stays on its entry, unless there is a newer game to resume. */
+static int tick(struct screen *screen)
+{
+    struct menu_screen *menu = (struct menu_screen *)screen;
+    if (screen->desk->top != screen || !menu->is_stale) {
+        menu->is_stale |= screen->desk->top != screen;
+        return FOR_EVER;
+    }
+    const int64_t newest = menu->entries[0].id;
+    const struct entry old = menu->entries[menu->focus];
+    menu->is_stale = false;
+    menu->count = 0;
+    menu->focus = 0;
+    list_stored_games(menu);
+    list_new_games(menu);
+    for (int i = 0; i < menu->count; i++) {
+        const struct entry *entry = &menu->entries[i];
+        const bool has_newer = menu->entries[0].id != 0 && menu->entries[0].id != newest;
+        if (!has_newer && entry->game == old.game && entry->id == old.id) {
+            menu->focus = i;
+        }
+    }
+    return FOR_EVER;
 }
 
 static bool starts_group(const struct menu_screen *menu, int index)
@@ -62,7 +111,7 @@ static bool starts_group(const struct menu_screen *menu, int index)
 
 static void draw_list(struct menu_screen *menu, struct canvas *canvas, struct area area)
 {
-    enum { ROWS_FOR_GAPS = 5 };
+    enum { ROWS_FOR_GAPS = 6 };
     const bool has_gaps = area.height >= menu->count + ROWS_FOR_GAPS;
     menu->first = scroll_to_show(menu->first, menu->focus, area.height, menu->count);
     int y = area.y;
@@ -83,19 +132,34 @@ static void draw_list(struct menu_screen *menu, struct canvas *canvas, struct ar
     widget_scroll_marks(canvas, area, menu->first, menu->count);
 }
 
-static void draw_details(const struct entry *entry, struct canvas *canvas, struct area area)
+static bool find_preview(const struct desk *desk, const struct entry *entry, struct setup *setup)
+{
+    if (entry->id == 0) {
+        const struct settings settings = settings_preset(entry->game, 0);
+        return setup_start(setup, &settings, NULL) == DMK_OK;
+    }
+    struct sitting sitting;
+    struct live_game live = {0};
+    struct fault unwanted;
+    const bool found =
+        store_resume(desk->keeper->store, entry->id, &sitting, &live, &unwanted) == DMK_OK;
+    if (found) {
+        *setup = record_position(&live.record)->setup;
+    }
+    live_free(&live);
+    return found;
+}
+
+static void draw_details(const struct desk *desk, const struct entry *entry, struct canvas *canvas,
+                         struct area area)
 {
     enum { HEADING_ROWS = 4 };
     canvas_text(canvas, area.x, area.y, area.width, bold_style_of(INK_TEXT),
                 canvas_phrase(canvas, entry->title));
     canvas_paragraph(canvas, area_below(area, 1), style_of(INK_DIM),
-                     span_of(canvas_phrase(canvas, entry->summary)));
-    if (entry->game == NULL) {
-        return;
-    }
+                     span_of(canvas_words(canvas, entry->summary).text));
     struct setup setup;
-    const struct settings settings = settings_preset(entry->game, 0);
-    if (setup_start(&setup, &settings, NULL) == DMK_OK) {
+    if (entry->game != NULL && find_preview(desk, entry, &setup)) {
         board_draw_preview(canvas, &setup, area_below(area, HEADING_ROWS));
     }
 }
@@ -110,7 +174,7 @@ static void draw(struct screen *screen, struct canvas *canvas)
     const int details_x = LIST_WIDTH + 3;
     if (area.width - details_x >= LIST_WIDTH / 2) {
         draw_details(
-            &menu->entries[menu->focus], canvas,
+            screen->desk, &menu->entries[menu->focus], canvas,
             (struct area){area.x + details_x, area.y, area.width - details_x, area.height});
     }
     const struct key_hint hints[] = {
@@ -149,6 +213,17 @@ static int spot_of(struct input input)
     return input.kind == INPUT_CLICK ? input.value : NO_SPOT;
 }
 
+static void choose(struct desk *desk, const struct entry *entry)
+{
+    if (entry->game == NULL) {
+        library_screen_open(desk);
+    } else if (entry->id != 0) {
+        game_screen_open(desk, &(struct origin){.id = entry->id});
+    } else {
+        setup_screen_open(desk, entry->game);
+    }
+}
+
 static void handle(struct screen *screen, struct input input)
 {
     struct menu_screen *menu = (struct menu_screen *)screen;
@@ -160,7 +235,7 @@ static void handle(struct screen *screen, struct input input)
     }
     const struct entry *entry = &menu->entries[menu->focus];
     if (spot == SPOT_CHOOSE) {
-        entry->open(screen->desk, entry->game);
+        choose(screen->desk, entry);
     } else if (spot == SPOT_RULES && entry->game != NULL) {
         page_screen_open_rules(screen->desk, entry->game);
     } else if (spot == SPOT_QUIT) {
@@ -173,9 +248,11 @@ static void handle(struct screen *screen, struct input input)
 void menu_screen_open(struct desk *desk)
 {
     static const struct screen_kind kind = {
-        .size = sizeof(struct menu_screen), .draw = draw, .handle = handle};
+        .size = sizeof(struct menu_screen), .draw = draw, .handle = handle, .tick = tick};
     struct menu_screen *menu = screen_open(desk, &kind);
     if (menu != NULL) {
-        list_entries(menu);
+        /* The library waits for the first tick, so that the first screen does not wait for it. */
+        list_new_games(menu);
+        menu->is_stale = true;
     }
 }

@@ -24,7 +24,11 @@ struct message narrate_last_move(const struct play *play)
         return MESSAGE("No move has been played");
     }
     const struct position *before = &record->positions[record->ply - 1];
-    const struct message move = narrate_move(before, record_move(record, record->ply - 1));
+    const struct move last = record_move(record, record->ply - 1);
+    /* Beside a board that is always in sight, the list of moves has the notation. */
+    const struct message move = play->listener.show_board == NULL
+                                    ? position_describe_move(before, last)
+                                    : narrate_move(before, last);
     if (play_game(play)->seats == 1) {
         return MESSAGE("You: {0}", as_message(&move));
     }
@@ -93,13 +97,6 @@ static void tell_sides(const struct play *play)
                  : MESSAGE("You play Black against {0}", name));
 }
 
-static void tell_state(const struct play *play, struct message message)
-{
-    if (!message_is_empty(&message)) {
-        play_say(play, TONE_STATE, message);
-    }
-}
-
 static void tell_position(const struct play *play, enum change_kind kind)
 {
     if (play->listener.show_board != NULL && (kind == CHANGE_START || play->repeats_board)) {
@@ -109,13 +106,13 @@ static void tell_position(const struct play *play, enum change_kind kind)
         return;
     }
     if (kind != CHANGE_MOVE) {
-        tell_state(play, narrate_turn(play));
+        play_say(play, TONE_STATE, narrate_turn(play));
     }
     if (!computer_is_to_act(play)) {
         struct view view;
         view_of_position(&view, play_position(play));
-        tell_state(play, view.prompt);
-        tell_state(play, narrate_draw(play));
+        play_say(play, TONE_STATE, view.prompt);
+        play_say(play, TONE_STATE, narrate_draw(play));
     }
 }
 
@@ -139,6 +136,11 @@ static void tell_step_through_moves(const struct play *play, enum change_kind ki
                  kind == CHANGE_UNDO ? MESSAGE("Back to the position after {0}", as_message(&last))
                                      : MESSAGE("On to the position after {0}", as_message(&last)));
     }
+    const struct record *record = &play->live.record;
+    const char *comment = tree_comment(&record->tree, record_node(record), COMMENT_AFTER);
+    if (comment[0] != '\0') {
+        play_say(play, TONE_NOTE, MESSAGE("Comment: {0}", as_text(comment)));
+    }
 }
 
 void narrate_change(const struct play *play, struct change change)
@@ -147,6 +149,10 @@ void narrate_change(const struct play *play, struct change change)
     case CHANGE_START:
         play_say(play, TONE_MOVE,
                  MESSAGE("{0}: type a move, or help", as_phrase(play_game(play)->title)));
+        if (play->live.record.ply > 0) {
+            const struct message last = narrate_last_move(play);
+            play_say(play, TONE_STATE, MESSAGE("The last move was {0}", as_message(&last)));
+        }
         tell_position(play, change.kind);
         break;
     case CHANGE_NAME:
@@ -162,7 +168,7 @@ void narrate_change(const struct play *play, struct change change)
         tell_position(play, change.kind);
         break;
     case CHANGE_SEEK_DRAW:
-        tell_state(play, narrate_draw(play));
+        play_say(play, TONE_STATE, narrate_draw(play));
         break;
     case CHANGE_DECLINE_DRAW:
         play_say(play, TONE_NOTE, MESSAGE("The offer of a draw is declined"));
@@ -172,6 +178,6 @@ void narrate_change(const struct play *play, struct change change)
         break;
     }
     if (live_is_over(&play->live)) {
-        tell_state(play, narrate_turn(play));
+        play_say(play, TONE_STATE, narrate_turn(play));
     }
 }

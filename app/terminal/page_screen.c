@@ -76,6 +76,11 @@ void page_screen_open(struct desk *desk, const char *text)
     open_with(desk, copy);
 }
 
+void page_screen_open_message(struct desk *desk, struct message message)
+{
+    page_screen_open(desk, message_words(&message, desk->language).text);
+}
+
 void page_screen_open_rules(struct desk *desk, const struct game *game)
 {
     struct buffer text = {0};

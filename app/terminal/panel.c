@@ -1,7 +1,6 @@
 /* All that the game's screen says in words: players, clocks, moves, messages and the typed line. */
 #include <stdio.h>
 
-#include "base/utf8.h"
 #include "base/wrap.h"
 #include "record/material.h"
 #include "terminal/computer.h"
@@ -65,17 +64,8 @@ static void draw_captures(const struct play *play, const struct material *materi
 
 static void draw_typed(const struct game_screen *game, struct canvas *canvas, struct area row)
 {
-    const int room = row.width - 3;
-    const char *text = game->typed;
-    while (*text != '\0' && text_columns(span_of(text)) > room) {
-        utf8_next(&text, text + strlen(text));
-    }
-    canvas_fill(canvas, (struct area){row.x, row.y, row.width, 1}, INK_PANEL);
-    canvas_text(canvas, row.x, row.y, 1, bold_style_of(INK_ACCENT), ">");
-    canvas->caret_x =
-        row.x + 2 + canvas_text(canvas, row.x + 2, row.y, room, bold_style_of(INK_TEXT), text);
-    canvas->caret_y = row.y;
-    if (game->shows_cursor && *text == '\0') {
+    widget_typed_line(canvas, row, game->typed);
+    if (game->shows_cursor && game->typed[0] == '\0') {
         const struct setup *setup = &play_position(&game->play)->setup;
         const bool playable = setup_piece(setup, game->cursor) != DMK_OFF_BOARD;
         canvas_text_before(canvas, row.x + row.width - 1, row.y, style_of(INK_DIM),
@@ -115,10 +105,12 @@ static int draw_choices(const struct game_screen *game, struct canvas *canvas, s
     return rows;
 }
 
+enum { MAX_REMARKS = 5 };
+
 struct remarks {
     int count;
-    struct words words[4];
-    struct style styles[4];
+    struct words words[MAX_REMARKS];
+    struct style styles[MAX_REMARKS];
 };
 
 static void add_remark(struct remarks *remarks, struct style style, struct words words)
@@ -133,8 +125,10 @@ static void add_remark(struct remarks *remarks, struct style style, struct words
 static struct remarks remarks_of(const struct game_screen *game, const struct view *view,
                                  const struct canvas *canvas, bool says_turn)
 {
-    static const enum ink inks[] = {
-        [TONE_NOTE] = INK_TEXT, [TONE_REFUSAL] = INK_WARNING, [TONE_MOVE] = INK_DIM};
+    static const enum ink inks[] = {[TONE_NOTE] = INK_TEXT,
+                                    [TONE_REFUSAL] = INK_WARNING,
+                                    [TONE_WARNING] = INK_WARNING,
+                                    [TONE_MOVE] = INK_DIM};
     const struct play *play = &game->play;
     const bool over = live_is_over(&play->live);
     struct remarks remarks = {0};
@@ -150,6 +144,10 @@ static struct remarks remarks_of(const struct game_screen *game, const struct vi
                    canvas_words(canvas, flags ? MESSAGE("Now choose a cell") : view->prompt));
     }
     add_remark(&remarks, style_of(inks[game->notice_tone]), game->notice);
+    if (play->is_unsaved && game->notice_tone != TONE_WARNING) {
+        add_remark(&remarks, style_of(INK_WARNING),
+                   canvas_words(canvas, MESSAGE("Not in the library")));
+    }
     return remarks;
 }
 
@@ -170,19 +168,11 @@ static void draw_remarks(const struct remarks *remarks, struct canvas *canvas, s
     }
 }
 
-/* Takes rows off the bottom of the area. */
-static struct area take_bottom(struct area *area, int rows)
-{
-    rows = clamp_int(rows, 0, area->height);
-    area->height -= rows;
-    return (struct area){area->x, area->y + area->height, area->width, rows};
-}
-
 static void draw_choices_at_bottom(const struct game_screen *game, struct canvas *canvas,
                                    struct area *area)
 {
     const int rows = draw_choices(game, canvas, (struct area){.width = area->width});
-    draw_choices(game, canvas, take_bottom(area, rows));
+    draw_choices(game, canvas, area_take_bottom(area, rows));
 }
 
 static int near_seat(const struct play *play)
@@ -193,7 +183,15 @@ static int near_seat(const struct play *play)
     return turn_colour_seat(live_turn(&play->live), play->flipped ? DMK_BLACK : DMK_WHITE);
 }
 
-void panel_draw_tall(const struct game_screen *game, const struct view *view, struct canvas *canvas,
+static void draw_sheet(struct game_screen *game, struct canvas *canvas, struct area area)
+{
+    const struct record *record = &game->play.live.record;
+    const int hidden = max_int(score_sheet_rows(record, record->ply) - area.height, 0);
+    game->sheet_rows_back = clamp_int(game->sheet_rows_back, 0, hidden);
+    score_sheet_draw(canvas, record, record->ply, hidden - game->sheet_rows_back, area);
+}
+
+void panel_draw_tall(struct game_screen *game, const struct view *view, struct canvas *canvas,
                      struct area area)
 {
     enum { STEADY_REMARK_ROWS = 6, SHEET_FRAME_ROWS = 4 };
@@ -202,29 +200,29 @@ void panel_draw_tall(const struct game_screen *game, const struct view *view, st
     canvas_text(canvas, area.x, area.y, area.width, bold_style_of(INK_ACCENT),
                 canvas_phrase(canvas, play_game(play)->title));
     area = area_below(area, 1);
-    draw_typed(game, canvas, take_bottom(&area, 1));
+    draw_typed(game, canvas, area_take_bottom(&area, 1));
 
     const struct remarks remarks = remarks_of(game, view, canvas, true);
     const int needed = count_remark_rows(&remarks, area.width) +
                        draw_choices(game, canvas, (struct area){.width = area.width});
     const int rows = min_int(max_int(needed, STEADY_REMARK_ROWS), area.height - SHEET_FRAME_ROWS);
-    struct area talk = take_bottom(&area, rows);
+    struct area talk = area_take_bottom(&area, rows);
     draw_choices_at_bottom(game, canvas, &talk);
     draw_remarks(&remarks, canvas, area_below(talk, needed < rows));
 
     canvas_fill(canvas, area, INK_PANEL);
-    draw_player(play, near, canvas, take_bottom(&area, 1));
+    draw_player(play, near, canvas, area_take_bottom(&area, 1));
     if (play_game(play)->seats == 2) {
         draw_player(play, 1 - near, canvas, area);
         area = area_below(area, 1);
     }
     if (play_has_armies(play_game(play))) {
         const struct material material = material_of(&play->live.record);
-        draw_captures(play, &material, near, canvas, take_bottom(&area, 1));
+        draw_captures(play, &material, near, canvas, area_take_bottom(&area, 1));
         draw_captures(play, &material, 1 - near, canvas, area);
         area = area_below(area, 1);
     }
-    score_sheet_draw(canvas, &play->live.record, area);
+    draw_sheet(game, canvas, area);
 }
 
 void panel_draw_wide(const struct game_screen *game, const struct view *view, struct canvas *canvas,
@@ -232,7 +230,7 @@ void panel_draw_wide(const struct game_screen *game, const struct view *view, st
 {
     const struct play *play = &game->play;
     const int seats = play_game(play)->seats;
-    const struct area last_row = take_bottom(&area, 1);
+    const struct area last_row = area_take_bottom(&area, 1);
     const int part = last_row.width / 3;
     draw_typed(game, canvas, (struct area){area.x, last_row.y, area.width - seats * part, 1});
     for (int seat = 0; seat < seats; seat++) {

@@ -8,6 +8,7 @@
 #include "base/timer.h"
 #include "base/wrap.h"
 #include "games/catalogue.h"
+#include "terminal/library_verbs.h"
 #include "terminal/line_reader.h"
 #include "terminal/verbs.h"
 
@@ -16,7 +17,7 @@ enum { PATIENCE_MS = 1500 };
 
 struct plain {
     struct play play;
-    bool playing;
+    const struct launch *launch;
     struct line_reader *reader;
     bool quit;
     dmk_status status; /* of a failure that ends the program */
@@ -34,8 +35,17 @@ static void say(void *context, enum tone tone, const struct message *message)
     struct plain *plain = context;
     const struct message whole =
         tone == TONE_REFUSAL ? MESSAGE("Refused: {0}", as_message(message)) : *message;
-    print(plain, message_words(&whole, plain->play.language).text);
-    print(plain, "\n");
+    const struct words words = message_words(&whole, plain->play.language);
+    /* For a script, the result stays the last line of a game. */
+    if (tone == TONE_FAREWELL && live_is_over(&plain->play.live) &&
+        !line_reader_is_interactive(plain->reader)) {
+        return;
+    }
+    line_reader_make_way(plain->reader);
+    if (tone == TONE_WARNING) {
+        fflush(stdout);
+    }
+    fprintf(tone == TONE_WARNING ? stderr : stdout, "%s\n", words.text);
 }
 
 static void show(void *context, const char *text)
@@ -63,18 +73,48 @@ static void show_board(void *context)
     print(plain, diagram);
 }
 
+static void ask_for_game(struct plain *plain)
+{
+    char names[1024];
+    struct buffer out = buffer_over(names, sizeof names);
+    for (int i = 0; i < catalogue_count(); i++) {
+        buffer_add(&out, catalogue_game(i)->name);
+        buffer_add(&out, i + 1 < catalogue_count() ? ", " : "\n");
+    }
+    play_say(&plain->play, TONE_NOTE,
+             MESSAGE("Which game? Type one of these, or games, load FILE or quit:"));
+    show(plain, names);
+    library_offer_unfinished(&plain->play);
+}
+
+static void return_to_menu(struct plain *plain)
+{
+    play_leave(&plain->play);
+    plain->play.plan = plain->launch->plan;
+    plain->play.leaving = STAYING;
+    ask_for_game(plain);
+}
+
 static void tick(struct plain *plain)
 {
-    if (plain->playing && !plain->quit) {
+    struct play *play = &plain->play;
+    if (play->is_under_way && !plain->quit) {
         fflush(stdout);
-        plain->status = play_tick(&plain->play, plain->fault);
+        plain->status = play_tick(play, plain->fault);
+    }
+    /* Only the game that the command line asked for takes the program with it. */
+    const bool was_launched = origin_is_given(&plain->launch->origin) && play->round == 1;
+    if (plain->status != DMK_OK && !was_launched) {
+        plain->status = DMK_OK;
+        play_say(play, TONE_REFUSAL, plain->fault->cause);
+        return_to_menu(plain);
     }
     plain->quit |= fflush(stdout) != 0 || plain->status != DMK_OK;
 }
 
 static struct events wait_once(struct plain *plain, bool watch_input, int timeout_ms)
 {
-    if (plain->playing) {
+    if (plain->play.is_under_way) {
         timeout_ms = events_sooner(timeout_ms, play_timeout_ms(&plain->play));
     }
     struct events events = events_wait(watch_input, timeout_ms);
@@ -107,7 +147,7 @@ static void wait_for_computer(struct plain *plain, int patience_ms)
 static struct completion complete(void *context, struct span line)
 {
     const struct plain *plain = context;
-    return completion_of(plain->playing ? &plain->play : NULL, line);
+    return completion_of(plain->play.is_under_way ? &plain->play : NULL, line);
 }
 
 /* False when it is time to quit. */
@@ -125,86 +165,60 @@ static bool next_line(struct plain *plain, struct span *line)
     return false;
 }
 
-static void play_until_left(struct plain *plain)
+/* The line is a game's name, with any settings after it: "gomoku size=9". */
+static dmk_status start_named_game(struct play *play, struct span line, struct fault *fault)
+{
+    const struct game *game = NULL;
+    struct plan plan = play->plan;
+    TRY(catalogue_find(span_take_word(&line), &game, fault));
+    plan.settings = settings_preset(game, random_derive(plan.settings.seed, play->round));
+    TRY(settings_read(&plan.settings, line, fault));
+    return play_start(play, &plan, &(struct origin){0}, fault);
+}
+
+static void run_line(struct plain *plain, struct span line)
 {
     struct play *play = &plain->play;
+    const struct verb *verb = verb_find(line);
+    struct fault fault;
+    if (play->is_under_way || (verb != NULL && verb_needs_no_game(verb))) {
+        verb_run_line(play, line);
+    } else if (verb != NULL) {
+        ask_for_game(plain);
+    } else if (line.length > 0 && start_named_game(play, line, &fault) != DMK_OK) {
+        play_say(play, TONE_REFUSAL, fault.cause);
+    }
+    plain->quit = play->leaving == LEAVING_PROGRAM;
+    if (play->leaving == LEAVING_FOR_MENU) {
+        return_to_menu(plain);
+    }
+}
+
+static dmk_status run(struct plain *plain)
+{
+    const struct launch *launch = plain->launch;
+    if (origin_is_given(&launch->origin)) {
+        TRY(play_start(&plain->play, &launch->plan, &launch->origin, plain->fault));
+    } else {
+        return_to_menu(plain);
+    }
     const int patience_ms = line_reader_is_interactive(plain->reader) ? PATIENCE_MS : FOR_EVER;
-    struct span line;
-    plain->playing = true;
-    while (play->leaving == STAYING) {
-        wait_for_computer(plain, patience_ms);
-        if (!next_line(plain, &line)) {
-            break;
-        }
+    wait_for_computer(plain, patience_ms);
+    for (struct span line; next_line(plain, &line); wait_for_computer(plain, patience_ms)) {
         /* A move that was typed ahead waits for its turn. */
         wait_for_computer(plain, line.length > 0 && verb_find(line) == NULL ? FOR_EVER : 0);
         if (!plain->quit) {
-            verb_run_line(play, line);
+            run_line(plain, line);
         }
-    }
-    plain->playing = false;
-    plain->quit |= play->leaving == LEAVING_PROGRAM;
-}
-
-static void ask_for_game(struct plain *plain)
-{
-    char names[1024];
-    struct buffer out = buffer_over(names, sizeof names);
-    for (int i = 0; i < catalogue_count(); i++) {
-        buffer_add(&out, catalogue_game(i)->name);
-        buffer_add(&out, i + 1 < catalogue_count() ? ", " : "\n");
-    }
-    play_say(&plain->play, TONE_NOTE, MESSAGE("Which game? Type one of these, or quit:"));
-    show(plain, names);
-}
-
-/* The line is a game's name, with any settings after it: "gomoku size=9". */
-static dmk_status start_named_game(struct plain *plain, struct plan plan, struct span line,
-                                   struct fault *fault)
-{
-    const struct game *game = NULL;
-    TRY(catalogue_find(span_take_word(&line), &game, fault));
-    plan.settings = settings_preset(game, random_derive(plan.settings.seed, plain->play.round));
-    TRY(settings_read(&plan.settings, line, fault));
-    return play_start(&plain->play, &plan, NULL, fault);
-}
-
-static bool choose_game(struct plain *plain, const struct plan *plan)
-{
-    ask_for_game(plain);
-    for (struct span line; next_line(plain, &line);) {
-        struct fault fault;
-        const struct verb *verb = verb_find(line);
-        if (verb != NULL && strcmp(verb->name, "quit") == 0) {
-            return false;
-        }
-        if (verb != NULL) {
-            ask_for_game(plain);
-        } else if (line.length > 0) {
-            if (start_named_game(plain, *plan, line, &fault) == DMK_OK) {
-                return true;
-            }
-            play_say(&plain->play, TONE_REFUSAL, fault.cause);
-        }
-    }
-    return false;
-}
-
-static dmk_status run(struct plain *plain, const struct launch *launch)
-{
-    if (launch->record != NULL) {
-        TRY(play_start(&plain->play, &launch->plan, launch->record, plain->fault));
-        play_until_left(plain);
-    }
-    while (!plain->quit && choose_game(plain, &launch->plan)) {
-        play_until_left(plain);
     }
     return plain->status;
 }
 
 dmk_status plain_run(const struct launch *launch, struct fault *fault)
 {
-    struct plain plain = {.play.language = launch->language, .fault = fault};
+    struct plain plain = {.play = {.language = launch->language, .keeper = launch->keeper},
+                          .launch = launch,
+                          .fault = fault};
     plain.play.listener = (struct listener){
         .say = say,
         .show = show,
@@ -213,8 +227,8 @@ dmk_status plain_run(const struct launch *launch, struct fault *fault)
         .context = &plain};
     TRY(line_reader_open(&plain.reader, (struct line_hooks){wait_for_input, complete, &plain},
                          fault));
-    const dmk_status status = run(&plain, launch);
-    line_reader_close(plain.reader);
+    const dmk_status status = run(&plain);
     play_free(&plain.play);
+    line_reader_close(plain.reader);
     return status;
 }

@@ -2,6 +2,7 @@
 
 #include "base/random.h"
 #include "base/timer.h"
+#include "terminal/autosave.h"
 #include "terminal/computer.h"
 #include "terminal/events.h"
 #include "terminal/narration.h"
@@ -78,6 +79,27 @@ static void forget_position(struct play *play)
     play->shows_chances = false;
 }
 
+/* To step through a game, or to sit down at it, adds nothing to it. */
+static bool adds_to_game(const struct live_game *live, enum change_kind kind)
+{
+    const bool may_end = kind == CHANGE_END || kind == CHANGE_FLAG || kind == CHANGE_SEEK_DRAW;
+    return kind == CHANGE_MOVE || (may_end && live_is_over(live));
+}
+
+static dmk_status update_tags(struct play *play, struct fault *fault)
+{
+    if (play->is_borrowed) {
+        return DMK_OK;
+    }
+    struct tags *tags = &play->live.record.tags;
+    if (play->sitting.id == 0 && tags_get(tags, "Event") == NULL) {
+        const char *event = language_translate(play->language, PHRASE("Casual game"));
+        TRY(tags_set(tags, span_of("Event"), span_of(event), fault));
+    }
+    TRY(store_date_if_undated(tags, fault));
+    return live_update_tags(&play->live, fault);
+}
+
 dmk_status play_change(struct play *play, struct change change, struct fault *fault)
 {
     struct live_game *live = &play->live;
@@ -92,44 +114,13 @@ dmk_status play_change(struct play *play, struct change change, struct fault *fa
     if (!only_talk || live_is_over(live)) {
         forget_position(play);
     }
+    play->is_borrowed &= !adds_to_game(live, change.kind);
+    TRY(update_tags(play, fault));
+    /* The first board does not wait for the library. */
+    const struct message warning =
+        change.kind != CHANGE_START ? autosave(play) : (struct message){0};
     narrate_change(play, change);
-    return live_update_tags(live, fault);
-}
-
-static int choose_person_seat(const struct plan *plan, struct turn turn)
-{
-    struct random coin = {plan->settings.seed};
-    switch (plan->side) {
-    case SIDE_WHITE:
-        return turn_colour_seat(turn, DMK_WHITE);
-    case SIDE_BLACK:
-        return turn_colour_seat(turn, DMK_BLACK);
-    case SIDE_RANDOM:
-        return random_below(&coin, 2);
-    default:
-        return turn.seat;
-    }
-}
-
-static dmk_status take_seats(struct play *play, struct fault *fault)
-{
-    const struct plan *plan = &play->plan;
-    struct seat *seats = play->live.seats;
-    seats[0] = seats[1] = (struct seat){0};
-    if (plan->two_players || play_game(play)->seats == 1) {
-        return DMK_OK;
-    }
-    struct seat *computer = &seats[1 - choose_person_seat(plan, live_turn(&play->live))];
-    struct buffer text = buffer_over(computer->player, sizeof computer->player);
-    if (plan->engine != NULL) {
-        buffer_add(&text, plan->engine);
-    } else {
-        buffer_printf(&text, "level:%d", plan->level);
-    }
-    if (text.failed || text.length == 0) {
-        return FAIL(fault, DMK_BAD_ARGUMENT, "the engine must be named in 1 to {0} bytes",
-                    as_number(sizeof computer->player - 1));
-    }
+    play_say(play, TONE_WARNING, warning);
     return DMK_OK;
 }
 
@@ -147,37 +138,51 @@ static dmk_status begin(struct play *play, struct fault *fault)
         computer == NO_SEAT ? game->first : play_seat_colour(play, 1 - computer);
     play->flipped = play_has_armies(game) && near == DMK_BLACK;
     play->leaving = STAYING;
-    live_adopt(&play->live, play->plan.clock);
+    play->is_under_way = true;
+    play->is_unsaved = false;
     if (computer != NO_SEAT) {
         thinker_new_game(&play->opponent, play->live.seats[computer].player, round_seed(play));
     }
     thinker_new_game(&play->adviser, "damoku", round_seed(play));
     play->round++;
+    if (play->listener.begin != NULL) {
+        play->listener.begin(play->listener.context);
+    }
     return play_change(play, (struct change){.kind = CHANGE_START}, fault);
 }
 
-static void dismiss_thinkers(struct play *play)
+void play_leave(struct play *play)
 {
+    if (play->is_under_way) {
+        play->is_under_way = false;
+        autosave_on_leaving(play);
+    }
     thinker_free(&play->opponent);
     thinker_free(&play->adviser);
 }
 
-dmk_status play_start(struct play *play, const struct plan *plan, const struct record *record,
+dmk_status play_start(struct play *play, const struct plan *plan, const struct origin *origin,
                       struct fault *fault)
 {
-    if (record != NULL) {
-        TRY(record_copy(&play->live.record, record, fault));
-    } else {
-        struct position start;
-        TRY(position_start(&start, &plan->settings, fault));
-        TRY(record_start(&play->live.record, &start, fault));
+    struct seating seating = {.plan = *plan};
+    const dmk_status status = origin_seat(origin, play->keeper, play->language, &seating, fault);
+    if (status != DMK_OK) {
+        live_free(&seating.live);
+        return status;
     }
-    dismiss_thinkers(play);
-    play->plan = *plan;
+    play_free(play);
+    play->plan = seating.plan;
+    play->live = seating.live;
+    play->sitting = seating.sitting;
+    play->is_borrowed = seating.is_borrowed;
     /* A move on tiles uncovers what its words cannot tell. */
     play->repeats_board = play_game(play)->surface == SURFACE_TILES;
-    TRY(take_seats(play, fault));
-    return begin(play, fault);
+    if (play->sitting.id != 0 && play->live.record.ply > 0) {
+        live_resume(&play->live, timer_now_ms());
+    }
+    TRY(begin(play, fault));
+    play_say(play, TONE_NOTE, origin->remark);
+    return DMK_OK;
 }
 
 dmk_status play_again(struct play *play, bool change_sides, struct fault *fault)
@@ -190,8 +195,10 @@ dmk_status play_again(struct play *play, bool change_sides, struct fault *fault)
         settings.seed = round_seed(play);
         TRY(position_start(&start, &settings, fault));
     }
-    TRY(record_start(&live->record, &start, fault));
-    dismiss_thinkers(play);
+    play_leave(play);
+    TRY(live_start(live, &start, play->plan.clock, fault));
+    play->sitting = (struct sitting){.settings = play->plan.settings};
+    play->is_borrowed = false;
     if (change_sides && play_game(play)->seats == 2) {
         const struct seat first = live->seats[0];
         live->seats[0] = live->seats[1];
@@ -202,7 +209,7 @@ dmk_status play_again(struct play *play, bool change_sides, struct fault *fault)
 
 void play_free(struct play *play)
 {
-    dismiss_thinkers(play);
+    play_leave(play);
     live_free(&play->live);
 }
 

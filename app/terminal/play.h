@@ -7,35 +7,43 @@
 #include "base/language.h"
 #include "core/steps.h"
 #include "record/live.h"
-#include "terminal/plan.h"
+#include "terminal/origin.h"
 #include "terminal/thinker.h"
 
 enum tone {
     TONE_NOTE,
     TONE_REFUSAL,
-    TONE_MOVE, /* a move in words */
-    TONE_STATE /* what a screen shows anyway: the players, a prompt, the result */
+    TONE_WARNING,  /* trouble that is not of the person's making */
+    TONE_FAREWELL, /* where to find a game that is being left */
+    TONE_MOVE,     /* a move in words */
+    TONE_STATE     /* what a screen shows anyway: the players, a prompt, the result */
 };
 
 struct listener {
     void (*say)(void *context, enum tone tone, const struct message *message);
     void (*show)(void *context, const char *text); /* paragraphs, each ended by a newline */
     void (*show_board)(void *context);             /* NULL where the board is always in sight */
+    void (*begin)(void *context);                  /* optional: another game is about to be told */
     const char *manual; /* a phrase that heads the help: how to play in this mode */
     void *context;
 };
 
 enum leaving { STAYING, LEAVING_FOR_MENU, LEAVING_PROGRAM };
 
-/* Zero it, and set the first three fields, before `play_start`. It must not move afterwards. */
+/* Zero it, and set the first four fields, before `play_start`. It must not move afterwards. */
 struct play {
     const struct language *language;
+    struct keeper *keeper;
     struct listener listener;
     int pace_ms; /* the computer seems to think at least this long, so the eye can follow */
 
     struct plan plan;
     struct live_game live;
-    uint64_t round; /* counts the games, so that each gets a seed of its own */
+    struct sitting sitting;
+    bool is_under_way; /* from `play_start` to `play_leave` */
+    bool is_borrowed;  /* it is as a file or an import has it, so there is nothing new to keep */
+    bool is_unsaved;   /* the library lacks its last change */
+    uint64_t round;    /* counts the games, so that each gets a seed of its own */
     bool flipped;
     bool repeats_board; /* after every change */
     enum leaving leaving;
@@ -51,12 +59,15 @@ struct play {
     struct chances chances;
 };
 
-/* Begins a game at the cursor of `record` or, if that is NULL, from the plan's settings. */
+/* Leaves any game that is under way, and begins this one. If it cannot be had, nothing changes. */
 MUST_CHECK dmk_status play_start(struct play *play, const struct plan *plan,
-                                 const struct record *record, struct fault *fault);
+                                 const struct origin *origin, struct fault *fault);
 
 /* Begins another game of the same kind. */
 MUST_CHECK dmk_status play_again(struct play *play, bool change_sides, struct fault *fault);
+
+/* Ends the thinking, and saves the game with its clocks as they stand. */
+void play_leave(struct play *play);
 
 void play_free(struct play *play);
 
@@ -79,7 +90,8 @@ struct change {
     const struct ending *ending; /* for CHANGE_END */
 };
 
-/* Every change to the game passes through here, whoever makes it. */
+/* Every change to the game passes through here, whoever makes it. It is saved before it is
+ * told. */
 MUST_CHECK dmk_status play_change(struct play *play, struct change change, struct fault *fault);
 
 /* Lets flags fall and the computer act. It fails only if the game cannot go on. */
@@ -104,9 +116,12 @@ MUST_CHECK dmk_status play_check_turn(const struct play *play, struct fault *fau
 /* Whether each side has pieces of its own to lose, and so an end of the board. */
 bool play_has_armies(const struct game *game);
 
+/* An empty message is passed over. */
 static inline void play_say(const struct play *play, enum tone tone, struct message message)
 {
-    play->listener.say(play->listener.context, tone, &message);
+    if (!message_is_empty(&message)) {
+        play->listener.say(play->listener.context, tone, &message);
+    }
 }
 
 static inline const struct position *play_position(const struct play *play)

@@ -4,5 +4,10 @@
 #include "record/record.h"
 #include "terminal/canvas.h"
 
-/* Shows as many of the last moves up to the cursor as fit. */
-void score_sheet_draw(struct canvas *canvas, const struct record *record, struct area area);
+/* How many rows the first `plies` moves of the cursor's line take. */
+int score_sheet_rows(const struct record *record, int plies);
+
+/* Draws the line up to the cursor from row `first_row` on. The move that led to ply `marked` stands
+ * out. */
+void score_sheet_draw(struct canvas *canvas, const struct record *record, int marked, int first_row,
+                      struct area area);

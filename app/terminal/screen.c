@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "terminal/display.h"
-#include "terminal/events.h"
 
 enum { LEAST_WIDTH = 30, LEAST_HEIGHT = 10 };
 
@@ -89,13 +88,17 @@ static void take_turn(struct desk *desk, struct canvas *canvas, int timeout_ms)
     close_finished(desk);
 }
 
-dmk_status screens_run(const struct launch *launch, struct fault *fault)
+dmk_status screens_run(const struct launch *launch, struct message *farewell, struct fault *fault)
 {
-    struct desk desk = {.language = launch->language, .plan = launch->plan, .fault = fault};
+    struct desk desk = {.language = launch->language,
+                        .launch = launch,
+                        .keeper = launch->keeper,
+                        .plan = launch->plan,
+                        .fault = fault};
     struct canvas canvas = {.language = launch->language};
     menu_screen_open(&desk);
-    if (launch->record != NULL && is_running(&desk)) {
-        game_screen_open(&desk, launch->record);
+    if (origin_is_given(&launch->origin) && is_running(&desk)) {
+        game_screen_open(&desk, &launch->origin);
     }
     /* The first board does not wait for the first tick, which starts the computer. */
     draw(&desk, &canvas);
@@ -108,5 +111,6 @@ dmk_status screens_run(const struct launch *launch, struct fault *fault)
     }
     close_finished(&desk);
     canvas_free(&canvas);
+    *farewell = desk.farewell;
     return desk.status;
 }

@@ -4,7 +4,9 @@
  * To add one, begin a struct with a `struct screen`, fill in a `screen_kind`, and open it. */
 #pragma once
 
+#include "terminal/events.h"
 #include "terminal/input.h"
+#include "terminal/shelf.h"
 #include "terminal/terminal.h"
 
 struct screen;
@@ -23,7 +25,10 @@ struct screen_kind {
 
 struct desk {
     const struct language *language;
-    struct plan plan; /* the last one chosen */
+    const struct launch *launch;
+    struct keeper *keeper;
+    struct plan plan;        /* the last one chosen */
+    struct message farewell; /* where to find the game that was left last, or empty */
     struct screen *top;
     bool quit;
     dmk_status status; /* a failure ends the program, with the cause in `fault` */
@@ -40,15 +45,24 @@ struct screen {
 /* Puts a zeroed screen on top. NULL means that memory ran out, and the program is ending. */
 void *screen_open(struct desk *desk, const struct screen_kind *kind);
 
-/* Runs on an open display until the person quits. */
-MUST_CHECK dmk_status screens_run(const struct launch *launch, struct fault *fault);
+/* Runs on an open display until the person quits. The farewell is for afterwards. */
+MUST_CHECK dmk_status screens_run(const struct launch *launch, struct message *farewell,
+                                  struct fault *fault);
 
 void menu_screen_open(struct desk *desk);
 void setup_screen_open(struct desk *desk, const struct game *game);
 
-/* Plays by the desk's plan. `record` is as for `play_start`. */
-void game_screen_open(struct desk *desk, const struct record *record);
+/* The choices for playing on from the record's cursor. It may take the record over, and
+ * leave it zeroed. */
+void setup_screen_open_at(struct desk *desk, struct record *opening);
+
+/* Plays by the desk's plan. */
+void game_screen_open(struct desk *desk, const struct origin *origin);
+
+void library_screen_open(struct desk *desk);
+void replay_screen_open(struct desk *desk, const struct shelf_game *game);
 
 /* Shows a copy of the paragraphs. */
 void page_screen_open(struct desk *desk, const char *text);
+void page_screen_open_message(struct desk *desk, struct message message);
 void page_screen_open_rules(struct desk *desk, const struct game *game);

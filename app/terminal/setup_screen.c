@@ -14,9 +14,30 @@ enum { SPOT_START, SPOT_RULES, SPOT_BACK, SPOT_FIELDS };
 struct setup_screen {
     struct screen screen;
     struct plan plan;
+    struct record opening; /* the moves to play on from; zeroed for a new game */
     int focus;
     int typed; /* the digits so far in the field in focus */
 };
+
+static bool plays_on(const struct setup_screen *form)
+{
+    return form->opening.positions != NULL;
+}
+
+static struct fields fields_of_form(const struct setup_screen *form)
+{
+    return plays_on(form) ? fields_of_players(&form->plan) : fields_of(&form->plan);
+}
+
+static dmk_status find_start(const struct setup_screen *form, struct position *start,
+                             struct fault *fault)
+{
+    if (plays_on(form)) {
+        *start = *record_position(&form->opening);
+        return DMK_OK;
+    }
+    return position_start(start, &form->plan.settings, fault);
+}
 
 static void draw_field(const struct setup_screen *form, struct canvas *canvas,
                        const struct field *field, int index, struct area row)
@@ -50,7 +71,7 @@ static void draw(struct screen *screen, struct canvas *canvas)
 {
     const struct setup_screen *form = (struct setup_screen *)screen;
     const struct game *game = form->plan.settings.game;
-    const struct fields fields = fields_of(&form->plan);
+    const struct fields fields = fields_of_form(form);
     const struct area frame = widget_frame(canvas, canvas_phrase(canvas, game->title));
     struct area area = {frame.x, frame.y, min_int(frame.width, FORM_WIDTH), frame.height};
     if (area.height > HEADING_ROWS + fields.count) {
@@ -66,7 +87,7 @@ static void draw(struct screen *screen, struct canvas *canvas)
 
     struct position start;
     struct fault fault;
-    if (position_start(&start, &form->plan.settings, &fault) == DMK_OK) {
+    if (find_start(form, &start, &fault) == DMK_OK) {
         const int x = FORM_WIDTH + 2;
         draw_start(canvas, area);
         board_draw_preview(canvas, &start.setup,
@@ -86,10 +107,10 @@ static void draw(struct screen *screen, struct canvas *canvas)
 static void start_game(struct setup_screen *form)
 {
     struct position start;
-    if (position_start(&start, &form->plan.settings, NULL) == DMK_OK) {
-        form->screen.done = true;
+    if (find_start(form, &start, NULL) == DMK_OK) {
         form->screen.desk->plan = form->plan;
-        game_screen_open(form->screen.desk, NULL);
+        const struct origin origin = {.record = &form->opening, .is_borrowed = true};
+        game_screen_open(form->screen.desk, plays_on(form) ? &origin : &(struct origin){0});
     }
 }
 
@@ -125,7 +146,7 @@ static int spot_of(const struct setup_screen *form, struct input input)
 static void handle(struct screen *screen, struct input input)
 {
     struct setup_screen *form = (struct setup_screen *)screen;
-    const struct fields fields = fields_of(&form->plan);
+    const struct fields fields = fields_of_form(form);
     const int spot = spot_of(form, input);
     const int step = input.kind == INPUT_TAB ? 1 : widget_scroll_step(input, fields.count);
     const int focus = spot >= SPOT_FIELDS ? (spot - SPOT_FIELDS) / 2 : form->focus + step;
@@ -147,13 +168,18 @@ static void handle(struct screen *screen, struct input input)
     }
 }
 
-void setup_screen_open(struct desk *desk, const struct game *game)
+static void close_form(struct screen *screen)
+{
+    record_free(&((struct setup_screen *)screen)->opening);
+}
+
+static struct setup_screen *open_form(struct desk *desk, const struct game *game)
 {
     static const struct screen_kind kind = {
-        .size = sizeof(struct setup_screen), .draw = draw, .handle = handle};
+        .size = sizeof(struct setup_screen), .draw = draw, .handle = handle, .close = close_form};
     struct setup_screen *form = screen_open(desk, &kind);
     if (form == NULL) {
-        return;
+        return NULL;
     }
     form->plan = desk->plan;
     if (game != desk->plan.settings.game) {
@@ -163,5 +189,22 @@ void setup_screen_open(struct desk *desk, const struct game *game)
     /* A lone player has no field for a clock, so must not inherit one. */
     if (game->seats == 1) {
         form->plan.clock = (struct time_control){0};
+    }
+    return form;
+}
+
+void setup_screen_open(struct desk *desk, const struct game *game)
+{
+    open_form(desk, game);
+}
+
+void setup_screen_open_at(struct desk *desk, struct record *opening)
+{
+    struct setup_screen *form = open_form(desk, record_game(opening));
+    if (form != NULL) {
+        const struct turn turn = position_turn(record_position(opening));
+        form->plan.side = turn_seat_colour(turn, turn.seat) == DMK_WHITE ? SIDE_WHITE : SIDE_BLACK;
+        form->opening = *opening;
+        *opening = (struct record){0};
     }
 }

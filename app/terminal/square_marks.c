@@ -35,7 +35,9 @@ void square_paint_marks(const struct square *square)
 {
     const struct scene *scene = square->scene;
     const bool occupied = square_piece(square) != NULL;
-    const bool tint_tells = square->canvas->colours && square_surface(square) != SURFACE_POINTS;
+    /* The piece that moved always has brackets, and the squares that it left only at need. */
+    const bool tint_tells =
+        !occupied && square->canvas->colours && square_surface(square) != SURFACE_POINTS;
     if (square_is_in(square, &scene->selected)) {
         write_brackets(square, "<>", INK_MARK);
     } else if (occupied && square_is_in(square, &scene->targets)) {

@@ -1,6 +1,7 @@
 #include "terminal/terminal.h"
 
 #include <locale.h>
+#include <stdio.h>
 
 #include "terminal/display.h"
 #include "terminal/events.h"
@@ -13,8 +14,12 @@ dmk_status terminal_run(const struct launch *launch, struct fault *fault)
     TRY(events_open(fault));
     dmk_status status = DMK_OK;
     if (!launch->plain && display_open()) {
-        status = screens_run(launch, fault);
+        struct message farewell = {0};
+        status = screens_run(launch, &farewell, fault);
         display_close();
+        if (!message_is_empty(&farewell)) {
+            puts(message_words(&farewell, launch->language).text);
+        }
     } else {
         status = plain_run(launch, fault);
     }

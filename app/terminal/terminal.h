@@ -2,14 +2,14 @@
 #pragma once
 
 #include "base/language.h"
-#include "record/record.h"
-#include "terminal/plan.h"
+#include "terminal/origin.h"
 
 struct launch {
     const struct language *language;
     struct plan plan;
-    const struct record *record; /* the game to begin with, or NULL to ask for one */
-    bool plain;                  /* even where a full screen is possible */
+    struct keeper *keeper;
+    struct origin origin; /* the game to begin with; if none is given, the person is asked */
+    bool plain;           /* even where a full screen is possible */
 };
 
 /* Returns when the person quits or the input ends. After SIGINT, SIGTERM or SIGHUP it tidies up,

@@ -4,6 +4,8 @@
 #include "terminal/answers.h"
 #include "terminal/computer.h"
 #include "terminal/entry.h"
+#include "terminal/files.h"
+#include "terminal/library_verbs.h"
 
 /* Against the computer, undo and redo step from one of the person's turns to the next. */
 static dmk_status step_through_moves(struct play *play, enum change_kind kind, struct fault *fault)
@@ -130,6 +132,16 @@ const struct verb verbs[] = {
     {"resign", NULL, NULL, PHRASE("Give up the game"), resign},
     {"rematch", NULL, NULL, PHRASE("Play again, with sides changed"), rematch},
     {"new", NULL, NULL, PHRASE("Play again, on the same side"), new_game},
+    {"save", NULL, "[FILE]", PHRASE("Write the game to a new file"), files_save},
+    {"overwrite", NULL, "FILE", PHRASE("Write it over a file that exists"), files_overwrite},
+    {"load", "open", "FILE [N]", PHRASE("Take up a file's game, or the Nth of several"),
+     files_load},
+    {"games", "library", "[TEXT]", PHRASE("List your stored games, or search them"),
+     library_verb_games},
+    {"resume", NULL, "[NUMBER]", PHRASE("Take up a stored game, or the last unfinished one"),
+     library_verb_resume},
+    {"explore", NULL, NULL, PHRASE("List what your stored games played here"),
+     library_verb_explore},
     {"board", NULL, "[on|off]", PHRASE("Print the board; with on, after every move"), answer_board},
     {"moves", NULL, "[CELL]", PHRASE("List the legal moves, or those from one cell"), answer_moves},
     {"where", NULL, "[PIECE]", PHRASE("Find pieces by name or colour, or read a cell"),
@@ -155,6 +167,12 @@ const struct verb *verb_find(struct span line)
         }
     }
     return NULL;
+}
+
+bool verb_needs_no_game(const struct verb *verb)
+{
+    return verb->run == files_load || verb->run == library_verb_games ||
+           verb->run == library_verb_resume || verb->run == quit;
 }
 
 /* The command that a word was meant to be, or NULL. Shorter words are more likely moves. */

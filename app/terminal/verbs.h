@@ -17,5 +17,8 @@ extern const struct verb verbs[];
 /* The verb that the line starts with, or NULL. */
 const struct verb *verb_find(struct span line);
 
+/* Whether it can be run while no game is under way. */
+bool verb_needs_no_game(const struct verb *verb);
+
 /* Carries out a line, and tells the listener if it is refused. */
 void verb_run_line(struct play *play, struct span line);

@@ -1,5 +1,6 @@
 #include "terminal/widgets.h"
 
+#include "base/utf8.h"
 #include "base/wrap.h"
 
 static int hint_columns(const struct canvas *canvas, const struct key_hint *hint)
@@ -50,6 +51,31 @@ void widget_scroll_marks(struct canvas *canvas, struct area list, int first, int
         canvas_text(canvas, x, list.y + list.height - 1, 1, style_of(INK_ACCENT),
                     canvas_symbol(canvas, "▼", "v"));
     }
+}
+
+void widget_typed_line(struct canvas *canvas, struct area row, const char *text)
+{
+    const int room = row.width - 3;
+    while (*text != '\0' && text_columns(span_of(text)) > room) {
+        utf8_next(&text, text + strlen(text));
+    }
+    canvas_fill(canvas, (struct area){row.x, row.y, row.width, 1}, INK_PANEL);
+    canvas_text(canvas, row.x, row.y, 1, bold_style_of(INK_ACCENT), ">");
+    canvas->caret_x =
+        row.x + 2 + canvas_text(canvas, row.x + 2, row.y, room, bold_style_of(INK_TEXT), text);
+    canvas->caret_y = row.y;
+}
+
+bool widget_edit_text(char *text, size_t size, struct input input)
+{
+    const size_t length = strlen(text);
+    if (input.kind == INPUT_CHARACTER) {
+        struct buffer rest = buffer_over(text + length, size - length);
+        utf8_add(&rest, input.value);
+    } else if (input.kind == INPUT_BACKSPACE && length > 0) {
+        text[utf8_whole_length(text, length - 1)] = '\0';
+    }
+    return input.kind == INPUT_CHARACTER || input.kind == INPUT_BACKSPACE;
 }
 
 int widget_scroll_step(struct input input, int page)

@@ -19,6 +19,12 @@ struct area widget_frame(struct canvas *canvas, const char *title);
 /* Arrows beside a list of which rows are out of sight. */
 void widget_scroll_marks(struct canvas *canvas, struct area list, int first, int count);
 
+/* Draws the end of a text that is being typed, with the caret, in the top row of the area. */
+void widget_typed_line(struct canvas *canvas, struct area row, const char *text);
+
+/* Adds a character to the text, or rubs one out. False if the input does neither. */
+bool widget_edit_text(char *text, size_t size, struct input input);
+
 /* How far a key or the wheel moves through a list. */
 int widget_scroll_step(struct input input, int page);
 

@@ -9,8 +9,11 @@
 #define KEYS_DOWN "\033OB"
 #define KEYS_RIGHT "\033OC"
 #define KEYS_LEFT "\033OD"
+#define KEYS_END "\033OF"
+#define KEYS_PAGE_UP "\033[5~"
 #define KEYS_F1 "\033OP"
 #define KEYS_F2 "\033OQ"
+#define KEYS_F3 "\033OR"
 #define KEYS_F4 "\033OS"
 
 struct pty_options {
@@ -59,7 +62,7 @@ int pty_await_status(void);
 /* The rows of the screen, each ended by a newline. It lasts until the next call of any kind. */
 const char *pty_screen(void);
 
-/* All that the program has written. */
+/* All that the program has written, as far as a wait has seen it. */
 const char *pty_output(void);
 
 /* Whether the modes, the main screen, the cursor and the mouse are as the program found them. */

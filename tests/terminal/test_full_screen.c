@@ -1,8 +1,7 @@
 /* Games on the full screen, by keys, by typing and by mouse. */
 #include "base/random.h"
 #include "games/catalogue.h"
-#include "support/pty.h"
-#include "support/testing.h"
+#include "habits.h"
 
 #define PROMOTION "7k/1P6/8/8/8/8/8/K7 w - - 0 1"
 
@@ -84,7 +83,8 @@ static void the_mouse_clicks_drags_and_learns_why_not(void **state)
     click("f3");
     pty_await("1. f3");
     pty_drag(LEFT_BUTTON, cell("e7"), cell("e5"));
-    pty_await("(e5)");
+    pty_await("Black: pawn from e7 to e5 ");
+    pty_await("( ♟ )");
     click("g1");
     click("g2");
     click("g4");
@@ -120,7 +120,10 @@ static void choices_are_buttons_and_keys(void **state)
 
     PTY_DAMOKU("gomoku", "--two-players", "--opening", "swap2", "--moves", "h8 h9 i9");
     pty_click(LEFT_BUTTON, pty_await("Swap colours"));
-    pty_await("(swap)");
+    pty_await("2. i9");
+    pty_send("j10\r");
+    pty_await("stone on j10");
+    assert_int_equal(count_of(pty_screen(), " 2. "), 1);
 }
 
 static void a_long_capture_needs_only_its_ends(void **state)
@@ -187,6 +190,32 @@ static void it_follows_the_size_of_the_window(void **state)
     pty_resize(80, 24);
     pty_await("♟");
     quit_cleanly();
+}
+
+static void the_list_of_moves_scrolls(void **state)
+{
+    (void)state;
+    PTY_DAMOKU(
+        "chess", "--two-players", "--moves",
+        "a3 a6 b3 b6 c3 c6 d3 d6 e3 e6 f3 f6 g3 g6 h3 h6 a4 a5 b4 b5 c4 c5 d4 d5 e4 e5 f4 f5");
+    pty_await("14. f4");
+    assert_null(strstr(pty_screen(), " 1. a3"));
+    pty_send(KEYS_PAGE_UP);
+    pty_await(" 1. a3");
+    pty_send("g4\r");
+    pty_await("15. g4");
+}
+
+static void an_engine_that_cannot_start_leads_back_to_the_menu(void **state)
+{
+    (void)state;
+    PTY_DAMOKU("play", "--engine", "uci:/no/such/engine");
+    pty_click(LEFT_BUTTON, pty_await("Chess960"));
+    pty_await("Start the game");
+    pty_send("\r");
+    pty_await("The game cannot be played");
+    pty_send("\r");
+    pty_await("choose a game");
 }
 
 static void assert_board_is_whole(void)
@@ -294,6 +323,8 @@ int main(void)
         cmocka_unit_test(it_answers_while_the_computer_thinks),
         cmocka_unit_test(a_flag_falls_unattended),
         cmocka_unit_test(it_follows_the_size_of_the_window),
+        cmocka_unit_test(the_list_of_moves_scrolls),
+        cmocka_unit_test(an_engine_that_cannot_start_leads_back_to_the_menu),
         cmocka_unit_test(every_game_fits_80_by_24),
         cmocka_unit_test(a_minefield_that_cannot_fit_scrolls),
         cmocka_unit_test(modest_terminals_get_what_they_can_show),

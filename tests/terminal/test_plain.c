@@ -1,18 +1,8 @@
 /* The plain mode, through pipes and at a terminal. */
+#include <stdio.h>
+
 #include "games/catalogue.h"
-#include "support/pty.h"
-#include "support/testing.h"
-
-#define FRIENDS(input, ...) output_of(DAMOKU_FED(input, __VA_ARGS__, "--two-players"))
-
-static int count_of(const char *text, const char *part)
-{
-    int count = 0;
-    for (; (text = strstr(text, part)) != NULL; text++) {
-        count++;
-    }
-    return count;
-}
+#include "habits.h"
 
 static int count_results(const char *text)
 {
@@ -122,7 +112,7 @@ static void untidy_input_is_survived(void **state)
     buffer_free(&input);
     assert_int_equal(count_of(out, "Refused"), 2);
     assert_null(strpbrk(out, "\033\xFF"));
-    assert_string_equal(last_line(out), "Black: pawn from e7 to e6 (e6)\n");
+    assert_contains(out, "Black: pawn from e7 to e6 (e6)\nThe game is saved");
 }
 
 static void with_no_game_it_asks_for_one(void **state)
@@ -132,7 +122,36 @@ static void with_no_game_it_asks_for_one(void **state)
     assert_int_equal(count_of(out, "Which game?"), 2);
     assert_contains(out, "did you mean chess?");
     assert_contains(out, " a b c d e\n");
-    assert_null(strstr(out, "Chess:"));
+    assert_null(strstr(out, "Chess: type"));
+}
+
+static void an_engine_that_cannot_start_leads_back_to_the_menu(void **state)
+{
+    (void)state;
+    const char *out = output_of(DAMOKU_FED("chess\n", "--engine", "uci:/no/such/engine"));
+    assert_contains(out, "Refused: ");
+    assert_int_equal(count_of(out, "Which game?"), 2);
+}
+
+static void an_engine_that_dies_forfeits_and_an_undo_revives_it(void **state)
+{
+    (void)state;
+    const struct scratch_path script =
+        scratch_write("one_move.sh", "while read -r command rest; do case $command in\n"
+                                     "uci) echo 'id name Mayfly'; echo uciok ;;\n"
+                                     "isready) echo readyok ;;\n"
+                                     "go) [ -z \"$moved\" ] || exit 1\n"
+                                     "    case $line in *d2d4) echo 'bestmove d7d5' ;;\n"
+                                     "    *) echo 'bestmove e7e5' ;; esac; moved=yes ;;\n"
+                                     "position) line=$rest ;;\n"
+                                     "quit) exit ;;\n"
+                                     "esac; done\n");
+    char engine[sizeof script.text + 16];
+    snprintf(engine, sizeof engine, "uci:sh %s", script.text);
+    const struct run run = DAMOKU_FED("e4\nNf3\nundo\nd4\n", "chess", "--engine", engine);
+    assert_contains(output_of(run), "(Nf3)\nWhite wins: ");
+    assert_contains(run.err, "Mayfly has failed: ");
+    assert_contains(run.out, "(d5)\n");
 }
 
 static void wrong_calls_are_refused(void **state)
@@ -142,6 +161,9 @@ static void wrong_calls_are_refused(void **state)
     assert_run_fails(DAMOKU("chess", "--side", "red"), 2, "white, black or random");
     assert_run_fails(DAMOKU("chess", "--engine", "nobody"), 2, "not a player");
     assert_run_fails(DAMOKU("play", "--size", "9"), 2, "needs the name of a game");
+    assert_run_fails(DAMOKU("play", "--resume", "--level", "2"), 2, "cannot go with --resume");
+    assert_run_fails(DAMOKU("play", "--resume", "1x"), 2, "not the number of a game");
+    assert_run_fails(DAMOKU("chess", "--pick", "2"), 2, "needs --load");
     assert_run_fails(DAMOKU("chess", "--moves", "e5"), 1, "e5");
 }
 
@@ -190,6 +212,8 @@ int main(void)
         cmocka_unit_test(hints_give_reasons_or_odds),
         cmocka_unit_test(untidy_input_is_survived),
         cmocka_unit_test(with_no_game_it_asks_for_one),
+        cmocka_unit_test(an_engine_that_cannot_start_leads_back_to_the_menu),
+        cmocka_unit_test(an_engine_that_dies_forfeits_and_an_undo_revives_it),
         cmocka_unit_test(wrong_calls_are_refused),
         cmocka_unit_test(a_terminal_gets_completion_and_history),
         cmocka_unit_test(a_flag_falls_while_a_line_is_typed),

@@ -1,0 +1,15 @@
+/* A game to and from a file. */
+#pragma once
+
+#include "formats/reader.h"
+#include "terminal/play.h"
+
+/* Reads game `number`, from 1, into a zeroed or used record, and makes an origin of it, whose
+ * remark says which game it is. `options` may be NULL. */
+MUST_CHECK dmk_status files_read(const char *path, int number, const struct read_options *options,
+                                 struct record *record, struct origin *origin, struct fault *fault);
+
+/* Each is the `run` of a verb. */
+dmk_status files_save(struct play *play, struct span argument, struct fault *fault);
+dmk_status files_overwrite(struct play *play, struct span argument, struct fault *fault);
+dmk_status files_load(struct play *play, struct span argument, struct fault *fault);

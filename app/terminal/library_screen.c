@@ -1,0 +1,167 @@
+/* The stored games as a list, which narrows as a search is typed. */
+#include "terminal/screen.h"
+#include "terminal/shelf.h"
+#include "terminal/widgets.h"
+
+enum { FIRST_BATCH = 200, HEADING_ROWS = 3 };
+
+/* From SPOT_ROWS on, each game has one. */
+enum { SPOT_REPLAY, SPOT_RESUME, SPOT_BACK, SPOT_ROWS };
+
+struct library_screen {
+    struct screen screen;
+    char search[128];
+    struct shelf shelf;
+    int most;               /* games to fetch; it grows as the focus nears the end */
+    bool is_stale;          /* the shelf must be filled again */
+    struct message trouble; /* why it could not be filled, or empty */
+    int focus;
+    int first;
+    int rows_shown;
+};
+
+enum { ID, GAME, DATE, PLAYERS, RESULT, COLUMNS };
+
+static void draw_row(struct canvas *canvas, struct area row, struct style style,
+                     const struct message cells[COLUMNS])
+{
+    enum { ID_WIDTH = 7, DATE_WIDTH = 11, RESULT_WIDTH = 11, ROOMY_WIDTH = 64 };
+    const int date = row.width >= ROOMY_WIDTH ? DATE_WIDTH : 0;
+    const int rest = row.width - ID_WIDTH - date - RESULT_WIDTH;
+    const int widths[COLUMNS] = {ID_WIDTH, rest / 3, date, rest - rest / 3, RESULT_WIDTH};
+    row.height = 1;
+    canvas_fill(canvas, row, style.back);
+    for (int i = 0, x = row.x + 1; i < COLUMNS; x += widths[i++]) {
+        canvas_text(canvas, x, row.y, widths[i] - 1, style, canvas_words(canvas, cells[i]).text);
+    }
+}
+
+static void draw_games(struct library_screen *library, struct canvas *canvas, struct area area)
+{
+    const struct shelf *shelf = &library->shelf;
+    library->rows_shown = area.height;
+    library->first = scroll_to_show(library->first, library->focus, area.height, shelf->count);
+    for (int i = library->first; i < shelf->count && i < library->first + area.height; i++) {
+        const struct shelf_game *game = &shelf->games[i];
+        const struct area row = {area.x, area.y + i - library->first, area.width, 1};
+        const struct message cells[COLUMNS] = {
+            MESSAGE("{0}", as_number(game->id)), MESSAGE("{0}", as_text(game->game->name)),
+            MESSAGE("{0}", as_text(game->date)), shelf_players(game),
+            MESSAGE("{0}", as_phrase(scoreline_name(game->game, game->result)))};
+        draw_row(canvas, row, i == library->focus ? FOCUS_STYLE : style_of(INK_TEXT), cells);
+        canvas_spot(canvas, row, SPOT_ROWS + i);
+    }
+    widget_scroll_marks(canvas, area, library->first, shelf->count);
+}
+
+static const struct shelf_game *game_in_focus(const struct library_screen *library)
+{
+    return library->shelf.count > 0 ? &library->shelf.games[library->focus] : NULL;
+}
+
+static void draw(struct screen *screen, struct canvas *canvas)
+{
+    struct library_screen *library = (struct library_screen *)screen;
+    const struct area area = widget_frame(canvas, canvas_phrase(canvas, PHRASE("Your library")));
+    const struct shelf_game *game = game_in_focus(library);
+    widget_typed_line(canvas, area, library->search);
+    if (library->search[0] == '\0') {
+        canvas_text(
+            canvas, area.x + 3, area.y, area.width - 3, style_of(INK_DIM),
+            canvas_phrase(canvas, PHRASE("Type to search: a game, then a name, event or date")));
+    }
+    if (game != NULL) {
+        const struct message headings[COLUMNS] = {MESSAGE("Id"), MESSAGE("Game"), MESSAGE("Date"),
+                                                  MESSAGE("Players"), MESSAGE("Result")};
+        draw_row(canvas, area_below(area, HEADING_ROWS - 1), style_of(INK_ACCENT), headings);
+        draw_games(library, canvas, area_below(area, HEADING_ROWS));
+    } else {
+        const struct message why =
+            message_is_empty(&library->trouble) ? MESSAGE("No games were found") : library->trouble;
+        canvas_paragraph(canvas, area_below(area, HEADING_ROWS - 1), style_of(INK_WARNING),
+                         span_of(canvas_words(canvas, why).text));
+    }
+    const struct key_hint hints[] = {{"Esc", PHRASE("Back"), SPOT_BACK},
+                                     {"Enter", PHRASE("Replay"), SPOT_REPLAY},
+                                     {"F2", PHRASE("Resume"), SPOT_RESUME}};
+    widget_key_bar(canvas, hints, game == NULL ? 1 : 2 + game->resumable);
+}
+
+static int tick(struct screen *screen)
+{
+    struct library_screen *library = (struct library_screen *)screen;
+    if (library->is_stale) {
+        struct fault fault = {0};
+        if (shelf_search(&library->shelf, screen->desk->keeper, span_of(library->search),
+                         library->most, &fault) != DMK_OK) {
+            library->shelf.count = 0;
+        }
+        library->trouble = fault.cause;
+        library->is_stale = false;
+        library->focus = max_int(min_int(library->focus, library->shelf.count - 1), 0);
+    }
+    return FOR_EVER;
+}
+
+static void move_focus(struct library_screen *library, int focus)
+{
+    library->focus = max_int(min_int(focus, library->shelf.count - 1), 0);
+    if (library->shelf.count == library->most && library->most < INT32_MAX / 2 &&
+        library->focus + library->rows_shown >= library->most) {
+        library->most *= 2;
+        library->is_stale = true;
+    }
+}
+
+static int spot_of(struct input input)
+{
+    switch (input.kind) {
+    case INPUT_ENTER:
+        return SPOT_REPLAY;
+    case INPUT_FUNCTION_KEY:
+        return input.value == 2 ? SPOT_RESUME : NO_SPOT;
+    case INPUT_ESCAPE:
+        return SPOT_BACK;
+    default:
+        return input.kind == INPUT_CLICK ? input.value : NO_SPOT;
+    }
+}
+
+static void handle(struct screen *screen, struct input input)
+{
+    struct library_screen *library = (struct library_screen *)screen;
+    if (widget_edit_text(library->search, sizeof library->search, input)) {
+        library->focus = 0;
+        library->most = FIRST_BATCH;
+        library->is_stale = true;
+        return;
+    }
+    const int spot = spot_of(input);
+    move_focus(library, spot >= SPOT_ROWS
+                            ? spot - SPOT_ROWS
+                            : library->focus + widget_scroll_step(input, library->rows_shown));
+    const struct shelf_game *game = game_in_focus(library);
+    if (spot == SPOT_BACK) {
+        screen->done = true;
+    } else if (game != NULL && spot == SPOT_RESUME && game->resumable) {
+        game_screen_open(screen->desk, &(struct origin){.id = game->id});
+    } else if (game != NULL && (spot == SPOT_REPLAY || spot >= SPOT_ROWS)) {
+        replay_screen_open(screen->desk, game);
+    }
+}
+
+static void close_library(struct screen *screen)
+{
+    shelf_free(&((struct library_screen *)screen)->shelf);
+}
+
+void library_screen_open(struct desk *desk)
+{
+    static const struct screen_kind kind = {sizeof(struct library_screen), draw, handle, tick,
+                                            close_library};
+    struct library_screen *library = screen_open(desk, &kind);
+    if (library != NULL) {
+        library->most = FIRST_BATCH;
+        library->is_stale = true;
+    }
+}

@@ -1,0 +1,145 @@
+#include "terminal/origin.h"
+
+#include "base/random.h"
+#include "search/level.h"
+
+int origin_level_of(const char *player)
+{
+    struct span text = span_of(player);
+    int level = 0;
+    const bool is_level = span_is(span_take_until(&text, ':'), "level") &&
+                          span_to_int(span_take_until(&text, ','), 1, LEVEL_COUNT, &level);
+    return is_level ? level : 0;
+}
+
+static int choose_person_seat(const struct plan *plan, struct turn turn)
+{
+    struct random coin = {plan->settings.seed};
+    switch (plan->side) {
+    case SIDE_WHITE:
+        return turn_colour_seat(turn, DMK_WHITE);
+    case SIDE_BLACK:
+        return turn_colour_seat(turn, DMK_BLACK);
+    case SIDE_RANDOM:
+        return random_below(&coin, 2);
+    default:
+        return turn.seat;
+    }
+}
+
+static dmk_status seat_computer(const struct plan *plan, struct live_game *live,
+                                struct fault *fault)
+{
+    struct seat *computer = &live->seats[1 - choose_person_seat(plan, live_turn(live))];
+    *computer = (struct seat){0};
+    struct buffer text = buffer_over(computer->player, sizeof computer->player);
+    if (plan->engine != NULL) {
+        buffer_add(&text, plan->engine);
+    } else {
+        buffer_printf(&text, "level:%d", plan->level);
+    }
+    if (text.failed || text.length == 0) {
+        return FAIL(fault, DMK_BAD_ARGUMENT, "the engine must be named in 1 to {0} bytes",
+                    as_number(sizeof computer->player - 1));
+    }
+    return DMK_OK;
+}
+
+/* People keep the names that the record gives them. */
+static void name_person(struct live_game *live, int seat, const struct language *language,
+                        struct message unnamed)
+{
+    const bool is_white = turn_seat_colour(live_turn(live), seat) == DMK_WHITE;
+    const char *tagged = tags_get(&live->record.tags, is_white ? "White" : "Black");
+    struct buffer name = buffer_over(live->seats[seat].name, sizeof live->seats[seat].name);
+    if (tagged != NULL && tagged[0] != '\0' && strcmp(tagged, "?") != 0) {
+        buffer_add(&name, tagged);
+    } else {
+        message_write(&unnamed, language, &name);
+    }
+}
+
+/* An unfinished game whose moves note the clocks goes on under its own time control. */
+static struct time_control choose_clock(const struct plan *plan, const struct record *record)
+{
+    const char *tagged = tags_get(&record->tags, "TimeControl");
+    struct time_control own;
+    const bool has_own = tagged != NULL && record_outcome(record).ending == NULL &&
+                         record->tree.nodes[record_node(record)].clock_ms != NO_CLOCK &&
+                         time_control_read(&own, span_of(tagged), MS_PER_SECOND, NULL) == DMK_OK;
+    return has_own ? own : plan->clock;
+}
+
+static dmk_status seat_by_plan(struct seating *seating, const struct language *language,
+                               struct fault *fault)
+{
+    struct plan *plan = &seating->plan;
+    struct live_game *live = &seating->live;
+    const struct game *game = record_game(&live->record);
+    if (plan->settings.game != game) {
+        plan->settings = settings_preset(game, plan->settings.seed);
+    }
+    seating->sitting = (struct sitting){.settings = plan->settings};
+    live_adopt(live, choose_clock(plan, &live->record));
+
+    const bool are_friends = plan->two_players && game->seats == 2;
+    for (int seat = 0; seat < game->seats; seat++) {
+        const bool begins = turn_seat_colour(live_turn(live), seat) == game->first;
+        name_person(live, seat, language,
+                    are_friends ? MESSAGE("Player {0}", as_number(begins ? 1 : 2))
+                                : MESSAGE("Player"));
+    }
+    return are_friends || game->seats == 1 ? DMK_OK : seat_computer(plan, live, fault);
+}
+
+/* So that a rematch, or a file that is loaded next, is played in the same way. */
+static void plan_as_resumed(struct seating *seating)
+{
+    struct plan *plan = &seating->plan;
+    const struct seat *seats = seating->live.seats;
+    const char *opponent = seats[seats[0].player[0] == '\0'].player;
+    seating->sitting.settings.seed = plan->settings.seed;
+    plan->settings = seating->sitting.settings;
+    plan->clock = seating->live.clock.control;
+    plan->two_players = plan->settings.game->seats == 2 && opponent[0] == '\0';
+    if (origin_level_of(opponent) != 0) {
+        plan->level = origin_level_of(opponent);
+        plan->engine = NULL;
+    }
+}
+
+static dmk_status seat_stored(int64_t id, struct keeper *keeper, const struct language *language,
+                              struct seating *seating, struct fault *fault)
+{
+    TRY(keeper_open(keeper, fault));
+    const dmk_status status =
+        store_resume(keeper->store, id, &seating->sitting, &seating->live, fault);
+    if (status == DMK_OK) {
+        plan_as_resumed(seating);
+    }
+    if (status != DMK_REFUSED) {
+        return status;
+    }
+    /* An imported game has no seats, and is played on as a copy. */
+    TRY(store_load(keeper->store, id, &seating->live.record, fault));
+    seating->is_borrowed = true;
+    return seat_by_plan(seating, language, fault);
+}
+
+dmk_status origin_seat(const struct origin *origin, struct keeper *keeper,
+                       const struct language *language, struct seating *seating,
+                       struct fault *fault)
+{
+    if (origin->id != 0) {
+        return seat_stored(origin->id, keeper, language, seating, fault);
+    }
+    if (origin->record != NULL) {
+        TRY(record_copy(&seating->live.record, origin->record, fault));
+    } else {
+        struct position start;
+        TRY(position_start(&start, &seating->plan.settings, fault));
+        TRY(record_start(&seating->live.record, &start, fault));
+    }
+    seating->is_borrowed = origin->is_borrowed;
+    return seat_by_plan(seating, language, fault);
+}

@@ -1,0 +1,148 @@
+/* A stored game: its board, and beside that its moves, its comments and the ways on. */
+#include <stdio.h>
+
+#include "terminal/board.h"
+#include "terminal/replay_screen.h"
+#include "terminal/score_sheet.h"
+#include "terminal/widgets.h"
+
+enum { LEAST_PANEL_WIDTH = 30, PANEL_WIDTH = 44, PANEL_HEIGHT = 22, BRANCH_ROWS = 4 };
+enum { SHARE_WIDTH = 5, SHARES = 3 };
+
+static const enum scoreline shares[SHARES] = {SCORELINE_WHITE, SCORELINE_DRAW, SCORELINE_BLACK};
+
+static int figures_start(struct area row)
+{
+    return row.x + row.width - 1 - SHARES * SHARE_WIDTH;
+}
+
+static void draw_branch(const struct replay_screen *replay, int index, struct canvas *canvas,
+                        struct area row)
+{
+    const struct branch *branch = &replay->walk.branches[index];
+    const struct position *position = &replay->walk.line.positions[replay->walk.ply];
+    const struct style style = index == replay->branch
+                                   ? FOCUS_STYLE
+                                   : style_of(branch->node != NO_NODE ? INK_TEXT : INK_DIM);
+    const struct move_text move = position_move_text(position, branch->move, NOTATION_STANDARD);
+    const int x = figures_start(row);
+    canvas_fill(canvas, row, style.back);
+    canvas_spot(canvas, row, REPLAY_BRANCHES + index);
+    canvas_text(canvas, row.x + 1, row.y, row.width - 1, style,
+                canvas_words(canvas, MESSAGE("{0}", as_moves(move.text))).text);
+    char figure[32];
+    if (branch->tally.games > 0) {
+        snprintf(figure, sizeof figure, " %lld", (long long)branch->tally.games);
+        canvas_text_before(canvas, x, row.y, style, figure);
+    }
+    for (int i = 0; i < SHARES && branch->tally.games > 0; i++) {
+        snprintf(figure, sizeof figure, "%*d%%", SHARE_WIDTH - 1,
+                 shelf_per_cent(&branch->tally, shares[i]));
+        canvas_text(canvas, x + i * SHARE_WIDTH, row.y, SHARE_WIDTH, style, figure);
+    }
+}
+
+static void draw_branches(const struct replay_screen *replay, struct canvas *canvas,
+                          struct area area)
+{
+    const int count = replay->walk.branch_count;
+    if (count == 0 || area.height == 0) {
+        return;
+    }
+    const struct style heading = style_of(INK_ACCENT);
+    canvas_text(canvas, area.x + 1, area.y, area.width, heading,
+                canvas_phrase(canvas, PHRASE("Next")));
+    canvas_text_before(canvas, figures_start(area), area.y, heading,
+                       canvas_phrase(canvas, PHRASE("Games")));
+    canvas_text_before(canvas, area.x + area.width - 1, area.y, heading,
+                       canvas_phrase(canvas, replay->game.game->seats == 2
+                                                 ? PHRASE("White  = Black")
+                                                 : PHRASE("Won      Lost")));
+    area = area_below(area, 1);
+    const int first = scroll_to_show(0, replay->branch, area.height, count);
+    for (int i = first; i < count && i < first + area.height; i++) {
+        draw_branch(replay, i, canvas, (struct area){area.x, area.y + i - first, area.width, 1});
+    }
+    widget_scroll_marks(canvas, area, first, count);
+}
+
+static struct message describe_place(const struct walk *walk)
+{
+    const struct record here = walk_here(walk);
+    const struct outcome outcome = record_outcome(&here);
+    if (!walk_is_on_main_line(walk)) {
+        return MESSAGE("A side line: go back to leave it");
+    }
+    return outcome.ending != NULL ? outcome_describe(record_game(&here), outcome)
+                                  : (struct message){0};
+}
+
+static void draw_notes(const struct replay_screen *replay, struct canvas *canvas, struct area area)
+{
+    const struct words place = canvas_words(canvas, describe_place(&replay->walk));
+    area = area_below(
+        area, canvas_paragraph(canvas, area, bold_style_of(INK_ACCENT), span_of(place.text)));
+    struct buffer comments = {0};
+    replay_screen_add_comments(replay, &comments);
+    canvas_paragraph(canvas, area, style_of(INK_TEXT), span_of_buffer(&comments));
+    widget_scroll_marks(canvas, area, 0, canvas_count_lines(span_of_buffer(&comments), area.width));
+    buffer_free(&comments);
+}
+
+static void draw_panel(const struct replay_screen *replay, struct canvas *canvas, struct area area)
+{
+    const struct walk *walk = &replay->walk;
+    const int branch_rows = 1 + max_int(BRANCH_ROWS, area.height / 5);
+    draw_branches(replay, canvas, area_take_bottom(&area, branch_rows));
+    draw_notes(replay, canvas, area_take_bottom(&area, 2 * area.height / 5));
+
+    const int rows = score_sheet_rows(&walk->line, walk->line.ply);
+    const int centred = score_sheet_rows(&walk->line, walk->ply) - (area.height + 1) / 2;
+    canvas_fill(canvas, area, INK_PANEL);
+    score_sheet_draw(canvas, &walk->line, walk->ply,
+                     clamp_int(centred, 0, max_int(rows - area.height, 0)), area);
+}
+
+static void draw_keys(const struct replay_screen *replay, struct canvas *canvas)
+{
+    const struct key_hint hints[] = {
+        {"Esc", PHRASE("List"), REPLAY_LEAVE},
+        {canvas_symbol(canvas, "←", "Left"), PHRASE("Back"), REPLAY_BACK},
+        {canvas_symbol(canvas, "→", "Right"), PHRASE("On"), REPLAY_ON},
+        {"Enter", PHRASE("Play from here"), REPLAY_PLAY_ON},
+        {"F3", PHRASE("Notes"), REPLAY_NOTES},
+        {"F5", PHRASE("Flip"), REPLAY_FLIP},
+        {"F2", PHRASE("Resume"), REPLAY_RESUME}};
+    widget_key_bar(canvas, hints, COUNT_OF(hints) - !replay->game.resumable);
+}
+
+void replay_screen_draw(struct screen *screen, struct canvas *canvas)
+{
+    const struct replay_screen *replay = (struct replay_screen *)screen;
+    const struct record here = walk_here(&replay->walk);
+    const struct message summary = shelf_summary(&replay->game);
+    const struct message title =
+        MESSAGE("{0}: {1}", as_phrase(replay->game.game->title), as_message(&summary));
+    widget_frame(canvas, canvas_words(canvas, title).text);
+
+    struct scene scene = {.flipped = replay->flipped, .cursor = DMK_NO_CELL};
+    record_view(&here, &scene.view);
+    const struct area window = {0, 1, canvas->width, canvas->height - 2};
+    struct board_layout layout =
+        board_fit(canvas, &scene.view.setup, window.width - LEAST_PANEL_WIDTH - 2, window.height);
+    /* The board comes first: where both do not fit, there is no panel. */
+    const bool has_panel = layout.columns == scene.view.setup.columns;
+    if (!has_panel) {
+        layout = board_fit(canvas, &scene.view.setup, window.width, window.height);
+    }
+    const int width = has_panel ? min_int(window.width - layout.width - 2, PANEL_WIDTH) : 0;
+    const int height = min_int(window.height, max_int(layout.height, PANEL_HEIGHT));
+    const int x = max_int((window.width - layout.width - width - 1) / 2, 0);
+    board_draw(canvas, &scene, &layout, x, window.y + (window.height - layout.height) / 2);
+    if (has_panel) {
+        draw_panel(replay, canvas,
+                   (struct area){x + layout.width + 1, window.y + (window.height - height) / 2,
+                                 width, height});
+    }
+    draw_keys(replay, canvas);
+}

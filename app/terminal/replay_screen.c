@@ -1,0 +1,174 @@
+#include "terminal/replay_screen.h"
+
+#include "base/utf8.h"
+#include "terminal/widgets.h"
+
+enum { PAGE_PLIES = 10 };
+
+void replay_screen_add_comments(const struct replay_screen *replay, struct buffer *out)
+{
+    const struct record here = walk_here(&replay->walk);
+    for (enum comment_place place = COMMENT_BEFORE; place <= COMMENT_AFTER; place++) {
+        const char *comment = tree_comment(&here.tree, record_node(&here), place);
+        if (comment[0] != '\0') {
+            utf8_add_printable(out, comment, strlen(comment));
+            buffer_add_char(out, '\n');
+        }
+    }
+}
+
+/* All that the panel may have no room for: the whole comment, and the tags. */
+static void show_notes(const struct replay_screen *replay)
+{
+    const struct tags *tags = &replay->walk.line.tags;
+    struct buffer text = {0};
+    replay_screen_add_comments(replay, &text);
+    buffer_add(&text, text.length > 0 ? "\n" : "");
+    for (size_t i = 0; i < tags->count; i++) {
+        const struct message tag =
+            MESSAGE("{0}: {1}", as_text(tags_name(tags, i)), as_text(tags_value(tags, i)));
+        message_write(&tag, replay->screen.desk->language, &text);
+        buffer_add_char(&text, '\n');
+    }
+    page_screen_open(replay->screen.desk, buffer_text(&text));
+    buffer_free(&text);
+}
+
+/* What follows is another game, so it takes this one's moves, but not its names, result, variations
+ * or clocks. */
+static void strip_to_line(struct record *record)
+{
+    record_end_at_cursor(record);
+    tags_clear(&record->tags);
+    for (int ply = 1; ply <= record->ply; ply++) {
+        struct node *node = &record->tree.nodes[record->nodes[ply]];
+        node->next_sibling = NO_NODE;
+        node->clock_ms = NO_CLOCK;
+    }
+}
+
+static dmk_status play_on(const struct replay_screen *replay, struct fault *fault)
+{
+    const struct record here = walk_here(&replay->walk);
+    struct record opening = {0};
+    TRY(record_copy(&opening, &here, fault));
+    strip_to_line(&opening);
+    const dmk_status status = record_check_in_play(&opening, fault);
+    if (status == DMK_OK) {
+        setup_screen_open_at(replay->screen.desk, &opening);
+    }
+    record_free(&opening);
+    return status;
+}
+
+static dmk_status go_to(struct replay_screen *replay, int ply, struct fault *fault)
+{
+    replay->branch = 0;
+    return walk_go_to(&replay->walk, ply, fault);
+}
+
+static dmk_status take_branch(struct replay_screen *replay, int index, struct fault *fault)
+{
+    replay->branch = 0;
+    return index < replay->walk.branch_count ? walk_take_branch(&replay->walk, index, fault)
+                                             : DMK_OK;
+}
+
+static dmk_status press(struct replay_screen *replay, int spot, struct fault *fault)
+{
+    switch (spot) {
+    case REPLAY_BACK:
+        return go_to(replay, replay->walk.ply - 1, fault);
+    case REPLAY_ON:
+        return take_branch(replay, replay->branch, fault);
+    case REPLAY_START:
+        return go_to(replay, 0, fault);
+    case REPLAY_END:
+        return go_to(replay, replay->walk.line.ply, fault);
+    case REPLAY_PLAY_ON:
+        return play_on(replay, fault);
+    case REPLAY_RESUME:
+        if (replay->game.resumable) {
+            game_screen_open(replay->screen.desk, &(struct origin){.id = replay->game.id});
+        }
+        return DMK_OK;
+    case REPLAY_NOTES:
+        show_notes(replay);
+        return DMK_OK;
+    default:
+        replay->flipped ^= spot == REPLAY_FLIP;
+        replay->screen.done = spot == REPLAY_LEAVE;
+        return spot >= REPLAY_BRANCHES ? take_branch(replay, spot - REPLAY_BRANCHES, fault)
+                                       : DMK_OK;
+    }
+}
+
+static int spot_of(struct input input)
+{
+    static const struct {
+        struct input key;
+        enum replay_spot spot;
+    } keys[] = {
+        {{INPUT_ESCAPE, 0}, REPLAY_LEAVE},
+        {{INPUT_CHARACTER, 'q'}, REPLAY_LEAVE},
+        {{INPUT_LEFT, 0}, REPLAY_BACK},
+        {{INPUT_WHEEL_UP, 0}, REPLAY_BACK},
+        {{INPUT_RIGHT, 0}, REPLAY_ON},
+        {{INPUT_WHEEL_DOWN, 0}, REPLAY_ON},
+        {{INPUT_CHARACTER, ' '}, REPLAY_ON},
+        {{INPUT_HOME, 0}, REPLAY_START},
+        {{INPUT_END, 0}, REPLAY_END},
+        {{INPUT_ENTER, 0}, REPLAY_PLAY_ON},
+        {{INPUT_FUNCTION_KEY, 2}, REPLAY_RESUME},
+        {{INPUT_FUNCTION_KEY, 3}, REPLAY_NOTES},
+        {{INPUT_FUNCTION_KEY, 5}, REPLAY_FLIP},
+    };
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        const struct input key = keys[i].key;
+        if (key.kind == input.kind && (key.value == 0 || key.value == input.value)) {
+            return keys[i].spot;
+        }
+    }
+    return input.kind == INPUT_CLICK ? input.value : NO_SPOT;
+}
+
+static void handle(struct screen *screen, struct input input)
+{
+    struct replay_screen *replay = (struct replay_screen *)screen;
+    const int step = widget_scroll_step(input, PAGE_PLIES);
+    struct fault fault;
+    dmk_status status = DMK_OK;
+    if (input.kind == INPUT_UP || input.kind == INPUT_DOWN) {
+        replay->branch = max_int(min_int(replay->branch + step, replay->walk.branch_count - 1), 0);
+    } else if (input.kind == INPUT_PAGE_UP || input.kind == INPUT_PAGE_DOWN) {
+        status = go_to(replay, replay->walk.ply + step, &fault);
+    } else {
+        status = press(replay, spot_of(input), &fault);
+    }
+    if (status != DMK_OK) {
+        page_screen_open_message(screen->desk, fault.cause);
+    }
+}
+
+static void close_replay(struct screen *screen)
+{
+    walk_free(&((struct replay_screen *)screen)->walk);
+}
+
+void replay_screen_open(struct desk *desk, const struct shelf_game *game)
+{
+    static const struct screen_kind kind = {.size = sizeof(struct replay_screen),
+                                            .draw = replay_screen_draw,
+                                            .handle = handle,
+                                            .close = close_replay};
+    struct replay_screen *replay = screen_open(desk, &kind);
+    if (replay == NULL) {
+        return;
+    }
+    replay->game = *game;
+    struct fault fault;
+    if (walk_open(&replay->walk, desk->keeper->store, game->id, &fault) != DMK_OK) {
+        replay->screen.done = true;
+        page_screen_open_message(desk, fault.cause);
+    }
+}

@@ -1,0 +1,119 @@
+#include "terminal/shelf.h"
+
+#include <stdlib.h>
+
+#include "base/array.h"
+#include "base/utf8.h"
+#include "games/catalogue.h"
+#include "store/list.h"
+
+void shelf_free(struct shelf *shelf)
+{
+    free(shelf->games);
+    *shelf = (struct shelf){0};
+}
+
+static void copy_tag(const struct tags *tags, const char *name, struct buffer field)
+{
+    const char *value = tags_get(tags, name);
+    value = value != NULL && value[0] != '\0' ? value : "?";
+    utf8_add_printable(&field, value, strlen(value));
+}
+
+static dmk_status add_game(const struct listed_game *listed, void *context, struct fault *fault)
+{
+    struct shelf *shelf = context;
+    struct shelf_game *games =
+        array_reserve(shelf->games, &shelf->capacity, (size_t)shelf->count + 1, sizeof *games);
+    if (games == NULL) {
+        return fault_no_memory(fault);
+    }
+    shelf->games = games;
+    struct shelf_game *game = &games[shelf->count++];
+    *game = (struct shelf_game){.id = listed->id,
+                                .game = listed->game,
+                                .plies = listed->plies,
+                                .result = listed->result,
+                                .resumable = listed->resumable};
+    const int white = listed->game->first == DMK_WHITE ? 0 : 1;
+    copy_tag(listed->tags, "Date", buffer_over(game->date, sizeof game->date));
+    copy_tag(listed->tags, "White", buffer_over(game->players[white], sizeof *game->players));
+    copy_tag(listed->tags, "Black", buffer_over(game->players[1 - white], sizeof *game->players));
+    return DMK_OK;
+}
+
+dmk_status shelf_search(struct shelf *shelf, struct keeper *keeper, struct span search, int most,
+                        struct fault *fault)
+{
+    struct filter filter = {.newest_first = true, .limit = most};
+    struct span rest = search;
+    const struct game *game = NULL;
+    if (catalogue_find(span_take_word(&rest), &game, NULL) == DMK_OK) {
+        filter.game = game;
+        search = rest;
+    }
+    search = span_trim(search);
+    char text[256];
+    struct buffer out = buffer_over(text, sizeof text);
+    buffer_add_bytes(&out, search.start, search.length);
+    filter.text = text;
+
+    shelf->count = 0;
+    TRY(keeper_open(keeper, fault));
+    return store_list(keeper->store, &filter, add_game, shelf, fault);
+}
+
+dmk_status shelf_list_unfinished(struct shelf *shelf, struct keeper *keeper, int most,
+                                 struct fault *fault)
+{
+    shelf->count = 0;
+    TRY(keeper_open(keeper, fault));
+    return store_list_resumable(keeper->store, most, add_game, shelf, fault);
+}
+
+dmk_status shelf_find_unfinished(struct keeper *keeper, const struct game *game, int64_t *id,
+                                 struct fault *fault)
+{
+    struct shelf shelf = {0};
+    const dmk_status status =
+        shelf_list_unfinished(&shelf, keeper, game == NULL ? 1 : INT32_MAX, fault);
+    *id = 0;
+    for (int i = 0; i < shelf.count && *id == 0; i++) {
+        *id = game == NULL || shelf.games[i].game == game ? shelf.games[i].id : 0;
+    }
+    shelf_free(&shelf);
+    TRY(status);
+    return *id != 0 ? DMK_OK : FAIL(fault, DMK_REFUSED, "there is no unfinished game to resume");
+}
+
+dmk_status shelf_read_id(struct span text, int64_t *id, struct fault *fault)
+{
+    struct span rest = text;
+    uint64_t number = 0;
+    if (!span_take_number(&rest, INT64_MAX, &number) || rest.length > 0 || number == 0) {
+        return FAIL(fault, DMK_BAD_ARGUMENT, "\"{0}\" is not the number of a game", as_span(text));
+    }
+    *id = (int64_t)number;
+    return DMK_OK;
+}
+
+struct message shelf_players(const struct shelf_game *game)
+{
+    const struct argument first = as_text(game->players[0]);
+    return game->game->seats == 1 ? MESSAGE("{0}", first)
+                                  : MESSAGE("{0} against {1}", first, as_text(game->players[1]));
+}
+
+struct message shelf_summary(const struct shelf_game *game)
+{
+    const struct message players = shelf_players(game);
+    const int moves = (game->plies + game->game->seats - 1) / game->game->seats;
+    return MESSAGE("{0}, {1}, {2}", as_message(&players), as_count(moves, "{0} move", "{0} moves"),
+                   as_text(game->date));
+}
+
+int shelf_per_cent(const struct tally *tally, enum scoreline result)
+{
+    enum { PER_CENT = 100 };
+    return (int)((PER_CENT * tally->results[result] + tally->games / 2) / tally->games);
+}

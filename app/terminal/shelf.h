@@ -1,0 +1,49 @@
+/* Games of the library, as the terminal lists them. */
+#pragma once
+
+#include "store/explore.h"
+#include "terminal/keeper.h"
+
+struct shelf_game {
+    int64_t id;
+    const struct game *game;
+    int plies;
+    enum scoreline result;
+    bool resumable;
+    char date[16];
+    char players[2][64]; /* the one who begins comes first */
+};
+
+/* Zeroed, it is empty. */
+struct shelf {
+    struct shelf_game *games;
+    int count;
+    size_t capacity;
+};
+
+void shelf_free(struct shelf *shelf);
+
+/* Up to `most` games, the newest first. A search may start with the name of a game, and the rest
+ * of it is looked for in the tags. */
+MUST_CHECK dmk_status shelf_search(struct shelf *shelf, struct keeper *keeper, struct span search,
+                                   int most, struct fault *fault);
+
+/* Up to `most` games that can be resumed, the last to be played first. */
+MUST_CHECK dmk_status shelf_list_unfinished(struct shelf *shelf, struct keeper *keeper, int most,
+                                            struct fault *fault);
+
+/* The unfinished game that was played last. `game` may be NULL, for any. */
+MUST_CHECK dmk_status shelf_find_unfinished(struct keeper *keeper, const struct game *game,
+                                            int64_t *id, struct fault *fault);
+
+/* Reads a game's number. */
+MUST_CHECK dmk_status shelf_read_id(struct span text, int64_t *id, struct fault *fault);
+
+/* "Ana against Ben" */
+struct message shelf_players(const struct shelf_game *game);
+
+/* "Ana against Ben, 12 moves, 2024.01.31" */
+struct message shelf_summary(const struct shelf_game *game);
+
+/* The share of the games that ended so. */
+int shelf_per_cent(const struct tally *tally, enum scoreline result);
