@@ -32,7 +32,7 @@ static void control_c_does_not_wait_for_the_computer(void **state)
     for (int plain = 0; plain <= 1; plain++) {
         start(plain);
         pty_send("e4\r");
-        pty_await("1. e4");
+        pty_await("from e2 to e4");
         pty_send("\003");
         assert_int_equal(pty_await_status(), BY_SIGNAL + SIGINT);
         assert_true(pty_is_restored());
