@@ -1,5 +1,5 @@
 /* The endgame tables, against the rules and the search. DAMOKU_ENDGAME_PIECES=4 checks larger ones,
- * which takes minutes. */
+ * which takes longer: an argument picks one variant. */
 #include <stdlib.h>
 
 #include "draughts/endgame_table.h"
@@ -174,8 +174,9 @@ static void a_search_sees_into_the_tables(void **state)
         }                                                                                          \
     }
 
-int main(void)
+int main(int argc, char **argv)
 {
+    cmocka_set_test_filter(argc > 1 ? argv[1] : "*");
     const struct CMUnitTest tests[] = {
         FOR_GAME("english"),
         FOR_GAME("russian"),

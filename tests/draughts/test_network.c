@@ -6,7 +6,7 @@
 #include "games/catalogue.h"
 #include "support/testing.h"
 
-enum { GAMES = 6, SPREAD = 100 };
+enum { GAMES = 20, SPREAD = 100 };
 
 /* Random weights, so that every feature shows in the score. The caller frees the result. */
 static weight *make_network(const struct game *game, struct random *random, struct network *network)
@@ -42,27 +42,18 @@ static int score_from_scratch(const struct network *network, const struct positi
     return network_evaluate(network, &features);
 }
 
-/* As a search does, it leaves some plies unscored and takes some moves back. */
+/* Some positions go unscored, as in a search. Each game begins far from where the last ended. */
 static void follow_random_game(struct trained_evaluator *evaluator, const struct network *network,
-                               const struct game *game, bool is_fast, struct random *random)
+                               const struct game *game, struct random *random)
 {
-    static struct position line[MAX_PLY + 1];
+    struct position position = test_position(game->name, NULL);
     struct move_list legal = {0};
-    line[0] = test_position(game->name, NULL);
-    draughts_trained_root(evaluator, draughts_variant(game), network,
-                          draughts_board(&line[0].setup));
-    evaluator->is_fast = is_fast;
-    for (int ply = 0; ply < MAX_PLY && position_outcome(&line[ply], 1).ending == NULL;) {
-        ply -= ply > 0 && random_below(random, 4) == 0;
-        assert_ok(position_moves(&line[ply], &legal, NULL), NULL);
-        line[ply + 1] = line[ply];
-        ply++;
-        position_play(&line[ply], legal.moves[random_below(random, (int)legal.count)]);
-        trained_forget(evaluator, ply);
+    while (position_outcome(&position, 1).ending == NULL) {
+        assert_ok(position_moves(&position, &legal, NULL), NULL);
+        position_play(&position, legal.moves[random_below(random, (int)legal.count)]);
         if (random_below(random, 3) != 0) {
-            assert_int_equal(
-                draughts_trained_score(evaluator, ply, draughts_board(&line[ply].setup)),
-                score_from_scratch(network, &line[ply]));
+            assert_int_equal(draughts_trained_score(evaluator, draughts_board(&position.setup)),
+                             score_from_scratch(network, &position));
         }
     }
     move_list_free(&legal);
@@ -80,8 +71,10 @@ static void updates_equal_a_fresh_evaluation_on_both_paths(void **state)
         }
         struct network network;
         weight *weights = make_network(game, &random, &network);
+        draughts_trained_start(&evaluator, draughts_variant(game), &network);
         for (int round = 0; round < GAMES; round++) {
-            follow_random_game(&evaluator, &network, game, round % 2 && cpu_is_fast(), &random);
+            evaluator.is_fast = round % 2 == 1 && cpu_is_fast();
+            follow_random_game(&evaluator, &network, game, &random);
         }
         free(weights);
     }

@@ -67,7 +67,7 @@ void draughts_evaluator_root(struct draughts_evaluator *evaluator,
     evaluator->variant = variant;
     evaluator->network = network;
     if (network != NULL) {
-        draughts_trained_root(&evaluator->trained, variant, network, board);
+        draughts_trained_start(&evaluator->trained, variant, network);
     } else {
         sum_pieces(variant->shape, board, evaluator->sums[0]);
     }
@@ -77,7 +77,6 @@ void draughts_evaluator_push(struct draughts_evaluator *evaluator, int ply,
                              const struct draughts_board *board, struct move move)
 {
     if (evaluator->network != NULL) {
-        trained_forget(&evaluator->trained, ply + 1);
         return;
     }
     const struct draughts_shape *shape = evaluator->variant->shape;
@@ -228,11 +227,10 @@ static int white_lead_plain(const struct draughts_variant *variant,
 }
 
 /* Short games of self-play do not teach how to hunt a king down, so the formulas still do that. */
-static int trained_score(struct draughts_evaluator *evaluator, int ply,
-                         const struct draughts_board *board)
+static int trained_score(struct draughts_evaluator *evaluator, const struct draughts_board *board)
 {
     const struct draughts_variant *variant = evaluator->variant;
-    int score = draughts_trained_score(&evaluator->trained, ply, board);
+    int score = draughts_trained_score(&evaluator->trained, board);
     if (board->kings != 0 && variant->goal == GOAL_LAST_MOVE) {
         const int sign = board->turn == DMK_WHITE ? 1 : -1;
         score = sign *
@@ -245,7 +243,7 @@ int draughts_evaluate(struct draughts_evaluator *evaluator, int ply,
                       const struct draughts_board *board)
 {
     if (evaluator->network != NULL) {
-        return trained_score(evaluator, ply, board);
+        return trained_score(evaluator, board);
     }
     const int lead = cpu_is_fast()
                          ? white_lead_fast(evaluator->variant, board, evaluator->sums[ply])

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "draughts/trained.h"
+#include "search/score.h"
 
 /* Sums over one side's pieces, which a move changes in a few terms. Worths are multiplied by the
  * width of the board less one, so that they are whole numbers on any board. */

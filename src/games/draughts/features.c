@@ -81,7 +81,8 @@ static void describe(const struct position *position, struct features *features)
         uint16_t contents[MOST_PATCHES] = {0};
         for (square_set pieces = board_occupied(board); pieces != 0;) {
             const int square = set_pop(&pieces);
-            const int piece = piece_on(board, square);
+            const int piece =
+                set_has(board->pieces[DMK_BLACK], square) + CROWNED * set_has(board->kings, square);
             features_add(features, view, piece_feature(&map, side, piece, square));
             draughts_add_to_patches(&map, side, piece, square, contents);
         }

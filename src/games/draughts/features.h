@@ -42,11 +42,6 @@ struct feature_map draughts_feature_map(const struct draughts_variant *variant);
 void draughts_add_to_patches(const struct feature_map *map, dmk_colour side, int piece, int square,
                              uint16_t contents[MOST_PATCHES]);
 
-static ALWAYS_INLINE int piece_on(const struct draughts_board *board, int square)
-{
-    return set_has(board->pieces[DMK_BLACK], square) + CROWNED * set_has(board->kings, square);
-}
-
 static ALWAYS_INLINE int square_seen_by(const struct feature_map *map, dmk_colour side, int square)
 {
     return side == DMK_WHITE ? square : map->last_square - square;

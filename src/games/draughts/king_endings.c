@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/cpu.h"
 #include "draughts/stepping.h"
 
 enum {
@@ -43,11 +44,12 @@ static ALWAYS_INLINE square_set ray(const struct draughts_movement *movement, sq
 }
 
 /* How many squares the prey can reach on which no hunter can jump it. */
-static int count_escapes(const struct draughts_variant *variant, const struct draughts_board *board,
-                         square_set hunters, square_set prey)
+static ALWAYS_INLINE int count_escapes(const struct draughts_shape *shape,
+                                       const struct draughts_movement *movement,
+                                       const struct draughts_board *board, square_set hunters,
+                                       square_set prey)
 {
-    const struct draughts_movement *movement = variant->movement;
-    const square_set empty = variant->shape->squares & ~board_occupied(board);
+    const square_set empty = shape->squares & ~board_occupied(board);
     square_set reached = 0;
     square_set attacked = 0;
     FOR_EACH_DIRECTION (direction, movement->jump_lines) {
@@ -60,18 +62,31 @@ static int count_escapes(const struct draughts_variant *variant, const struct dr
     return set_count(reached & ~attacked);
 }
 
-static int hunt(const struct draughts_variant *variant, const struct draughts_board *board,
-                dmk_colour strong)
+static bool has_diagonal_fliers(const struct draughts_variant *variant)
+{
+    return variant->movement->flying_kings && variant->movement->jump_lines == DIAGONALS;
+}
+
+static ALWAYS_INLINE int hunt(const struct draughts_variant *variant,
+                              const struct draughts_board *board, dmk_colour strong)
 {
     const square_set hunters = board_kings(board, strong);
     const square_set prey = board->pieces[opposite(strong)];
     if (hunters == 0 || prey == 0 || set_count(prey) > HUNTED_PIECES) {
         return 0;
     }
-    const int escapes = ESCAPE * count_escapes(variant, board, hunters, prey & board->kings);
+    const struct draughts_shape *shape = variant->shape;
+    const square_set kings = prey & board->kings;
+    if (has_diagonal_fliers(variant)) {
+        /* Their kings move as the international ones do, and with constants this is quick. */
+        return kings == 0
+                   ? 0
+                   : -ESCAPE * count_escapes(shape, &international_movement, board, hunters, kings);
+    }
+    const int escapes = ESCAPE * count_escapes(shape, variant->movement, board, hunters, kings);
     return variant->movement->flying_kings
                ? -escapes
-               : -escapes - DISTANCE * distance_to_prey(variant->shape, hunters, prey);
+               : -escapes - DISTANCE * distance_to_prey(shape, hunters, prey);
 }
 
 /* A flying king escapes three pieces. Only the small board has a trap, for those who hold its long
@@ -80,8 +95,7 @@ bool draughts_cannot_win(const struct draughts_variant *variant, const struct dr
                          dmk_colour strong)
 {
     const square_set defenders = board_kings(board, opposite(strong));
-    if (defenders == 0 || variant->goal != GOAL_LAST_MOVE || !variant->movement->flying_kings ||
-        variant->movement->jump_lines != DIAGONALS) {
+    if (defenders == 0 || variant->goal != GOAL_LAST_MOVE || !has_diagonal_fliers(variant)) {
         return false;
     }
     const bool can_trap =
@@ -89,12 +103,25 @@ bool draughts_cannot_win(const struct draughts_variant *variant, const struct dr
     return set_count(board->pieces[strong]) <= (can_trap ? 2 : 3);
 }
 
-int draughts_judge_kings(const struct draughts_variant *variant, const struct draughts_board *board,
-                         int lead, int score)
+static ALWAYS_INLINE int judge(const struct draughts_variant *variant,
+                               const struct draughts_board *board, int lead, int score)
 {
     if (lead != 0) {
-        score += lead > 0 ? hunt(variant, board, DMK_WHITE) : -hunt(variant, board, DMK_BLACK);
+        score += (lead > 0 ? 1 : -1) * hunt(variant, board, lead > 0 ? DMK_WHITE : DMK_BLACK);
     }
     const dmk_colour strong = score > 0 ? DMK_WHITE : DMK_BLACK;
     return draughts_cannot_win(variant, board, strong) ? score / DRAWN_SHARE : score;
+}
+
+static TARGET_FAST int judge_fast(const struct draughts_variant *variant,
+                                  const struct draughts_board *board, int lead, int score)
+{
+    return judge(variant, board, lead, score);
+}
+
+int draughts_judge_kings(const struct draughts_variant *variant, const struct draughts_board *board,
+                         int lead, int score)
+{
+    return cpu_is_fast() ? judge_fast(variant, board, lead, score)
+                         : judge(variant, board, lead, score);
 }

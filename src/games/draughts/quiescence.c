@@ -71,7 +71,7 @@ static int try_moves(struct draughts_worker *worker, int ply, size_t first, int 
             continue;
         }
         window.alpha = max_int(window.alpha, best);
-        draughts_descend(worker, ply, move);
+        draughts_descend_without_table(worker, ply, move);
         const int score = -draughts_quiesce(worker, ply + 1, may_probe, window_flipped(window));
         if (score > window.alpha && score < window.beta) {
             draughts_extend_line(worker, ply, move);

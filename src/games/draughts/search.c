@@ -108,9 +108,13 @@ static int search_listed(struct draughts_worker *worker, struct node *node, size
         /* A forced move is no decision, and costs no depth: that is how long shots are seen. */
         const bool extends = count == 1 || (best_is_singular && move_short(move) == hints.best);
         const int reduced_by = reduction(worker, node, move, place);
-        draughts_descend(worker, node->ply, move);
-        const int score =
-            search_child(worker, node, node->depth - !extends, reduced_by, place == 0);
+        const int depth = node->depth - !extends;
+        if (depth > 0) {
+            draughts_descend(worker, node->ply, move);
+        } else {
+            draughts_descend_without_table(worker, node->ply, move);
+        }
+        const int score = search_child(worker, node, depth, reduced_by, place == 0);
         place++;
         best = max_int(best, score);
         if (score <= node->window.alpha || worker->thread->stopped) {

@@ -1,39 +1,32 @@
-/* The network's evaluation. A ply's sums are made only when its score is asked for, from how its
- * board differs from the last one on the line that has them. So an exchange costs one update. */
+/* The network's evaluation. It keeps the sums of the board that it scored last, and updates them by
+ * how the next one differs. In a search that is a move or two, and an exchange mostly cancels out,
+ * so it is as quick as sums for each ply would be. */
 #pragma once
 
 #include "draughts/features.h"
 #include "nn/accumulator.h"
-#include "search/score.h"
 
 _Static_assert((int)MOST_PATCHES == (int)LANE_COUNT, "one addition updates a side's patches");
 
-struct trained_ply {
-    struct accumulator sums[2]; /* as each colour sees the board, */
-    lanes patches[2];           /* and their contents */
-    struct draughts_board board;
+/* What a piece on a square adds to each colour's view. */
+struct placed_piece {
+    lanes digits[2];
+    int features[2];
 };
 
 struct trained_evaluator {
+    struct accumulator sums[2]; /* of `board`, as each colour sees it */
+    lanes patches[2];           /* likewise, their contents */
+    struct draughts_board board;
     const struct network *network;
     struct feature_map map;
-    bool is_fast;                                   /* whether TARGET_FAST code is used */
-    lanes digits[PIECE_KINDS][MOST_SQUARE_BITS][2]; /* what a piece adds to `patches` */
-    bool is_known[MAX_PLY + 1];
-    struct trained_ply plies[MAX_PLY + 1];
+    bool is_fast; /* whether TARGET_FAST code is used */
+    struct placed_piece placed[MOST_SQUARE_BITS][PIECE_KINDS];
 };
 
-/* Makes `board` the position at ply 0. The evaluator starts zeroed. */
-void draughts_trained_root(struct trained_evaluator *evaluator,
-                           const struct draughts_variant *variant, const struct network *network,
-                           const struct draughts_board *board);
+/* Takes up a network. The evaluator starts zeroed. */
+void draughts_trained_start(struct trained_evaluator *evaluator,
+                            const struct draughts_variant *variant, const struct network *network);
 
-/* Says that another position now stands at `ply`. */
-static inline void trained_forget(struct trained_evaluator *evaluator, int ply)
-{
-    evaluator->is_known[ply] = false;
-}
-
-/* For the side to move on `board`, which is the position at `ply`. */
-int draughts_trained_score(struct trained_evaluator *evaluator, int ply,
-                           const struct draughts_board *board);
+/* For the side to move. */
+int draughts_trained_score(struct trained_evaluator *evaluator, const struct draughts_board *board);

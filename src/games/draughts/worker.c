@@ -1,19 +1,45 @@
+#define ONE_WORD_BOARDS
+
 #include "draughts/worker.h"
 
 #include "draughts/draws.h"
+#include "draughts/stepping.h"
 
 enum { FADING_PLIES = 20, SHORTEST_CYCLE = 4 };
 
-void draughts_descend(struct draughts_worker *worker, int ply, struct move move)
+/* Most moves count towards no draw, and are on a board that fits one word. */
+static ALWAYS_INLINE void play(const struct draughts_variant *variant, struct draughts_board *board,
+                               struct move move)
+{
+    if (draughts_may_draw(variant, board) || set_high_word(variant->shape->squares) != 0) {
+        draughts_play(variant, board, move);
+    } else {
+        memset(board->clocks, 0, sizeof board->clocks);
+        board_move(variant->movement, board, board->turn, move);
+    }
+}
+
+void draughts_descend_without_table(struct draughts_worker *worker, int ply, struct move move)
 {
     const struct draughts_board *board = &worker->frames[ply].board;
     struct frame *next = &worker->frames[ply + 1];
     next->board = *board;
-    draughts_play(worker->variant, &next->board, move);
-    next->key = board_key(&next->board);
+    play(worker->variant, &next->board, move);
+    if (draughts_may_draw(worker->variant, &next->board)) {
+        next->key = board_key(&next->board);
+    }
     next->previous = move_short(move);
-    table_prefetch(worker->thread->table, next->key);
     draughts_evaluator_push(&worker->evaluator, ply, board, move);
+}
+
+void draughts_descend(struct draughts_worker *worker, int ply, struct move move)
+{
+    struct frame *next = &worker->frames[ply + 1];
+    draughts_descend_without_table(worker, ply, move);
+    if (!draughts_may_draw(worker->variant, &next->board)) {
+        next->key = board_key(&next->board);
+    }
+    table_prefetch(worker->thread->table, next->key);
 }
 
 /* What was worth repeating once inside the search can be repeated again. A position from the game

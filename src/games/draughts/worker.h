@@ -49,6 +49,9 @@ static inline struct window window_above(int alpha)
 /* Plays a move from the frame at `ply` into the next. */
 void draughts_descend(struct draughts_worker *worker, int ply, struct move move);
 
+/* The same for a frame that will not look in the table. It gets a key only if it could repeat. */
+void draughts_descend_without_table(struct draughts_worker *worker, int ply, struct move move);
+
 /* Counts a node. Returns its score if that needs no search, as when it is drawn, or SCORE_NONE. */
 int draughts_enter(struct draughts_worker *worker, int ply);
 
