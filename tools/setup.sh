@@ -18,13 +18,26 @@ packages_for() {
     done <"$root/packages.txt"
 }
 
+# Whether a package's program is here already, from nvm or the like. Debian's could displace it.
+is_provided() {
+    case $1 in
+    nodejs | npm)
+        command -v npm >/dev/null && [[ $(node --version 2>/dev/null) =~ ^v([0-9]+) ]] &&
+            ((BASH_REMATCH[1] >= 18))
+        ;;
+    chromium) command -v chromium >/dev/null ;;
+    *) false ;;
+    esac
+}
+
 # missing_among PACKAGE...
 missing_among() {
     local installed package
     installed=$(dpkg-query --show --showformat '${db:Status-Status} ${Package}\n' "$@" 2>/dev/null) ||
         true
     for package; do
-        if [[ $'\n'$installed$'\n' != *$'\n'"installed $package"$'\n'* ]]; then
+        if [[ $'\n'$installed$'\n' != *$'\n'"installed $package"$'\n'* ]] &&
+            ! is_provided "$package"; then
             printf '%s\n' "$package"
         fi
     done

@@ -1,0 +1,41 @@
+import { useState } from 'preact/hooks';
+
+import { api } from '../api/routes';
+import type { Line } from '../api/types';
+import { useAnswer } from '../api/useAnswer';
+import { useCatalogue, useGame } from '../app/catalogue';
+import { lineOfQuery, type Place } from '../app/router';
+import { Awaited } from '../ui/States';
+import { StudyTable } from './StudyTable';
+import { ROOT, treeOfPosition, treeOfStudy } from './tree';
+import { type Draft, recallDraft, useStudy } from './useStudy';
+
+/** A stored game opens at its start, and a line at its end. */
+async function loadDraft(item: string, line: Line): Promise<Draft> {
+  if (item !== '') {
+    return { tree: treeOfStudy(await api.study(Number(item))), at: ROOT };
+  }
+  const position = await api.position(line);
+  return { tree: treeOfPosition(position), at: position.moves.length };
+}
+
+function Study({ address, initial }: { address: string; initial: Draft }) {
+  const game = useGame(initial.tree.game);
+  const study = useStudy(address, initial, game.seats);
+  return (
+    <Awaited answer={study.answer}>
+      {(position) => <StudyTable game={game} study={study} position={position} />}
+    </Awaited>
+  );
+}
+
+export function AnalysisPage({ item, query }: Place) {
+  const { games } = useCatalogue();
+  const [address] = useState(location.hash);
+  const answer = useAnswer(
+    async () => recallDraft(address) ?? loadDraft(item, lineOfQuery(query, games[0]?.game ?? '')),
+  );
+  return (
+    <Awaited answer={answer}>{(draft) => <Study address={address} initial={draft} />}</Awaited>
+  );
+}

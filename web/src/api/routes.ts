@@ -1,0 +1,42 @@
+import { apiUrl, ask, type Query, send } from './http';
+import type * as Api from './types';
+
+/** A game in play, and the key of a guest. */
+export interface Ticket {
+  id: number;
+  key: string | null;
+}
+
+const get = <T>(path: string, query?: Query) => ask<T>('GET', apiUrl(path, query));
+const post = <T>(path: string, body: object, query?: Query) =>
+  ask<T>('POST', apiUrl(path, query), body);
+
+export const api = {
+  catalogue: () => get<Api.Catalogue>('/catalogue'),
+  sprite: async () => (await send('GET', apiUrl('/pieces.svg'))).text(),
+
+  start: (game: Api.NewGame) => post<Api.GameState>('/games', game),
+  unfinished: () => get<{ games: (Api.Entry & { view: Api.View })[] }>('/games'),
+  act: ({ id, key }: Ticket, action: Api.Action) =>
+    post<Api.GameState>(`/games/${id}/actions`, action, { key }),
+  viewAt: ({ id, key }: Ticket, ply: number) => get<Api.View>(`/games/${id}/views/${ply}`, { key }),
+  hint: (id: number) => post<Api.Hint>(`/games/${id}/hint`, {}),
+  links: (id: number) => get<{ links: Api.ShareLink[] }>(`/games/${id}/links`),
+
+  position: (line: Api.Line, attempt?: Api.Attempt) =>
+    post<Api.Position>('/position', { ...line, ...attempt }),
+  setup: (line: Api.Line, edits: Api.Edit[]) => post<Api.Setup>('/setup', { ...line, edits }),
+  diagram: (line: Api.Line, format: string, flipped: boolean) =>
+    send('POST', apiUrl('/diagram'), { ...line, format, flipped }),
+  readStudy: (file: Blob, game: string) => post<Api.Study>('/study/read', file, { game }),
+  writeStudy: (study: Api.Study, format?: string) =>
+    send('POST', apiUrl('/study/write', { format }), study),
+
+  search: (query: Query) => get<{ games: Api.Entry[]; more: boolean }>('/library', query),
+  study: (id: number) => get<Api.Study>(`/library/${id}`),
+  store: (study: Api.Study) => post<Api.Imported>('/library', study),
+  remove: (id: number) => ask<object>('DELETE', apiUrl(`/library/${id}`)),
+  importFile: (file: Blob, game: string) => post<Api.Imported>('/library/import', file, { game }),
+  exportGames: (query: Query) => send('GET', apiUrl('/library/export', query)),
+  explore: (line: Api.Line) => post<Api.Exploration>('/explorer', line),
+};

@@ -1,0 +1,61 @@
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 3000;
+
+interface Listener<T> {
+  /** `first` tells the first message of each connection. */
+  onMessage: (message: T, first: boolean) => void;
+  onLost: () => void;
+  /** What to say whenever a connection opens. */
+  greeting?: () => object;
+}
+
+export interface Connection {
+  /** Does nothing while the connection is down: the greeting makes up for it. */
+  send: (message: object) => void;
+  close: () => void;
+}
+
+/** A WebSocket of JSON messages that reconnects until it is closed. */
+export function connect<T>(url: URL, listener: Listener<T>): Connection {
+  let socket: WebSocket;
+  let timer: number | undefined;
+  let delay = FIRST_RETRY_MS;
+
+  function send(message: object) {
+    if (socket.readyState === WebSocket.OPEN) {
+      socket.send(JSON.stringify(message));
+    }
+  }
+
+  function open() {
+    let first = true;
+    socket = new WebSocket(url.href.replace(/^http/, 'ws'));
+    socket.onopen = () => {
+      if (listener.greeting) {
+        send(listener.greeting());
+      }
+    };
+    socket.onmessage = (event: MessageEvent<string>) => {
+      const message = JSON.parse(event.data) as T & object;
+      if (!('error' in message)) {
+        delay = FIRST_RETRY_MS;
+      }
+      listener.onMessage(message, first);
+      first = false;
+    };
+    socket.onclose = () => {
+      timer = window.setTimeout(open, delay);
+      delay = Math.min(2 * delay, LONGEST_RETRY_MS);
+      listener.onLost();
+    };
+  }
+
+  function close() {
+    clearTimeout(timer);
+    socket.onclose = socket.onmessage = null;
+    socket.close();
+  }
+
+  open();
+  return { send, close };
+}

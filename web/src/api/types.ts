@@ -1,0 +1,284 @@
+// The shapes of docs/api.md.
+
+export type Colour = 'white' | 'black';
+export type Cell = number;
+/** A cell, or the code of a choice. */
+export type Step = Cell | string;
+export type Route = readonly Step[];
+export type Options = Record<string, string | number>;
+
+export const EMPTY = '.';
+export const OFF_BOARD = ' ';
+
+export type Mark =
+  | 'dark'
+  | 'star'
+  | 'last'
+  | 'taken'
+  | 'check'
+  | 'winning'
+  | 'forbidden'
+  | 'must_capture'
+  | 'offered';
+
+export interface View {
+  rows: number;
+  columns: number;
+  cells: string;
+  names: string[];
+  column_names: string[];
+  row_names: string[];
+  marks: Partial<Record<Mark, Cell[]>>;
+  prompt: string | null;
+}
+
+/** The way that a move goes over the board. */
+export interface Motion {
+  route: Route;
+  takes?: (Cell | null)[];
+}
+
+export interface Move extends Motion {
+  move: string;
+  notation: string;
+  words: string;
+  number: number;
+  colour: Colour;
+}
+
+export interface LegalRoute extends Motion {
+  move: string;
+  changes: [Cell, string][] | null;
+}
+
+/** A move as a person gives it. */
+export type Attempt = { route: Route } | { text: string };
+
+export interface Outcome {
+  winner: Colour | null;
+  reason: string;
+  text: string;
+}
+
+export interface Material {
+  captured: string;
+  score: number;
+}
+
+export interface Position {
+  game: string;
+  position: string;
+  view: View;
+  turn: { colour: Colour; seat: number };
+  legal: LegalRoute[];
+  material: Record<Colour, Material> | null;
+  claim: { reason: string; text: string } | null;
+  outcome: Outcome | null;
+  start: { options: Options; position: string };
+  moves: Move[];
+}
+
+export interface Line {
+  game: string;
+  options?: Options;
+  position?: string | null;
+  moves?: string[];
+}
+
+export interface PieceType {
+  letter: string;
+  colour: Colour | null;
+  code: string;
+  label: string;
+  value: number;
+  symbol: string;
+}
+
+export interface Choice {
+  code: string;
+  label: string;
+  piece: string | null;
+  secondary: boolean;
+}
+
+export interface GameOption {
+  name: string;
+  label: string;
+  least: number;
+  most: number;
+  preset: string | number | null;
+  preset_label: string | null;
+  values: { code: string; label: string }[] | null;
+}
+
+export interface Game {
+  game: string;
+  family: string;
+  title: string;
+  summary: string;
+  rules: string[];
+  seats: number;
+  first: Colour;
+  surface: 'chequered' | 'plain' | 'points' | 'tiles';
+  numbered: boolean;
+  editable: boolean;
+  formats: string[];
+  pieces: PieceType[];
+  choices: Choice[];
+  options: GameOption[];
+  sample: View;
+}
+
+export interface Catalogue {
+  version: string;
+  host: boolean;
+  lan: boolean;
+  languages: string[];
+  levels: { level: number; label: string }[];
+  default_level: number;
+  games: Game[];
+}
+
+export type PlayerKind = 'host' | 'guest' | 'computer';
+
+export interface NewGame extends Line {
+  players: { kind: PlayerKind; name?: string; level?: number }[];
+  order: Colour | 'first' | 'random';
+  clock: { base_ms: number; increment_ms: number } | null;
+}
+
+export interface Player {
+  kind: PlayerKind;
+  name: string;
+  level: number | null;
+  colour: Colour;
+  present: boolean;
+}
+
+export interface Clocks {
+  base_ms: number;
+  increment_ms: number;
+  readings_ms: number[];
+  running: number | null;
+}
+
+export type PlainAction = 'undo' | 'draw' | 'resign' | 'rematch' | 'accept' | 'decline';
+export type Action =
+  | { action: PlainAction }
+  | { action: 'name'; name: string }
+  | ({ action: 'move'; stamp: string } & Attempt);
+
+export interface Offer {
+  kind: 'draw' | 'undo' | 'rematch';
+  seat: number;
+}
+
+export interface GameState extends Position {
+  id: number;
+  revision: number;
+  stamp: string;
+  players: Player[];
+  spectators: number;
+  clock: Clocks;
+  offer: Offer | null;
+  notice: { code: string; text: string } | null;
+  rematch: { id: number; key: string | null } | null;
+  you: { seats: number[]; can: (Action['action'] | 'hint')[] };
+}
+
+export interface Chances {
+  exact: boolean;
+  per_mille: (number | null)[];
+}
+
+export interface Hint {
+  stamp: string;
+  move: Move;
+  text: string;
+  chances: Chances | null;
+}
+
+export interface ShareLink {
+  seat: number | null;
+  key: string;
+  url: string;
+  qr: string;
+}
+
+export type Edit = { clear: true } | { cell: Cell; piece: string } | { turn: Colour };
+
+export interface Setup {
+  position: string;
+  view: View;
+  turn: Colour;
+  problem: string | null;
+}
+
+export type Score = { cp: number } | { mate: number };
+
+export interface EngineLine {
+  score: Score;
+  text: string;
+  moves: Move[];
+}
+
+export interface Report {
+  tag: number;
+  depth: number;
+  nodes: number;
+  elapsed_ms: number;
+  done: boolean;
+  lines: EngineLine[];
+}
+
+export interface Failure {
+  error: { code: string; message: string };
+}
+
+export interface StudyNode {
+  parent: number | null;
+  move?: string;
+  notation?: string;
+  number?: number;
+  colour?: Colour;
+  before?: string;
+  comment?: string;
+  nags?: number[];
+  clock_ms?: number;
+  setup?: string;
+}
+
+export interface Study {
+  game: string;
+  options: Options;
+  position: string;
+  tags: [string, string][];
+  result: Outcome | null;
+  nodes: StudyNode[];
+}
+
+export type Result = Colour | 'draw' | 'unfinished';
+
+export interface Entry {
+  id: number;
+  game: string;
+  tags: Partial<Record<string, string>>;
+  plies: number;
+  result: Result;
+  resumable: boolean;
+}
+
+export interface Imported {
+  added: number;
+  present: number;
+  failed: number;
+  errors: { line: number; message: string }[];
+}
+
+export type Tally = Record<Result | 'games', number>;
+
+export interface Exploration {
+  tally: Tally;
+  moves: (Move & { tally: Tally })[];
+  games: Entry[];
+}

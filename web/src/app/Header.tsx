@@ -1,0 +1,42 @@
+import './Header.css';
+
+import { useState } from 'preact/hooks';
+
+import { IconButton } from '../ui/Button';
+import { SettingsDialog } from './SettingsDialog';
+import { t } from './words';
+
+export function Header({ page, host }: { page: string; host: boolean }) {
+  const [settingsOpen, setSettingsOpen] = useState(false);
+  const current = page === 'game' ? '' : page;
+  const sections = [
+    { page: '', label: t('Play') },
+    { page: 'analysis', label: t('Analyse') },
+    { page: 'editor', label: t('Set up') },
+    { page: 'library', label: t('Library') },
+  ];
+
+  return (
+    <header class="header">
+      <a class="brand" href={host ? '#/' : undefined}>
+        <img src="/favicon.svg" alt="" width={28} height={28} />
+        <span>Damoku</span>
+      </a>
+      {host && (
+        <nav aria-label={t('Sections')}>
+          {sections.map((section) => (
+            <a
+              key={section.page}
+              href={`#/${section.page}`}
+              aria-current={section.page === current ? 'page' : undefined}
+            >
+              {section.label}
+            </a>
+          ))}
+        </nav>
+      )}
+      <IconButton icon="settings" label={t('Settings')} onClick={() => setSettingsOpen(true)} />
+      {settingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}
+    </header>
+  );
+}

@@ -1,0 +1,61 @@
+import './SettingsDialog.css';
+
+import { Dialog } from '../ui/Dialog';
+import { Segmented, Switch } from '../ui/fields';
+import { changeSettings, settings } from './settings';
+import { playSound } from './sound';
+import { useStore } from './store';
+import { t } from './words';
+
+function Shortcuts() {
+  const shortcuts = [
+    [t('Arrows'), t('On the board, go from square to square. Elsewhere, step through the moves.')],
+    [t('Enter'), t('Pick a piece, or play on a square.')],
+    [t('Shift+Enter'), t('Put or remove a flag.')],
+    [t('Esc'), t('Put the piece back.')],
+    ['/', t('Type a move.')],
+    ['F', t('Flip the board.')],
+  ];
+  return (
+    <section>
+      <h3 class="label">{t('Keyboard')}</h3>
+      <dl class="shortcuts">
+        {shortcuts.map(([key, meaning]) => (
+          <div key={key}>
+            <dt>
+              <kbd>{key}</kbd>
+            </dt>
+            <dd>{meaning}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}
+
+export function SettingsDialog({ onClose }: { onClose: () => void }) {
+  const { theme, sound } = useStore(settings);
+  return (
+    <Dialog title={t('Settings')} onClose={onClose}>
+      <Segmented
+        label={t('Appearance')}
+        value={theme}
+        items={[
+          { value: 'system', label: t('Automatic') },
+          { value: 'light', label: t('Light') },
+          { value: 'dark', label: t('Dark') },
+        ]}
+        onChange={(value) => changeSettings({ theme: value })}
+      />
+      <Switch
+        label={t('Sound')}
+        on={sound}
+        onChange={(on) => {
+          changeSettings({ sound: on });
+          playSound('move');
+        }}
+      />
+      <Shortcuts />
+    </Dialog>
+  );
+}

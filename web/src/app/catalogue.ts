@@ -1,0 +1,38 @@
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+
+import { api } from '../api/routes';
+import type { Catalogue, Game } from '../api/types';
+
+export const CatalogueContext = createContext<Catalogue | null>(null);
+
+/** Also puts the pieces into the document, where <use> finds them without a further request. */
+export async function loadCatalogue(): Promise<Catalogue> {
+  const [catalogue, text] = await Promise.all([api.catalogue(), api.sprite()]);
+  const sprite = new DOMParser().parseFromString(text, 'image/svg+xml').documentElement;
+  sprite.setAttribute('class', 'sprite');
+  sprite.setAttribute('aria-hidden', 'true');
+  document.body.append(sprite);
+  return catalogue;
+}
+
+export function useCatalogue(): Catalogue {
+  const catalogue = useContext(CatalogueContext);
+  if (catalogue === null) {
+    throw new Error('The catalogue is not loaded');
+  }
+  return catalogue;
+}
+
+export function findGame(catalogue: Catalogue, name: string): Game | undefined {
+  return catalogue.games.find((game) => game.game === name);
+}
+
+/** For a name that the server gave. */
+export function useGame(name: string): Game {
+  const game = findGame(useCatalogue(), name);
+  if (game === undefined) {
+    throw new Error(`The catalogue has no game ${name}`);
+  }
+  return game;
+}

@@ -1,0 +1,29 @@
+import { complain, notify } from './messages';
+import { t } from './words';
+
+const DOWNLOAD_GRACE_MS = 60_000;
+
+/** Saves an answer under the name that the server gives it. */
+export function download(answer: Promise<Response>, fallbackName: string): void {
+  answer
+    .then(async (response) => {
+      const disposition = response.headers.get('Content-Disposition') ?? '';
+      const link = document.createElement('a');
+      link.download = /filename="([^"]+)"/.exec(disposition)?.[1] ?? fallbackName;
+      link.href = URL.createObjectURL(await response.blob());
+      link.click();
+      setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_GRACE_MS);
+    })
+    .catch(complain);
+}
+
+export function copy(text: string): void {
+  navigator.clipboard.writeText(text).then(
+    () => notify(t('Copied.')),
+    () => complain(t('The browser does not allow copying.')),
+  );
+}
+
+export function copyAddress(address: string): void {
+  copy(new URL(address, location.href).href);
+}

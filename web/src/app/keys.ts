@@ -1,0 +1,22 @@
+import { useLayoutEffect } from 'preact/hooks';
+
+/** Whether an event belongs to a field or a dialog, and so is not the page's. */
+export function isSpokenFor({ target }: Event): boolean {
+  return target instanceof Element && target.closest('input, textarea, select, dialog') !== null;
+}
+
+/** The page's shortcuts, by the name of the key. */
+export function useKeys(shortcuts: Partial<Record<string, () => void>>): void {
+  useLayoutEffect(() => {
+    function onKey(event: KeyboardEvent) {
+      const shortcut = shortcuts[event.key];
+      const modified = event.altKey || event.ctrlKey || event.metaKey;
+      if (shortcut && !modified && !event.defaultPrevented && !isSpokenFor(event)) {
+        event.preventDefault();
+        shortcut();
+      }
+    }
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  });
+}

@@ -1,0 +1,70 @@
+import { useEffect } from 'preact/hooks';
+
+import { withQuery } from '../api/http';
+import type { Ticket } from '../api/routes';
+import type { Entry, Line } from '../api/types';
+import { Store } from './store';
+import { t } from './words';
+
+/** "#/game/12?key=K" has the page "game" and the item "12". */
+export interface Place {
+  page: string;
+  item: string;
+  query: URLSearchParams;
+  /** Counts the arrivals, so that each starts its page afresh. */
+  visit: number;
+}
+
+function placeNow(visit: number): Place {
+  const [path = '', ...query] = location.hash.split('?');
+  const [, page = '', item = ''] = path.split('/');
+  return { page, item, query: new URLSearchParams(query.join('?')), visit };
+}
+
+export const place = new Store(placeNow(0));
+
+addEventListener('hashchange', () => {
+  place.set(placeNow(place.value.visit + 1));
+  scrollTo(0, 0);
+});
+
+export function go(address: string): void {
+  location.hash = address;
+}
+
+/** Keeps the address true to what the page shows, without starting the page again. */
+export function rewriteAddress(address: string): void {
+  history.replaceState(null, '', address);
+}
+
+export function gameAddress({ id, key }: Ticket): string {
+  return withQuery(`#/game/${id}`, { key });
+}
+
+export function studyAddress(id: number): string {
+  return `#/analysis/${id}`;
+}
+
+export function entryAddress({ id, resumable }: Entry): string {
+  return resumable ? gameAddress({ id, key: null }) : studyAddress(id);
+}
+
+export function lineAddress(page: 'analysis' | 'editor', line: Line): string {
+  const { game, options, position, moves } = line;
+  return withQuery(`#/${page}`, { game, ...options, position, moves: moves?.join(' ') });
+}
+
+/** The reverse of `lineAddress`. Any parameter that it does not know is an option of the game. */
+export function lineOfQuery(query: URLSearchParams, defaultGame: string): Line {
+  const { game = defaultGame, position, moves, ...rest } = Object.fromEntries(query);
+  const options = Object.entries(rest).map(
+    ([name, value]) => [name, /^\d+$/.test(value) ? Number(value) : value] as const,
+  );
+  return { game, options: Object.fromEntries(options), position, moves: moves?.split(' ') };
+}
+
+export function useTitle(title: string): void {
+  useEffect(() => {
+    document.title = t('{0} · Damoku', title);
+  }, [title]);
+}

@@ -1,0 +1,43 @@
+import type { PlayerKind } from '../api/types';
+import { recall, remember } from './storage';
+import { Store } from './store';
+
+export interface TimeControl {
+  minutes: number;
+  seconds: number;
+}
+
+/** What this browser remembers. */
+export interface Settings {
+  theme: 'system' | 'light' | 'dark';
+  sound: boolean;
+  name: string;
+  opponent: PlayerKind;
+  level: number | null;
+  clock: TimeControl | null;
+  engine: boolean;
+  lines: number;
+}
+
+const KEY = 'damoku.settings';
+
+export const settings = new Store<Settings>({
+  theme: 'system',
+  sound: false,
+  name: '',
+  opponent: 'computer',
+  level: null,
+  clock: null,
+  engine: true,
+  lines: 3,
+  ...(recall('localStorage', KEY) as Partial<Settings> | null),
+});
+
+export function changeSettings(changes: Partial<Settings>): void {
+  settings.set({ ...settings.value, ...changes });
+  remember('localStorage', KEY, settings.value);
+}
+
+settings.follow(({ theme }) => {
+  document.documentElement.dataset.theme = theme;
+});

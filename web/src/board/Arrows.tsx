@@ -1,0 +1,43 @@
+import type { Cell } from '../api/types';
+import type { Geometry, Point } from './geometry';
+
+/** Through these cells, or a ring round a single one. */
+export interface Arrow {
+  cells: readonly Cell[];
+  pen: 'best' | 'other' | 'drawn';
+}
+
+const HEAD_LENGTH = 38;
+
+function Pointer({ points, before, tip }: { points: Point[]; before: Point; tip: Point }) {
+  const angle = Math.atan2(tip.y - before.y, tip.x - before.x);
+  const neck = {
+    x: tip.x - HEAD_LENGTH * Math.cos(angle),
+    y: tip.y - HEAD_LENGTH * Math.sin(angle),
+  };
+  const turn = `translate(${tip.x} ${tip.y}) rotate(${(angle * 180) / Math.PI})`;
+  return (
+    <>
+      <polyline points={[...points, neck].map(({ x, y }) => `${x},${y}`).join(' ')} />
+      <path d={`M0 0 ${-HEAD_LENGTH} 24v-48z`} transform={turn} />
+    </>
+  );
+}
+
+export function Arrows({ geometry, arrows }: { geometry: Geometry; arrows: readonly Arrow[] }) {
+  return (
+    <g>
+      {arrows.map(({ cells, pen }, index) => {
+        const points = cells.map((cell) => geometry.centre(cell));
+        const tip = points.pop();
+        const before = points.at(-1);
+        return (
+          <g key={index} class={`arrow ${pen}`}>
+            {tip && before && <Pointer points={points} before={before} tip={tip} />}
+            {tip && !before && <circle cx={tip.x} cy={tip.y} r={44} />}
+          </g>
+        );
+      })}
+    </g>
+  );
+}

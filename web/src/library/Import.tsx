@@ -1,0 +1,75 @@
+import { useState } from 'preact/hooks';
+
+import { plural, t } from '../app/words';
+import { GameSelect } from '../table/GameSelect';
+import { Button } from '../ui/Button';
+import { Dialog } from '../ui/Dialog';
+import { Field } from '../ui/fields';
+import { Note } from '../ui/States';
+import { type Importer, type ImportReport, pastedFile } from './useImport';
+
+export function ImportDialog({ importer, onClose }: { importer: Importer; onClose: () => void }) {
+  const [text, setText] = useState('');
+
+  function take(files: File[]) {
+    void importer.take(files);
+    onClose();
+  }
+
+  return (
+    <Dialog title={t('Import games')} onClose={onClose}>
+      <GameSelect none={t('As the file says')} value={importer.game} onChange={importer.setGame} />
+      <Field label={t('Files: PGN, PDN, SGF, PSQ or RenLib')}>
+        <input
+          class="input"
+          type="file"
+          multiple
+          onChange={(event) => take([...(event.currentTarget.files ?? [])])}
+        />
+      </Field>
+      <Field label={t('Or paste the games here')}>
+        <textarea
+          class="input code"
+          rows={7}
+          spellcheck={false}
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+      </Field>
+      <Button
+        look="primary"
+        icon="upload"
+        disabled={text.trim() === ''}
+        onClick={() => take([pastedFile(text)])}
+      >
+        {t('Import the text')}
+      </Button>
+    </Dialog>
+  );
+}
+
+export function ImportNote({ report }: { report: ImportReport }) {
+  if ('error' in report) {
+    return (
+      <Note tone="bad">
+        <strong>{report.name}</strong>
+        <p>{report.error}</p>
+      </Note>
+    );
+  }
+  const { added, present, failed, errors } = report.imported;
+  const sentences = [
+    plural('{0} game added.', '{0} games added.', added),
+    present > 0 && plural('{0} was there already.', '{0} were there already.', present),
+    failed > 0 && plural('{0} game could not be read.', '{0} games could not be read.', failed),
+  ];
+  return (
+    <Note tone={failed > 0 ? 'bad' : 'good'}>
+      <strong>{report.name}</strong>
+      <p>{sentences.filter(Boolean).join(' ')}</p>
+      {errors.map(({ line, message }, index) => (
+        <p key={index}>{line > 0 ? t('Line {0}: {1}', line, message) : message}</p>
+      ))}
+    </Note>
+  );
+}

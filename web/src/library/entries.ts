@@ -1,0 +1,41 @@
+// A stored game in words.
+
+import type { Entry, Game, Result } from '../api/types';
+import { colourName, plural, t } from '../app/words';
+
+/** Files write "?" for what is not known. */
+export function tagOf(tags: Entry['tags'], name: string): string {
+  const value = tags[name] ?? '';
+  return value === '?' ? '' : value;
+}
+
+/** Whoever moves first comes first. Empty if nobody is named. */
+export function playersText(game: Game, tags: Entry['tags']): string {
+  const [white, black] = [tagOf(tags, 'White'), tagOf(tags, 'Black')];
+  if (game.seats === 1 || white + black === '') {
+    return white;
+  }
+  const names = [white || colourName('white'), black || colourName('black')];
+  return t('{0} – {1}', ...(game.first === 'white' ? names : names.reverse()));
+}
+
+export function dateText(tags: Entry['tags']): string {
+  return tagOf(tags, 'Date')
+    .split('.')
+    .filter((part) => !part.includes('?'))
+    .join('-');
+}
+
+export function lengthText(game: Game, { plies }: Entry): string {
+  return plural('{0} move', '{0} moves', Math.ceil(plies / game.seats));
+}
+
+export function resultText(game: Game | null, result: Result): string {
+  const alone = game?.seats === 1;
+  return {
+    white: alone ? t('Won') : t('White won'),
+    black: alone ? t('Lost') : t('Black won'),
+    draw: t('Drawn'),
+    unfinished: t('Unfinished'),
+  }[result];
+}

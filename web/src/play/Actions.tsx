@@ -1,0 +1,113 @@
+import { useState } from 'preact/hooks';
+
+import type { Game, GameState } from '../api/types';
+import { gameAddress, studyAddress } from '../app/router';
+import { t } from '../app/words';
+import { Button } from '../ui/Button';
+import { Confirm } from '../ui/Dialog';
+import type { Play } from './usePlay';
+
+interface Props {
+  game: Game;
+  state: GameState;
+  play: Play;
+  host: boolean;
+}
+
+/** What follows a game. */
+export function Afterwards({ game, state, play, host }: Props) {
+  const { rematch, you } = state;
+  const again = game.seats > 1 ? t('Rematch') : t('Play again');
+  return (
+    <div class="panel-part row fill">
+      {rematch && (
+        <Button look="primary" href={gameAddress(rematch)}>
+          {t('Go to the next game')}
+        </Button>
+      )}
+      {!rematch && you.can.includes('rematch') && (
+        <Button look="primary" onClick={() => play.perform('rematch')}>
+          {again}
+        </Button>
+      )}
+      {host && game.seats > 1 && <Button href={studyAddress(state.id)}>{t('Analyse')}</Button>}
+      {host && <Button href="#/">{t('New game')}</Button>}
+    </div>
+  );
+}
+
+export function Actions({ game, state, play, host, onShare }: Props & { onShare: () => void }) {
+  const [asking, setAsking] = useState<'resign' | 'draw' | null>(null);
+  const { can, seats } = state.you;
+  const close = () => setAsking(null);
+
+  // Between two people at one screen nobody else is asked, so a slip would end the game.
+  function draw() {
+    if (seats.length > 1) {
+      setAsking('draw');
+    } else {
+      play.perform('draw');
+    }
+  }
+
+  return (
+    <div class="toolbar">
+      <Button
+        look="tool"
+        icon="undo"
+        disabled={!can.includes('undo')}
+        onClick={() => play.perform('undo')}
+      >
+        {t('Undo')}
+      </Button>
+      {state.players.every(({ kind }) => kind !== 'guest') && (
+        <Button
+          look="tool"
+          icon={play.askingHint ? 'more' : 'hint'}
+          disabled={!can.includes('hint')}
+          onClick={play.askHint}
+        >
+          {t('Hint')}
+        </Button>
+      )}
+      {game.seats > 1 && (
+        <Button look="tool" icon="draw" disabled={!can.includes('draw')} onClick={draw}>
+          {state.claim ? t('Claim draw') : t('Draw')}
+        </Button>
+      )}
+      <Button
+        look="tool"
+        icon="flag"
+        disabled={!can.includes('resign')}
+        onClick={() => setAsking('resign')}
+      >
+        {t('Resign')}
+      </Button>
+      {host && (
+        <Button look="tool" icon="share" onClick={onShare}>
+          {t('Share')}
+        </Button>
+      )}
+      {asking === 'resign' && (
+        <Confirm
+          title={t('Resign?')}
+          verb={t('Resign')}
+          onClose={close}
+          onConfirm={() => play.perform('resign')}
+        >
+          {seats.length > 1 ? t('The side to move loses the game.') : t('You will lose this game.')}
+        </Confirm>
+      )}
+      {asking === 'draw' && (
+        <Confirm
+          title={t('Agree a draw?')}
+          verb={t('End in a draw')}
+          onClose={close}
+          onConfirm={() => play.perform('draw')}
+        >
+          {t('The game ends with no winner.')}
+        </Confirm>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import './Button.css';
+
+import type { ComponentChildren } from 'preact';
+
+import { Icon, type IconName } from './Icon';
+
+interface Common {
+  onClick?: () => void;
+  disabled?: boolean;
+}
+
+interface Props extends Common {
+  children: ComponentChildren;
+  icon?: IconName;
+  /** A tool has its icon above its label. */
+  look?: 'plain' | 'primary' | 'danger' | 'tool';
+  /** Makes it a link. */
+  href?: string;
+  type?: 'button' | 'submit';
+  pressed?: boolean;
+  autofocus?: boolean;
+}
+
+export function Button({
+  children,
+  icon,
+  look = 'plain',
+  href,
+  type = 'button',
+  pressed,
+  ...rest
+}: Props) {
+  const content = (
+    <>
+      {icon && <Icon name={icon} />}
+      {children}
+    </>
+  );
+  if (href !== undefined && !rest.disabled) {
+    return (
+      <a class={`button ${look}`} href={href}>
+        {content}
+      </a>
+    );
+  }
+  return (
+    <button class={`button ${look}`} type={type} aria-pressed={pressed} {...rest}>
+      {content}
+    </button>
+  );
+}
+
+export function IconButton({ icon, label, ...rest }: Common & { icon: IconName; label: string }) {
+  return (
+    <button class="icon-button" type="button" aria-label={label} title={label} {...rest}>
+      <Icon name={icon} />
+    </button>
+  );
+}

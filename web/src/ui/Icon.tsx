@@ -1,0 +1,43 @@
+import './Icon.css';
+
+/** Strokes in a square of 24. */
+const PATHS = {
+  alert: 'M12 4 21 20H3ZM12 10v4M12 17v.1',
+  analyse: 'M4 4v16h16M8 15l4-5 3 3 5-7',
+  book: 'M12 7C10 5 6 5 3 5v13c3 0 7 0 9 2 2-2 6-2 9-2V5c-3 0-7 0-9 2v13',
+  check: 'M5 13l4 4L19 7',
+  close: 'M6 6l12 12M18 6 6 18',
+  copy: 'M9 9h11v11H9ZM5 15H4V4h11v1',
+  download: 'M12 4v11M7 11l5 5 5-5M5 20h14',
+  draw: 'M5 9h14M5 15h14',
+  edit: 'M4 20l1-5L16 4l4 4L9 19ZM13 7l4 4',
+  erase: 'M9 19l-5-5L14 4l7 7-8 8ZM9 9l7 7M13 19h7',
+  first: 'M6 6v12M17 6l-6 6 6 6',
+  flag: 'M6 21V4h12l-3 4.5 3 4.5H6',
+  flip: 'M8 20V5M4 9l4-4 4 4M16 4v15M12 15l4 4 4-4',
+  hint: 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8ZM10 21h4',
+  last: 'M18 6v12M7 6l6 6-6 6',
+  more: 'M5 11.5v1M12 11.5v1M19 11.5v1',
+  next: 'M9 6l6 6-6 6',
+  play: 'M8 5v14l11-7Z',
+  pointer: 'M6 4l13 8-6 2-3 6Z',
+  previous: 'M15 6l-6 6 6 6',
+  search: 'M4 10.5a6.5 6.5 0 1 0 13 0 6.5 6.5 0 1 0-13 0M15.5 15.5 20 20',
+  settings:
+    'M4 7h9M19 7h1M4 17h1M11 17h9M13 7a3 3 0 1 0 6 0 3 3 0 1 0-6 0M5 17a3 3 0 1 0 6 0 3 3 0 1 0-6 0',
+  share: 'M4 4h6v6H4ZM14 4h6v6h-6ZM4 14h6v6H4ZM14 14h3v3M20 14v.1M14 20v.1M18 20h2',
+  trash: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
+  undo: 'M9 5 4 10l5 5M4 10h11a5 5 0 0 1 0 10h-3',
+  up: 'M12 20V5M6 11l6-6 6 6',
+  upload: 'M12 16V5M7 9l5-5 5 5M5 20h14',
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,141 @@
+import './fields.css';
+
+import type { ComponentChildren } from 'preact';
+import { useId } from 'preact/hooks';
+
+export interface Item<T> {
+  value: T;
+  label: string;
+  picture?: ComponentChildren;
+}
+
+interface ChooserProps<T> {
+  label: string;
+  value: T;
+  items: Item<T>[];
+  onChange: (value: T) => void;
+}
+
+export function Field({ label, children }: { label: string; children: ComponentChildren }) {
+  return (
+    <label class="field">
+      <span class="label">{label}</span>
+      {children}
+    </label>
+  );
+}
+
+/** A few choices side by side. */
+export function Segmented<T extends string>({ label, value, items, onChange }: ChooserProps<T>) {
+  const name = useId();
+  return (
+    <fieldset class="segmented">
+      <legend class="label">{label}</legend>
+      <div>
+        {items.map((item) => (
+          <label key={item.value}>
+            <input
+              type="radio"
+              name={name}
+              checked={item.value === value}
+              onChange={() => onChange(item.value)}
+            />
+            {item.picture}
+            {item.label}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+export function Select({ label, value, items, onChange }: ChooserProps<string>) {
+  return (
+    <select
+      class="input"
+      aria-label={label}
+      value={value}
+      onChange={(event) => onChange(event.currentTarget.value)}
+    >
+      {items.map((item) => (
+        <option key={item.value} value={item.value}>
+          {item.label}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+/** A Select whose label shows. */
+export function SelectField(props: ChooserProps<string>) {
+  return (
+    <Field label={props.label}>
+      <Select {...props} />
+    </Field>
+  );
+}
+
+interface TextProps {
+  label: string;
+  value: string;
+  onInput: (value: string) => void;
+  type?: 'text' | 'search' | 'date';
+  placeholder?: string;
+  maxLength?: number;
+  autofocus?: boolean;
+}
+
+export function TextField({ label, onInput, ...rest }: TextProps) {
+  return (
+    <Field label={label}>
+      <input class="input" {...rest} onInput={(event) => onInput(event.currentTarget.value)} />
+    </Field>
+  );
+}
+
+interface NumberProps {
+  label: string;
+  value: number | null;
+  min: number;
+  max: number;
+  placeholder?: string;
+  required?: boolean;
+  onChange: (value: number | null) => void;
+}
+
+export function NumberField({ label, value, onChange, ...rest }: NumberProps) {
+  function report({ valueAsNumber }: HTMLInputElement) {
+    onChange(Number.isNaN(valueAsNumber) ? null : valueAsNumber);
+  }
+  return (
+    <Field label={label}>
+      <input
+        class="input"
+        type="number"
+        defaultValue={String(value ?? '')}
+        {...rest}
+        onChange={(event) => report(event.currentTarget)}
+      />
+    </Field>
+  );
+}
+
+interface SwitchProps {
+  label: string;
+  on: boolean;
+  onChange: (on: boolean) => void;
+}
+
+export function Switch({ label, on, onChange }: SwitchProps) {
+  return (
+    <button
+      class="switch"
+      type="button"
+      role="switch"
+      aria-checked={on}
+      onClick={() => onChange(!on)}
+    >
+      {label}
+    </button>
+  );
+}

@@ -1,0 +1,82 @@
+import assert from 'node:assert/strict';
+
+import axe from 'axe-core';
+import type { Locator, Page } from 'playwright-core';
+
+/** A page of the app, used as a person would: by what things are called. */
+export class Tab {
+  constructor(
+    readonly page: Page,
+    private readonly origin: string,
+  ) {}
+
+  async open(address: string): Promise<void> {
+    await this.page.goto(new URL(address, this.origin).href);
+  }
+
+  /** By its name, and optionally the start of what a screen reader says is on it. */
+  cell(name: string, content = ''): Locator {
+    return this.page.locator(`[role=gridcell][aria-label^="${name}, ${content}"]`);
+  }
+
+  button(name: string | RegExp): Locator {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  async press(name: string | RegExp): Promise<void> {
+    await this.button(name).click();
+  }
+
+  async confirm(name: string): Promise<void> {
+    await this.page.getByRole('dialog').getByRole('button', { name, exact: true }).click();
+  }
+
+  /** Clicks cells in turn, each once the board is ready for it. */
+  async click(names: string): Promise<void> {
+    for (const name of names.split(' ')) {
+      await this.ready(name).click();
+    }
+  }
+
+  ready(name: string): Locator {
+    return this.cell(name).and(this.page.locator('.open'));
+  }
+
+  async drag(from: string, to: string): Promise<void> {
+    await this.ready(from).dragTo(this.cell(to));
+  }
+
+  async type(move: string): Promise<void> {
+    const field = this.page.getByLabel('Type a move');
+    await field.fill(move);
+    await field.press('Enter');
+  }
+
+  async sees(text: string | RegExp): Promise<void> {
+    await this.page.locator('main, .toasts').getByText(text).first().waitFor();
+  }
+
+  async hears(text: string | RegExp): Promise<void> {
+    await this.page.getByRole('log').getByText(text).first().waitFor();
+  }
+
+  async finds(name: string, content: string): Promise<void> {
+    await this.cell(name, content).waitFor();
+  }
+
+  async isAccessible(): Promise<void> {
+    await this.page.evaluate(axe.source);
+    const { violations } = await this.page.evaluate<axe.AxeResults>(
+      'axe.run({ resultTypes: ["violations"] })',
+    );
+    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    assert.deepEqual(found, []);
+  }
+
+  async fitsItsWidth(): Promise<void> {
+    const excess = await this.page.evaluate(
+      () => document.documentElement.scrollWidth - document.documentElement.clientWidth,
+    );
+    assert.equal(excess, 0);
+  }
+}
