@@ -217,7 +217,10 @@ static dmk_status try_draughts(struct trial *trial, bool numbered)
 dmk_status infer_draughts(struct reading *reading, struct span sample, struct attempt attempt,
                           struct fault *fault)
 {
-    struct trial trial = {.reading = reading, .attempt = attempt, .fault = fault};
+    struct trial trial = {.reading = reading,
+                          .attempt = attempt,
+                          .furthest_game = game_named("international"),
+                          .fault = fault};
     const bool numbered = !has_lettered_square(sample);
     TRY(try_draughts(&trial, numbered));
     if (trial.count == 0 || sample.length == 0) {

@@ -292,7 +292,7 @@ dmk_status game_text_read(const struct game_text *game, const struct read_option
 
 enum read_step reader_next(struct reader *reader, struct record *record, struct fault *fault)
 {
-    struct game_text game;
+    struct game_text game = {0};
     const enum read_step step = reader_cut(reader, &game, fault);
     if (step != READ_OK) {
         return step;
@@ -306,7 +306,7 @@ dmk_status reader_pick(struct reader *reader, int64_t index, struct record *reco
     struct fault unwanted;
     fault = fault != NULL ? fault : &unwanted;
     for (int64_t count = 0;; count++) {
-        struct game_text game;
+        struct game_text game = {0};
         const enum read_step step = reader_cut(reader, &game, fault);
         if (step == READ_END) {
             return FAIL(fault, DMK_BAD_ARGUMENT, "there is no game {0}: the file holds {1}",
