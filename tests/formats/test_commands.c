@@ -141,8 +141,10 @@ static void files_are_never_replaced_unasked(void **state)
     assert_file_holds(first.text, "first");
 
     DIR *folder = opendir(scratch_folder());
-    assert_non_null(folder);
-    for (const struct dirent *entry; folder != NULL && (entry = readdir(folder)) != NULL;) {
+    if (folder == NULL) {
+        fail_because("the scratch folder cannot be listed");
+    }
+    for (const struct dirent *entry; (entry = readdir(folder)) != NULL;) {
         assert_null(strstr(entry->d_name, ".damoku-"));
     }
     closedir(folder);
