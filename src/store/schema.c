@@ -42,6 +42,13 @@ static const char *const steps[] = {
     "    entries BLOB NOT NULL,\n"
     "    UNIQUE (bucket, segment)\n"
     ");\n",
+
+    "CREATE TABLE guest_keys ( -- what lets guests into a game in the browser\n"
+    "    id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,\n"
+    "    holder INTEGER NOT NULL,      -- a seat, or 2 for the spectators\n"
+    "    key TEXT NOT NULL,\n"
+    "    PRIMARY KEY (id, holder)\n"
+    ") WITHOUT ROWID;\n",
 };
 
 const struct schema store_schema = {steps, COUNT_OF(steps)};
