@@ -26,7 +26,7 @@ endif()
 # What links into the program alone.
 if(DAMOKU_PROGRAM)
   damoku_layer(store USES dmk_formats PkgConfig::SQLITE)
-  damoku_layer(protocols USES dmk_api dmk_record PkgConfig::JANSSON)
+  damoku_layer(protocols USES dmk_api dmk_store PkgConfig::JANSSON)
   target_compile_definitions(dmk_protocols PRIVATE DAMOKU_HAS_FATHOM=$<BOOL:${FATHOM}>)
   target_link_libraries(dmk_protocols PRIVATE ${FATHOM})
   damoku_layer(arena USES dmk_protocols dmk_media)

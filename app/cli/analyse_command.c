@@ -6,8 +6,8 @@
 #include "cli/output.h"
 #include "protocols/json.h"
 #include "protocols/player.h"
+#include "protocols/user_endgames.h"
 #include "search/score_text.h"
-#include "terminal/endgames.h"
 
 enum { DEFAULT_MOVE_TIME_MS = 1000 };
 

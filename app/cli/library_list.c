@@ -1,29 +1,6 @@
-#include "base/utf8.h"
 #include "cli/library_call.h"
 #include "cli/output.h"
 #include "protocols/json.h"
-
-static const char *printable(struct buffer *scratch, const char *text)
-{
-    buffer_clear(scratch);
-    utf8_add_printable(scratch, text, strlen(text));
-    return buffer_text(scratch);
-}
-
-static json_t *json_of_tags(const struct tags *tags)
-{
-    json_t *object = json_object();
-    struct buffer name = {0};
-    struct buffer value = {0};
-    for (size_t i = 0; i < tags->count; i++) {
-        const char *key = printable(&name, tags_name(tags, i));
-        const char *text = printable(&value, tags_value(tags, i));
-        object = json_with(object, key, name.failed || value.failed ? NULL : json_string(text));
-    }
-    buffer_free(&name);
-    buffer_free(&value);
-    return object;
-}
 
 static dmk_status print_json(const struct listed_game *game, void *context, struct fault *fault)
 {

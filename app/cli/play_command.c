@@ -2,7 +2,7 @@
 #include "cli/game_flags.h"
 #include "cli/pipeline.h"
 #include "games/catalogue.h"
-#include "search/level.h"
+#include "protocols/opponent.h"
 #include "terminal/files.h"
 #include "terminal/shelf.h"
 #include "terminal/terminal.h"
@@ -29,7 +29,7 @@ static dmk_status read_plan(const struct call *call, struct plan *plan, struct f
                           .two_players = call_has(call, "two-players"),
                           .level = DEFAULT_LEVEL,
                           .engine = call_text(call, "engine"),
-                          .move_time_ms = DEFAULT_MOVE_TIME_MS};
+                          .move_time_ms = OPPONENT_MOVE_TIME_MS};
     if (plan->engine != NULL && (plan->two_players || call_has(call, "level"))) {
         return FAIL(fault, DMK_BAD_ARGUMENT, "--engine cannot go with --level or --two-players");
     }

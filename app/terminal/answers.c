@@ -203,7 +203,7 @@ dmk_status answer_clock(struct play *play, struct span argument, struct fault *f
 dmk_status answer_score(struct play *play, struct span argument, struct fault *fault)
 {
     (void)argument;
-    if (!play_has_armies(play_game(play))) {
+    if (!game_has_armies(play_game(play))) {
         return FAIL(fault, DMK_UNSUPPORTED, "nothing is captured in this game");
     }
     const struct material material = material_of(&play->live.record);

@@ -6,43 +6,13 @@
 #include "terminal/events.h"
 #include "terminal/narration.h"
 
-enum { MOVE_OVERHEAD_MS = 30, HINT_NODES = 400000, HINT_TIME_MS = 2000 };
-
-bool computer_is_to_act(const struct play *play)
-{
-    return !live_is_over(&play->live) && live_turn(&play->live).seat == play_computer_seat(play);
-}
-
-/* The levels below full strength count their nodes, and a move time would only weaken them. */
-static bool has_own_limit(const char *player)
-{
-    const int level = origin_level_of(player);
-    return level > 0 && level < FULL_STRENGTH;
-}
-
 static dmk_status ask_for_move(struct play *play, int seat, struct fault *fault)
 {
-    const struct game_clock *clock = &play->live.clock;
     const int64_t now_ms = timer_now_ms();
-    struct question question = {.limits.hurry = true};
-    play->reply_due_ms = now_ms + play->pace_ms;
-    if (time_control_is_set(clock->control)) {
-        question.limits.time_left_ms = max_int64(game_clock_reading(clock, seat, now_ms), 1);
-        question.limits.increment_ms = clock->control.increment_ms;
-        question.limits.overhead_ms = MOVE_OVERHEAD_MS;
-        question.opponent_time_left_ms = game_clock_reading(clock, 1 - seat, now_ms);
-        if (question.limits.time_left_ms < MS_PER_MINUTE) {
-            play->reply_due_ms = now_ms;
-        }
-    } else if (!has_own_limit(play->live.seats[seat].player)) {
-        question.limits.move_time_ms = play->plan.move_time_ms;
-    }
+    const struct question question =
+        opponent_question(&play->live, seat, play->plan.move_time_ms, now_ms);
+    play->reply_due_ms = now_ms + (opponent_can_linger(&question) ? play->pace_ms : 0);
     return thinker_begin(&play->opponent, &play->live.record, &question, fault);
-}
-
-static bool wants_draw(const struct play *play)
-{
-    return player_accepts_draw(play->opponent.player, &play->live.record);
 }
 
 static dmk_status answer_offer(struct play *play, int seat, struct fault *fault)
@@ -50,20 +20,7 @@ static dmk_status answer_offer(struct play *play, int seat, struct fault *fault)
     if (play->live.draw_offer != 1 - seat) {
         return DMK_OK;
     }
-    const enum change_kind kind = wants_draw(play) ? CHANGE_SEEK_DRAW : CHANGE_DECLINE_DRAW;
-    return play_change(play, (struct change){.kind = kind, .seat = seat}, fault);
-}
-
-static struct change choose_action(const struct play *play, int seat)
-{
-    const struct answer *answer = &play->opponent.answer;
-    if (live_outcome(&play->live).claim != NULL && wants_draw(play)) {
-        return (struct change){.kind = CHANGE_SEEK_DRAW, .seat = seat};
-    }
-    if (answer->resigns) {
-        return (struct change){.kind = CHANGE_END, .seat = seat, .ending = &ending_resignation};
-    }
-    return (struct change){.kind = CHANGE_MOVE, .move = answer->move};
+    return play_change(play, opponent_answer_offer(&play->opponent, &play->live, seat), fault);
 }
 
 static dmk_status take_answer(struct play *play, int seat, struct fault *fault)
@@ -81,7 +38,10 @@ static dmk_status take_answer(struct play *play, int seat, struct fault *fault)
         return play_change(play, forfeit, fault);
     }
     TRY(answer_offer(play, seat, fault));
-    return live_is_over(&play->live) ? DMK_OK : play_change(play, choose_action(play, seat), fault);
+    if (live_is_over(&play->live)) {
+        return DMK_OK;
+    }
+    return play_change(play, opponent_choose(opponent, &play->live, seat), fault);
 }
 
 static dmk_status welcome(struct play *play, int seat, struct fault *fault)
@@ -111,7 +71,7 @@ static dmk_status tick_opponent(struct play *play, int seat, struct fault *fault
         return thinker_begin(opponent, &play->live.record, NULL, fault);
     }
     TRY(answer_offer(play, seat, fault));
-    return computer_is_to_act(play) ? ask_for_move(play, seat, fault) : DMK_OK;
+    return live_computer_is_to_act(&play->live) ? ask_for_move(play, seat, fault) : DMK_OK;
 }
 
 static bool hint_is_a_guess(const struct play *play)
@@ -146,7 +106,7 @@ dmk_status computer_tick(struct play *play, struct fault *fault)
     if (thinker_collect(&play->adviser)) {
         TRY(give_hint(play, fault));
     }
-    const int seat = play_computer_seat(play);
+    const int seat = live_computer_seat(&play->live);
     return seat == NO_SEAT ? DMK_OK : tick_opponent(play, seat, fault);
 }
 
@@ -165,7 +125,6 @@ dmk_status computer_seek_hint(struct play *play, struct fault *fault)
     if (play->adviser.busy) {
         return DMK_OK;
     }
-    const struct question question = {
-        .limits = {.nodes = HINT_NODES, .move_time_ms = HINT_TIME_MS, .hurry = true}};
+    const struct question question = opponent_hint_question();
     return thinker_begin(&play->adviser, &play->live.record, &question, fault);
 }

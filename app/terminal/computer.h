@@ -3,8 +3,6 @@
 
 #include "terminal/play.h"
 
-bool computer_is_to_act(const struct play *play);
-
 /* Takes the answers that are ready, and sets the computer thinking if it is its turn. */
 MUST_CHECK dmk_status computer_tick(struct play *play, struct fault *fault);
 int computer_timeout_ms(const struct play *play);

@@ -52,7 +52,7 @@ static bool is_of_use(const struct play *play, enum occasion occasion)
     case IN_A_CONTEST:
         return !over && !alone;
     case WITH_ARMIES:
-        return play_has_armies(play_game(play));
+        return game_has_armies(play_game(play));
     case AFTERWARDS:
         return over || alone;
     default:

@@ -57,7 +57,7 @@ struct message narrate_draw(const struct play *play)
     if (outcome.ending != NULL || live->draw_offer == NO_SEAT) {
         return (struct message){0};
     }
-    if (play_computer_seat(play) != NO_SEAT) {
+    if (live_computer_seat(&play->live) != NO_SEAT) {
         return MESSAGE("You offer a draw");
     }
     return play_seat_colour(play, live->draw_offer) == DMK_WHITE
@@ -86,7 +86,7 @@ void narrate_rules(const struct game *game, const struct language *language, str
 
 static void tell_sides(const struct play *play)
 {
-    const int computer = play_computer_seat(play);
+    const int computer = live_computer_seat(&play->live);
     if (computer == NO_SEAT) {
         return;
     }
@@ -108,7 +108,7 @@ static void tell_position(const struct play *play, enum change_kind kind)
     if (kind != CHANGE_MOVE) {
         play_say(play, TONE_STATE, narrate_turn(play));
     }
-    if (!computer_is_to_act(play)) {
+    if (!live_computer_is_to_act(&play->live)) {
         struct view view;
         view_of_position(&view, play_position(play));
         play_say(play, TONE_STATE, view.prompt);

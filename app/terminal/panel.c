@@ -16,10 +16,10 @@ static struct message player_label(const struct play *play, int seat)
     if (play_game(play)->seats == 1) {
         return MESSAGE("Time");
     }
-    if (play_computer_seat(play) == NO_SEAT) {
+    if (live_computer_seat(&play->live) == NO_SEAT) {
         return MESSAGE("{0}", colour);
     }
-    if (seat != play_computer_seat(play)) {
+    if (seat != live_computer_seat(&play->live)) {
         return MESSAGE("You ({0})", colour);
     }
     return name[0] != '\0' ? MESSAGE("{0}", as_text(name)) : MESSAGE("Computer");
@@ -133,7 +133,7 @@ static struct remarks remarks_of(const struct game_screen *game, const struct vi
     const bool over = live_is_over(&play->live);
     struct remarks remarks = {0};
     if (over || (says_turn && play_game(play)->seats == 2)) {
-        const bool thinks = computer_is_to_act(play) || play->adviser.busy;
+        const bool thinks = live_computer_is_to_act(&play->live) || play->adviser.busy;
         add_remark(&remarks, bold_style_of(over ? INK_ACCENT : INK_TEXT),
                    canvas_words(canvas, thinks ? MESSAGE("Thinking...") : narrate_turn(play)));
     }
@@ -177,7 +177,7 @@ static void draw_choices_at_bottom(const struct game_screen *game, struct canvas
 
 static int near_seat(const struct play *play)
 {
-    if (!play_has_armies(play_game(play)) && play_computer_seat(play) != NO_SEAT) {
+    if (!game_has_armies(play_game(play)) && live_computer_seat(&play->live) != NO_SEAT) {
         return play_person_seat(play);
     }
     return turn_colour_seat(live_turn(&play->live), play->flipped ? DMK_BLACK : DMK_WHITE);
@@ -216,7 +216,7 @@ void panel_draw_tall(struct game_screen *game, const struct view *view, struct c
         draw_player(play, 1 - near, canvas, area);
         area = area_below(area, 1);
     }
-    if (play_has_armies(play_game(play))) {
+    if (game_has_armies(play_game(play))) {
         const struct material material = material_of(&play->live.record);
         draw_captures(play, &material, near, canvas, area_take_bottom(&area, 1));
         draw_captures(play, &material, 1 - near, canvas, area);

@@ -2,11 +2,7 @@
 #pragma once
 
 #include "core/options.h"
-#include "record/clock.h"
-
-enum side { SIDE_FIRST, SIDE_WHITE, SIDE_BLACK, SIDE_RANDOM };
-
-enum { DEFAULT_LEVEL = 3, DEFAULT_MOVE_TIME_MS = 1000 };
+#include "record/live.h"
 
 struct plan {
     struct settings settings; /* its game is NULL until one is chosen */

@@ -7,25 +7,10 @@
 #include "terminal/events.h"
 #include "terminal/narration.h"
 
-int play_computer_seat(const struct play *play)
-{
-    for (int seat = 0; seat < COUNT_OF(play->live.seats); seat++) {
-        if (play->live.seats[seat].player[0] != '\0') {
-            return seat;
-        }
-    }
-    return NO_SEAT;
-}
-
 int play_person_seat(const struct play *play)
 {
-    const int computer = play_computer_seat(play);
+    const int computer = live_computer_seat(&play->live);
     return computer == NO_SEAT ? live_turn(&play->live).seat : 1 - computer;
-}
-
-bool play_has_armies(const struct game *game)
-{
-    return game->pieces[0].value > 0;
 }
 
 dmk_status play_check_open(const struct play *play, struct fault *fault)
@@ -39,33 +24,8 @@ dmk_status play_check_open(const struct play *play, struct fault *fault)
 dmk_status play_check_turn(const struct play *play, struct fault *fault)
 {
     TRY(play_check_open(play, fault));
-    if (computer_is_to_act(play)) {
+    if (live_computer_is_to_act(&play->live)) {
         return FAIL(fault, DMK_REFUSED, "it is the computer's turn");
-    }
-    return DMK_OK;
-}
-
-static dmk_status apply(struct live_game *live, struct change change, int64_t now_ms,
-                        struct fault *fault)
-{
-    switch (change.kind) {
-    case CHANGE_MOVE:
-        return live_play(live, change.move, now_ms, fault);
-    case CHANGE_UNDO:
-        return live_undo(live, change.seat, now_ms, fault);
-    case CHANGE_REDO:
-        return live_redo(live, change.seat, now_ms, fault);
-    case CHANGE_END:
-        return live_end(live, change.seat, change.ending, now_ms, fault);
-    case CHANGE_SEEK_DRAW:
-        return live_seek_draw(live, change.seat, now_ms, fault);
-    case CHANGE_DECLINE_DRAW:
-        live_decline_draw(live);
-        break;
-    case CHANGE_START:
-    case CHANGE_NAME:
-    case CHANGE_FLAG:
-        break;
     }
     return DMK_OK;
 }
@@ -103,15 +63,8 @@ static dmk_status update_tags(struct play *play, struct fault *fault)
 dmk_status play_change(struct play *play, struct change change, struct fault *fault)
 {
     struct live_game *live = &play->live;
-    const int64_t now_ms = timer_now_ms();
-    if (live_check_flag(live, now_ms)) {
-        change = (struct change){.kind = CHANGE_FLAG};
-    }
-    TRY(apply(live, change, now_ms, fault));
-
-    const bool only_talk = change.kind == CHANGE_NAME || change.kind == CHANGE_SEEK_DRAW ||
-                           change.kind == CHANGE_DECLINE_DRAW;
-    if (!only_talk || live_is_over(live)) {
+    TRY(change_make(live, &change, timer_now_ms(), fault));
+    if (!change_is_only_talk(change, live)) {
         forget_position(play);
     }
     play->is_borrowed &= !adds_to_game(live, change.kind);
@@ -129,21 +82,29 @@ static uint64_t round_seed(const struct play *play)
     return random_derive(play->plan.settings.seed, play->round);
 }
 
+static void wake(void *context)
+{
+    (void)context;
+    events_wake();
+}
+
 /* The record and the seats are ready, and neither thinker is busy. */
 static dmk_status begin(struct play *play, struct fault *fault)
 {
     const struct game *game = play_game(play);
-    const int computer = play_computer_seat(play);
+    const int computer = live_computer_seat(&play->live);
+    const struct thinker_alarm alarm = {.ring = wake};
     const dmk_colour near =
         computer == NO_SEAT ? game->first : play_seat_colour(play, 1 - computer);
-    play->flipped = play_has_armies(game) && near == DMK_BLACK;
+    play->flipped = game_has_armies(game) && near == DMK_BLACK;
     play->leaving = STAYING;
     play->is_under_way = true;
     play->is_unsaved = false;
     if (computer != NO_SEAT) {
-        thinker_new_game(&play->opponent, play->live.seats[computer].player, round_seed(play));
+        thinker_new_game(&play->opponent, play->live.seats[computer].player, round_seed(play),
+                         alarm);
     }
-    thinker_new_game(&play->adviser, "damoku", round_seed(play));
+    thinker_new_game(&play->adviser, "damoku", round_seed(play), alarm);
     play->round++;
     if (play->listener.begin != NULL) {
         play->listener.begin(play->listener.context);
@@ -187,23 +148,12 @@ dmk_status play_start(struct play *play, const struct plan *plan, const struct o
 
 dmk_status play_again(struct play *play, bool change_sides, struct fault *fault)
 {
-    struct live_game *live = &play->live;
-    struct position start = live->record.positions[0];
-    /* Two players owe each other the same start, but a puzzle must be a new one. */
-    if (play_game(play)->seats == 1) {
-        struct settings settings = play->plan.settings;
-        settings.seed = round_seed(play);
-        TRY(position_start(&start, &settings, fault));
-    }
+    struct settings settings = play->plan.settings;
+    settings.seed = round_seed(play);
     play_leave(play);
-    TRY(live_start(live, &start, play->plan.clock, fault));
+    TRY(live_start_again(&play->live, &play->live, &settings, change_sides, fault));
     play->sitting = (struct sitting){.settings = play->plan.settings};
     play->is_borrowed = false;
-    if (change_sides && play_game(play)->seats == 2) {
-        const struct seat first = live->seats[0];
-        live->seats[0] = live->seats[1];
-        live->seats[1] = first;
-    }
     return begin(play, fault);
 }
 

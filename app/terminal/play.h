@@ -6,9 +6,8 @@
 
 #include "base/language.h"
 #include "core/steps.h"
-#include "record/live.h"
+#include "protocols/opponent.h"
 #include "terminal/origin.h"
-#include "terminal/thinker.h"
 
 enum tone {
     TONE_NOTE,
@@ -71,25 +70,6 @@ void play_leave(struct play *play);
 
 void play_free(struct play *play);
 
-enum change_kind {
-    CHANGE_START, /* `live` holds another game */
-    CHANGE_NAME,  /* the computer has started up, and its seat has its name */
-    CHANGE_MOVE,
-    CHANGE_UNDO,
-    CHANGE_REDO,
-    CHANGE_END,
-    CHANGE_FLAG, /* a clock has run out */
-    CHANGE_SEEK_DRAW,
-    CHANGE_DECLINE_DRAW,
-};
-
-struct change {
-    enum change_kind kind;
-    int seat;                    /* as live.h takes it for this kind */
-    struct move move;            /* for CHANGE_MOVE */
-    const struct ending *ending; /* for CHANGE_END */
-};
-
 /* Every change to the game passes through here, whoever makes it. It is saved before it is
  * told. */
 MUST_CHECK dmk_status play_change(struct play *play, struct change change, struct fault *fault);
@@ -103,18 +83,12 @@ int play_timeout_ms(const struct play *play);
 /* Whether the computer has yet to move, to answer an offer or to give a hint. */
 bool play_is_busy(const struct play *play);
 
-/* NO_SEAT if only people play. */
-int play_computer_seat(const struct play *play);
-
 /* The seat that the person at the keyboard speaks for. */
 int play_person_seat(const struct play *play);
 
 /* These refuse once the game is over, and the second also while the computer is to move. */
 MUST_CHECK dmk_status play_check_open(const struct play *play, struct fault *fault);
 MUST_CHECK dmk_status play_check_turn(const struct play *play, struct fault *fault);
-
-/* Whether each side has pieces of its own to lose, and so an end of the board. */
-bool play_has_armies(const struct game *game);
 
 /* An empty message is passed over. */
 static inline void play_say(const struct play *play, enum tone tone, struct message message)

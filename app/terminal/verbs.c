@@ -10,7 +10,7 @@
 /* Against the computer, undo and redo step from one of the person's turns to the next. */
 static dmk_status step_through_moves(struct play *play, enum change_kind kind, struct fault *fault)
 {
-    const int seat = play_computer_seat(play) == NO_SEAT ? NO_SEAT : play_person_seat(play);
+    const int seat = live_computer_seat(&play->live) == NO_SEAT ? NO_SEAT : play_person_seat(play);
     return play_change(play, (struct change){.kind = kind, .seat = seat}, fault);
 }
 
@@ -51,7 +51,7 @@ static dmk_status answer_offer(struct play *play, enum change_kind kind, struct 
 {
     TRY(play_check_open(play, fault));
     const int seat = 1 - play->live.draw_offer;
-    if (play->live.draw_offer == NO_SEAT || seat == play_computer_seat(play)) {
+    if (play->live.draw_offer == NO_SEAT || seat == live_computer_seat(&play->live)) {
         return FAIL(fault, DMK_REFUSED, "no draw has been offered to you");
     }
     return play_change(play, (struct change){.kind = kind, .seat = seat}, fault);
@@ -72,7 +72,7 @@ static dmk_status decline_draw(struct play *play, struct span argument, struct f
 static dmk_status seek_draw(struct play *play, struct span argument, struct fault *fault)
 {
     /* Two people share the keyboard, so the second "draw" is the other's. */
-    if (play->live.draw_offer != NO_SEAT && play_computer_seat(play) == NO_SEAT) {
+    if (play->live.draw_offer != NO_SEAT && live_computer_seat(&play->live) == NO_SEAT) {
         return accept_draw(play, argument, fault);
     }
     TRY(play_check_open(play, fault));

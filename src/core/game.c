@@ -1,5 +1,7 @@
 #include "core/game.h"
 
+#include "core/rules.h"
+
 const struct piece_type *game_piece(const struct game *game, int letter)
 {
     for (int i = 0; i < game->piece_count; i++) {
@@ -8,6 +10,16 @@ const struct piece_type *game_piece(const struct game *game, int letter)
         }
     }
     return NULL;
+}
+
+bool game_has_armies(const struct game *game)
+{
+    return game->pieces[0].value > 0;
+}
+
+bool game_has_secrets(const struct game *game)
+{
+    return game->rules->deal != NULL;
 }
 
 const char *colour_code(dmk_colour colour)

@@ -70,6 +70,12 @@ struct game {
 /* NULL for an empty cell or an unknown letter. */
 const struct piece_type *game_piece(const struct game *game, int letter);
 
+/* Whether each side has pieces of its own to lose, and so an end of the board. */
+bool game_has_armies(const struct game *game);
+
+/* Whether its positions hold something that the players may not see, as where the mines lie. */
+bool game_has_secrets(const struct game *game);
+
 static inline dmk_colour opposite(dmk_colour colour)
 {
     return colour == DMK_WHITE ? DMK_BLACK : DMK_WHITE;

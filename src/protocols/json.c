@@ -1,5 +1,6 @@
 #include "protocols/json.h"
 
+#include "base/utf8.h"
 #include "search/score.h"
 
 json_t *json_of_text(const char *text)
@@ -30,6 +31,28 @@ json_t *json_with_fields(json_t *object, const struct json_field *fields, int co
     for (int i = 0; i < count; i++) {
         object = json_with(object, fields[i].key, fields[i].value);
     }
+    return object;
+}
+
+static const char *printable(struct buffer *scratch, const char *text)
+{
+    buffer_clear(scratch);
+    utf8_add_printable(scratch, text, strlen(text));
+    return buffer_text(scratch);
+}
+
+json_t *json_of_tags(const struct tags *tags)
+{
+    json_t *object = json_object();
+    struct buffer name = {0};
+    struct buffer value = {0};
+    for (size_t i = 0; i < tags->count; i++) {
+        const char *key = printable(&name, tags_name(tags, i));
+        const char *text = printable(&value, tags_value(tags, i));
+        object = json_with(object, key, name.failed || value.failed ? NULL : json_string(text));
+    }
+    buffer_free(&name);
+    buffer_free(&value);
     return object;
 }
 

@@ -20,6 +20,7 @@ json_t *json_with_fields(json_t *object, const struct json_field *fields, int co
 /* A string, or null for NULL. */
 json_t *json_of_text(const char *text);
 
+json_t *json_of_tags(const struct tags *tags);
 json_t *json_of_position_text(const struct setup *setup);
 json_t *json_of_move(const struct position *position, struct move move);
 

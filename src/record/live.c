@@ -1,5 +1,7 @@
 #include "record/live.h"
 
+#include "base/random.h"
+
 static int seat_at(const struct live_game *live, int ply)
 {
     return position_turn(&live->record.positions[ply]).seat;
@@ -15,6 +17,22 @@ dmk_status live_start(struct live_game *live, const struct position *start,
 {
     TRY(record_start(&live->record, start, fault));
     live_adopt(live, control);
+    return DMK_OK;
+}
+
+dmk_status live_start_again(struct live_game *live, const struct live_game *before,
+                            const struct settings *settings, bool change_sides, struct fault *fault)
+{
+    const bool is_puzzle = record_game(&before->record)->seats == 1;
+    const int first = change_sides && !is_puzzle ? 1 : 0;
+    const struct seat seats[] = {before->seats[first], before->seats[1 - first]};
+    struct position start = before->record.positions[0];
+    if (is_puzzle) {
+        TRY(position_start(&start, settings, fault));
+    }
+    TRY(live_start(live, &start, before->clock.control, fault));
+    live->seats[0] = seats[0];
+    live->seats[1] = seats[1];
     return DMK_OK;
 }
 
@@ -34,6 +52,36 @@ void live_adopt(struct live_game *live, struct time_control control)
 void live_free(struct live_game *live)
 {
     record_free(&live->record);
+}
+
+int live_seat_for_side(const struct live_game *live, enum side side, uint64_t seed)
+{
+    struct random coin = {seed};
+    switch (side) {
+    case SIDE_WHITE:
+        return turn_colour_seat(live_turn(live), DMK_WHITE);
+    case SIDE_BLACK:
+        return turn_colour_seat(live_turn(live), DMK_BLACK);
+    case SIDE_RANDOM:
+        return random_below(&coin, 2);
+    default:
+        return live_turn(live).seat;
+    }
+}
+
+int live_computer_seat(const struct live_game *live)
+{
+    for (int seat = 0; seat < COUNT_OF(live->seats); seat++) {
+        if (live->seats[seat].player[0] != '\0') {
+            return seat;
+        }
+    }
+    return NO_SEAT;
+}
+
+bool live_computer_is_to_act(const struct live_game *live)
+{
+    return live_turn(live).seat == live_computer_seat(live) && !live_is_over(live);
 }
 
 void live_pause(struct live_game *live, int64_t now_ms)
@@ -120,20 +168,37 @@ static void restart_at_cursor(struct live_game *live, int64_t now_ms)
     }
 }
 
-dmk_status live_undo(struct live_game *live, int seat, int64_t now_ms, struct fault *fault)
+/* Whether an undo has a result to withdraw that the players declared. */
+static bool withdraws_result(const struct record *record)
 {
-    struct record *record = &live->record;
-    const bool withdraws = record->declared.ending != NULL && record_next_node(record) == NO_NODE &&
-                           record_board_outcome(record).ending == NULL;
-    int ply = withdraws ? record->ply : record->ply - 1;
+    return record->declared.ending != NULL && record_next_node(record) == NO_NODE &&
+           record_board_outcome(record).ending == NULL;
+}
+
+/* The ply to which an undo goes back, or -1 if the seat has not acted. */
+static int undo_target(const struct live_game *live, int seat)
+{
+    int ply = withdraws_result(&live->record) ? live->record.ply : live->record.ply - 1;
     while (ply >= 0 && seat != NO_SEAT && seat_at(live, ply) != seat) {
         ply--;
     }
-    if (ply < 0 && !withdraws) {
+    return ply;
+}
+
+dmk_status live_check_undo(const struct live_game *live, int seat, struct fault *fault)
+{
+    if (undo_target(live, seat) < 0 && !withdraws_result(&live->record)) {
         return FAIL(fault, DMK_REFUSED, "there is no move to take back");
     }
-    record->declared = outcome_open();
-    record_take_back(record, ply);
+    return DMK_OK;
+}
+
+dmk_status live_undo(struct live_game *live, int seat, int64_t now_ms, struct fault *fault)
+{
+    TRY(live_check_undo(live, seat, fault));
+    const int ply = undo_target(live, seat);
+    live->record.declared = outcome_open();
+    record_take_back(&live->record, ply);
     restart_at_cursor(live, now_ms);
     return DMK_OK;
 }

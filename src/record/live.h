@@ -25,11 +25,26 @@ struct live_game {
 MUST_CHECK dmk_status live_start(struct live_game *live, const struct position *start,
                                  struct time_control control, struct fault *fault);
 
+/* Begins a game like `before`, which may be `live` itself, with the same seats or with their sides
+ * changed. Two players owe each other the same start, but a puzzle is a new one from `settings`. */
+MUST_CHECK dmk_status live_start_again(struct live_game *live, const struct live_game *before,
+                                       const struct settings *settings, bool change_sides,
+                                       struct fault *fault);
+
 /* Takes up the record that `live` already holds at its cursor, with the clocks that its moves
  * note. The clock stays paused. */
 void live_adopt(struct live_game *live, struct time_control control);
 
 void live_free(struct live_game *live);
+
+enum side { SIDE_FIRST, SIDE_WHITE, SIDE_BLACK, SIDE_RANDOM };
+
+/* The seat for someone who asks for this side of the present position. */
+int live_seat_for_side(const struct live_game *live, enum side side, uint64_t seed);
+
+/* NO_SEAT if only people play. */
+int live_computer_seat(const struct live_game *live);
+bool live_computer_is_to_act(const struct live_game *live);
 
 /* Stop and restart the clock of the seat to act. */
 void live_pause(struct live_game *live, int64_t now_ms);
@@ -53,6 +68,9 @@ MUST_CHECK dmk_status live_undo(struct live_game *live, int seat, int64_t now_ms
                                 struct fault *fault);
 MUST_CHECK dmk_status live_redo(struct live_game *live, int seat, int64_t now_ms,
                                 struct fault *fault);
+
+/* Fails as `live_undo` would. */
+MUST_CHECK dmk_status live_check_undo(const struct live_game *live, int seat, struct fault *fault);
 
 /* Ends the game against `seat`, by `ending_resignation`, `ending_forfeit` or the like. NO_SEAT
  * makes it a draw. */

@@ -1,9 +1,15 @@
-/* A player that starts up and thinks on a thread of its own, and calls `events_wake` when done. */
+/* A player that starts up and thinks on a thread of its own. */
 #pragma once
 
 #include <pthread.h>
 
 #include "protocols/player.h"
+
+/* Rung on the thinker's thread at the end of each job, even a cancelled one. */
+struct thinker_alarm {
+    void (*ring)(void *context);
+    void *context;
+};
 
 /* Zeroed, it is idle. While it is busy, the fields from `player` on belong to its thread. */
 struct thinker {
@@ -12,6 +18,7 @@ struct thinker {
     pthread_t thread;
     atomic_bool finished;
     struct search_signals signals;
+    struct thinker_alarm alarm;
 
     struct player *player; /* NULL until it has started up */
     const char *text;
@@ -25,7 +32,8 @@ struct thinker {
 };
 
 /* Tells an idle thinker who it is in the coming game. `text` must last. */
-void thinker_new_game(struct thinker *thinker, const char *text, uint64_t seed);
+void thinker_new_game(struct thinker *thinker, const char *text, uint64_t seed,
+                      struct thinker_alarm alarm);
 
 /* Starts the player if need be, and asks `question` about the record unless that is NULL. */
 MUST_CHECK dmk_status thinker_begin(struct thinker *thinker, const struct record *record,

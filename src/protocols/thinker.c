@@ -1,13 +1,14 @@
-#include "terminal/thinker.h"
+#include "protocols/thinker.h"
 
 #include "base/thread.h"
-#include "terminal/endgames.h"
-#include "terminal/events.h"
+#include "protocols/user_endgames.h"
 
-void thinker_new_game(struct thinker *thinker, const char *text, uint64_t seed)
+void thinker_new_game(struct thinker *thinker, const char *text, uint64_t seed,
+                      struct thinker_alarm alarm)
 {
     thinker->text = text;
     thinker->seed = seed;
+    thinker->alarm = alarm;
     thinker->knows_game = false;
 }
 
@@ -35,7 +36,7 @@ static void *run(void *argument)
     struct thinker *thinker = argument;
     thinker->status = work(thinker, &thinker->fault);
     thinker->finished = true;
-    events_wake();
+    thinker->alarm.ring(thinker->alarm.context);
     return NULL;
 }
 

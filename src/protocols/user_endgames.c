@@ -1,4 +1,4 @@
-#include "terminal/endgames.h"
+#include "protocols/user_endgames.h"
 
 #include <unistd.h>
 
