@@ -21,3 +21,4 @@ extern const struct command perft_command;
 extern const struct command play_command;
 extern const struct command rules_command;
 extern const struct command show_command;
+extern const struct command web_command;

@@ -15,11 +15,8 @@ void thinker_new_game(struct thinker *thinker, const char *text, uint64_t seed,
 static dmk_status work(struct thinker *thinker, struct fault *fault)
 {
     if (thinker->player == NULL) {
-        TRY(player_open(&thinker->player, thinker->text, record_game(&thinker->record), fault));
-        /* A cache that cannot be used is no reason to stop a game. */
-        const dmk_status ignored =
-            offer_endgames(thinker->player, record_game(&thinker->record), NULL);
-        (void)ignored;
+        TRY(open_with_endgames(&thinker->player, thinker->text, record_game(&thinker->record),
+                               fault));
     }
     if (!thinker->knows_game) {
         TRY(player_new_game(thinker->player, thinker->seed, fault));

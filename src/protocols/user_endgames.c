@@ -19,3 +19,12 @@ dmk_status offer_endgames(struct player *player, const struct game *game, struct
     }
     return DMK_OK;
 }
+
+dmk_status open_with_endgames(struct player **player, const char *text, const struct game *game,
+                              struct fault *fault)
+{
+    TRY(player_open(player, text, game, fault));
+    const dmk_status ignored = offer_endgames(*player, game, NULL);
+    (void)ignored;
+    return DMK_OK;
+}

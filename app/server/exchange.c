@@ -1,0 +1,92 @@
+#include "server/exchange.h"
+
+#include <civetweb.h>
+
+#include "games/catalogue.h"
+#include "server/shapes.h"
+
+enum { PARAMETER_ABSENT = -1, PARAMETER_TOO_LONG = -2 };
+
+void exchange_free(struct exchange *exchange)
+{
+    json_decref(exchange->json);
+    buffer_free(&exchange->reply.body);
+}
+
+static int find_parameter(const struct exchange *exchange, const char *name,
+                          struct parameter *parameter)
+{
+    const char *query = exchange->query != NULL ? exchange->query : "";
+    *parameter = (struct parameter){0};
+    return mg_get_var(query, strlen(query), name, parameter->text, sizeof parameter->text);
+}
+
+dmk_status exchange_parameter(const struct exchange *exchange, const char *name,
+                              struct parameter *parameter, struct fault *fault)
+{
+    if (find_parameter(exchange, name, parameter) == PARAMETER_TOO_LONG) {
+        return FAIL(fault, DMK_BAD_ARGUMENT, "\"{0}\" may have at most {1} bytes", as_text(name),
+                    as_number(sizeof parameter->text - 1));
+    }
+    return DMK_OK;
+}
+
+dmk_status exchange_number(const struct exchange *exchange, const char *name, int least, int most,
+                           int *number, struct fault *fault)
+{
+    struct parameter parameter;
+    TRY(exchange_parameter(exchange, name, &parameter, fault));
+    if (parameter.text[0] != '\0' && !span_to_int(span_of(parameter.text), least, most, number)) {
+        return FAIL(fault, DMK_BAD_ARGUMENT, "\"{0}\" must be a whole number from {1} to {2}",
+                    as_text(name), as_number(least), as_number(most));
+    }
+    return DMK_OK;
+}
+
+dmk_status exchange_game(const struct exchange *exchange, const struct game **game,
+                         struct fault *fault)
+{
+    struct parameter name;
+    TRY(exchange_parameter(exchange, "game", &name, fault));
+    *game = NULL;
+    return name.text[0] != '\0' ? catalogue_find(span_of(name.text), game, fault) : DMK_OK;
+}
+
+bool exchange_is_host(const struct exchange *exchange)
+{
+    struct parameter key;
+    return exchange->is_local && find_parameter(exchange, "key", &key) == PARAMETER_ABSENT;
+}
+
+dmk_status exchange_reply(struct exchange *exchange, json_t *json, struct fault *fault)
+{
+    shape_write(json, &exchange->reply.body);
+    return exchange->reply.body.failed ? fault_no_memory(fault) : DMK_OK;
+}
+
+void exchange_refuse(struct exchange *exchange, dmk_status status, const struct fault *fault)
+{
+    struct reply *reply = &exchange->reply;
+    buffer_free(&reply->body);
+    *reply = (struct reply){.status = refusal_http_status(status), .type = JSON_TYPE};
+    shape_write(refusal_json(status, fault, exchange->language), &reply->body);
+}
+
+dmk_status exchange_with_record(struct exchange *exchange, record_user *use, struct fault *fault)
+{
+    struct record record = {0};
+    const dmk_status status = use(exchange, &record, fault);
+    record_free(&record);
+    return status;
+}
+
+dmk_status exchange_with_library(struct exchange *exchange, library_user *use, struct fault *fault)
+{
+    struct store *store = NULL;
+    struct record record = {0};
+    TRY(store_open(&store, exchange->site->options.library, fault));
+    const dmk_status status = use(exchange, store, &record, fault);
+    record_free(&record);
+    store_close(store);
+    return status;
+}

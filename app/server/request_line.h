@@ -1,0 +1,28 @@
+/* Reads the parts of a request that name a game, a position or a move. */
+#pragma once
+
+#include "server/request.h"
+
+/* Reads "game" and "options". The seed is a secret, as it may decide where mines lie. */
+MUST_CHECK dmk_status request_settings(const json_t *object, struct settings *settings,
+                                       struct fault *fault);
+
+/* The same, and the set-up in "position", or else the one in which the game starts. */
+MUST_CHECK dmk_status request_setup(const json_t *object, struct settings *settings,
+                                    struct setup *setup, struct fault *fault);
+
+/* Starts a zeroed or used record from that set-up. */
+MUST_CHECK dmk_status request_start(const json_t *object, struct settings *settings,
+                                    struct record *record, struct fault *fault);
+
+/* The same, and plays "moves": a whole Line. */
+MUST_CHECK dmk_status request_line(const json_t *object, struct settings *settings,
+                                   struct record *record, struct fault *fault);
+
+/* Appends a move as a record may hold it: a null move or a forbidden one will do. */
+MUST_CHECK dmk_status request_append_move(struct record *record, const char *text,
+                                          struct fault *fault);
+
+/* The legal move that "route" or "text" enters; NO_MOVE if there is neither. */
+MUST_CHECK dmk_status request_move(const json_t *object, const struct position *position,
+                                   struct move *move, struct fault *fault);

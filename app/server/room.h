@@ -1,0 +1,121 @@
+/* A game in memory, with those who play and watch it.
+ *
+ * Once the lobby holds a room, every function here but `room_free` needs the room's lock. Locks
+ * are taken in the order lobby, room, store, and none is held while writing to a client. */
+#pragma once
+
+#include "base/language.h"
+#include "protocols/thinker.h"
+#include "record/change.h"
+#include "server/bell.h"
+#include "server/quota.h"
+#include "store/guests.h"
+#include "store/sitting.h"
+
+/* What all rooms share. */
+struct house {
+    pthread_mutex_t store_lock;
+    struct store *store;
+    struct bell steward; /* wakes the thread that calls `room_settle` when it is due */
+    struct quota thinking;
+    _Atomic int64_t revision;
+    int pace_ms;
+};
+
+/* What someone is to a game. A guest's is the index of its key: a seat, or the spectators'. */
+enum pass { PASS_SPECTATOR = SPECTATORS_KEY, PASS_HOST = GUEST_KEYS, PASS_KINDS };
+
+struct watcher {
+    enum pass pass;
+    struct bell *bell; /* rung at every change */
+    struct watcher *next;
+};
+
+enum offer_kind { OFFER_NONE, OFFER_DRAW, OFFER_UNDO, OFFER_REMATCH };
+
+struct offer {
+    enum offer_kind kind;
+    int seat;
+};
+
+/* The slow parts of the state's JSON, kept from one reader to the next. */
+struct state_cache {
+    const struct language *language;
+    struct buffer board; /* empty once it is out of date */
+    struct buffer moves;
+    int plies; /* in `moves` */
+};
+
+struct room {
+    struct house *house;
+    _Atomic int64_t id; /* the sitting's, for the lobby to read; 0 once the game is deleted */
+    pthread_mutex_t lock;
+
+    struct live_game live;
+    struct sitting sitting;
+    struct guest_keys keys;
+    int64_t revision;
+    struct offer request;      /* to undo or for a rematch; `live` knows of a draw's */
+    enum offer_kind declined;  /* by the last change */
+    struct message save_fault; /* empty unless the last save failed */
+    int64_t save_due_ms;       /* when to try again */
+    int64_t rematch_id;        /* or 0 */
+    struct guest_keys rematch_keys;
+
+    struct watcher *watchers;
+    bool is_asleep; /* nobody has come since the last watcher left */
+    struct thinker computer;
+    int64_t reply_due_ms;
+    struct state_cache cache;
+};
+
+/* An empty room that is asleep, for `room_load`, or to fill and `room_save`. */
+MUST_CHECK dmk_status room_create(struct room **room, struct house *house, struct fault *fault);
+
+/* Saves what the library lacks, such as the time on a running clock. */
+void room_free(struct room *room);
+
+/* Reads the game from the library, unless the room already holds it as it is stored there. */
+MUST_CHECK dmk_status room_load(struct room *room, int64_t id, struct fault *fault);
+
+MUST_CHECK dmk_status room_save(struct room *room, struct fault *fault);
+MUST_CHECK dmk_status room_save_keys(struct room *room, struct fault *fault);
+
+/* Every change to the game passes through here, to be saved and told. */
+MUST_CHECK dmk_status room_change(struct room *room, struct change change, struct fault *fault);
+
+/* Empties the cache. */
+void room_forget_words(struct room *room);
+
+/* Tells the watchers that something is different. */
+void room_announce(struct room *room);
+void room_save_and_announce(struct room *room);
+
+/* Lets flags fall and the computer act, and starts or stops the clock. It gives the time by which
+ * to call it again, or NEVER if the room will stay as it is until someone comes. */
+int64_t room_settle(struct room *room);
+
+void room_add_watcher(struct room *room, struct watcher *watcher);
+void room_remove_watcher(struct room *room, struct watcher *watcher);
+int room_count_watchers(const struct room *room, enum pass pass);
+
+struct offer room_offer(const struct room *room);
+
+/* Whether the holder of this pass moves for the seat. */
+bool room_seats(const struct room *room, enum pass pass, int seat);
+
+/* The seat that a pass speaks for now, or NO_SEAT. With both, it is the one to act. */
+int room_seat_of(const struct room *room, enum pass pass);
+
+bool room_has_guest(const struct room *room);
+
+struct stamp {
+    char text[32];
+};
+
+struct stamp room_stamp(const struct room *room);
+
+static inline const struct game *room_game(const struct room *room)
+{
+    return record_game(&room->live.record);
+}

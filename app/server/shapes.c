@@ -1,0 +1,209 @@
+#include "server/shapes.h"
+
+#include "record/material.h"
+
+json_t *shape_with(json_t *object, const struct json_field *fields)
+{
+    for (; fields->key != NULL; fields++) {
+        object = json_with(object, fields->key, fields->value);
+    }
+    return object;
+}
+
+static int add_bytes(const char *bytes, size_t size, void *out)
+{
+    buffer_add_bytes(out, bytes, size);
+    return 0;
+}
+
+static void dump(json_t *json, size_t flags, struct buffer *out)
+{
+    if (json_dump_callback(json, add_bytes, out, JSON_COMPACT | flags) != 0) {
+        out->failed = true;
+    }
+    json_decref(json);
+}
+
+void shape_write(json_t *json, struct buffer *out)
+{
+    dump(json, 0, out);
+}
+
+void shape_write_inside(json_t *json, struct buffer *out)
+{
+    dump(json, JSON_EMBED, out);
+}
+
+json_t *shape_message(const struct message *message, const struct language *language)
+{
+    return message_is_empty(message) ? json_null()
+                                     : json_string(message_words(message, language).text);
+}
+
+json_t *shape_phrase(const char *phrase, const struct language *language)
+{
+    return phrase != NULL ? json_string(language_translate(language, phrase)) : json_null();
+}
+
+json_t *shape_colour(dmk_colour colour)
+{
+    return json_of_text(colour_code(colour));
+}
+
+json_t *shape_index(int index)
+{
+    return index >= 0 ? json_integer(index) : json_null();
+}
+
+static char character_of(int letter)
+{
+    return (char)(letter == DMK_OFF_BOARD ? ' ' : letter);
+}
+
+json_t *shape_letter(int letter)
+{
+    const char character = character_of(letter);
+    return json_stringn(&character, 1);
+}
+
+json_t *shape_outcome(const struct game *game, struct outcome outcome,
+                      const struct language *language)
+{
+    if (outcome.ending == NULL) {
+        return json_null();
+    }
+    const struct message text = outcome_describe(game, outcome);
+    return SHAPE({"winner", shape_colour(outcome.winner)},
+                 {"reason", json_string(outcome.ending->code)},
+                 {"text", shape_message(&text, language)});
+}
+
+json_t *shape_option_value(const struct option *option, int value)
+{
+    if (value < option->least || value > option->most) {
+        return json_null();
+    }
+    return option->values != NULL ? json_string(option->values[value].code) : json_integer(value);
+}
+
+static json_t *chosen_options(const struct settings *settings)
+{
+    json_t *chosen = json_object();
+    for (int i = 0; settings != NULL && i < settings->game->option_count; i++) {
+        const struct option *option = &settings->game->options[i];
+        if (settings->values[i] != option->preset) {
+            chosen =
+                json_with(chosen, option->name, shape_option_value(option, settings->values[i]));
+        }
+    }
+    return chosen;
+}
+
+json_t *shape_start(const struct record *record, const struct settings *settings,
+                    enum audience audience)
+{
+    struct buffer text = {0};
+    setup_write(&record->positions[0].setup, audience, &text);
+    json_t *position = text.failed ? NULL : json_string(buffer_text(&text));
+    buffer_free(&text);
+    return SHAPE({"options", chosen_options(settings)}, {"position", position});
+}
+
+static json_t *marked_cells(const struct view *view)
+{
+    static const struct {
+        enum mark mark;
+        const char *code;
+    } kinds[] = {
+        {MARK_DARK, "dark"},           {MARK_STAR, "star"},
+        {MARK_LAST_MOVE, "last"},      {MARK_TAKEN, "taken"},
+        {MARK_CHECK, "check"},         {MARK_WINNING, "winning"},
+        {MARK_FORBIDDEN, "forbidden"}, {MARK_MUST_CAPTURE, "must_capture"},
+        {MARK_OFFERED, "offered"},
+    };
+    json_t *marks = json_object();
+    for (int i = 0; i < COUNT_OF(kinds); i++) {
+        json_t *cells = json_array();
+        for (int cell = 0; cell < setup_cell_count(&view->setup); cell++) {
+            if (view->cells[cell].marks & kinds[i].mark) {
+                cells = json_with_item(cells, json_integer(cell));
+            }
+        }
+        if (cells != NULL && json_array_size(cells) == 0) {
+            json_decref(cells);
+        } else {
+            marks = json_with(marks, kinds[i].code, cells);
+        }
+    }
+    return marks;
+}
+
+json_t *shape_view(const struct view *view, const struct language *language)
+{
+    const struct setup *setup = &view->setup;
+    char cells[MAX_CELLS + 1] = {0};
+    json_t *names = json_array();
+    json_t *column_names = json_array();
+    json_t *row_names = json_array();
+    for (int cell = 0; cell < setup_cell_count(setup); cell++) {
+        cells[cell] = character_of(view->cells[cell].piece);
+        names = json_with_item(names, json_string(cell_name(setup, cell).text));
+    }
+    for (int column = 0; column < setup->columns; column++) {
+        column_names = json_with_item(column_names, json_string(column_name(column).text));
+    }
+    for (int row = 0; row < setup->rows; row++) {
+        row_names = json_with_item(row_names, json_sprintf("%d", setup->rows - row));
+    }
+    return SHAPE({"rows", json_integer(setup->rows)}, {"columns", json_integer(setup->columns)},
+                 {"cells", json_string(cells)}, {"names", names}, {"column_names", column_names},
+                 {"row_names", row_names}, {"marks", marked_cells(view)},
+                 {"prompt", shape_message(&view->prompt, language)});
+}
+
+json_t *shape_record_view(const struct record *record, const struct language *language)
+{
+    struct view view;
+    record_view(record, &view);
+    return shape_view(&view, language);
+}
+
+static json_t *captures(const struct record *record)
+{
+    if (!game_has_armies(record_game(record))) {
+        return json_null();
+    }
+    const struct material material = material_of(record);
+    json_t *sides = json_object();
+    for (dmk_colour colour = DMK_WHITE; colour <= DMK_BLACK; colour++) {
+        sides = json_with(sides, colour_code(colour),
+                          SHAPE({"captured", json_string(material.captured[colour])},
+                                {"score", json_integer(material.on_board[colour])}));
+    }
+    return sides;
+}
+
+static json_t *claim(struct outcome outcome, const struct language *language)
+{
+    if (outcome.ending != NULL || outcome.claim == NULL) {
+        return json_null();
+    }
+    return SHAPE({"reason", json_string(outcome.claim->code)},
+                 {"text", shape_phrase(outcome.claim->reason, language)});
+}
+
+json_t *shape_board(const struct record *record, enum after_the_end after,
+                    const struct language *language)
+{
+    const struct game *game = record_game(record);
+    const struct position *position = record_position(record);
+    const struct turn turn = position_turn(position);
+    const struct outcome outcome = record_outcome(record);
+    const bool has_moves = outcome.ending == NULL || after == MOVES_GO_ON;
+    return SHAPE(
+        {"game", json_string(game->name)}, {"position", json_of_position_text(&position->setup)},
+        {"view", shape_record_view(record, language)},
+        {"turn", SHAPE({"colour", shape_colour(turn.colour)}, {"seat", json_integer(turn.seat)})},
+        {"legal", has_moves ? shape_legal(position) : json_array()}, {"material", captures(record)},
+        {"claim", claim(outcome, language)}, {"outcome", shape_outcome(game, outcome, language)});
+}
