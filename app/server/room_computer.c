@@ -10,13 +10,11 @@
 /* A thinker that finishes wakes the steward, so this matters only if a thread could not start. */
 enum { RETRY_MS = MS_PER_SECOND };
 
-#define LEVEL_PREFIX "level:"
-
 dmk_status computer_take_seat(struct seat *seat, const struct game *game, int level,
                               struct fault *fault)
 {
     struct player *player = NULL;
-    snprintf(seat->player, sizeof seat->player, LEVEL_PREFIX "%d", level);
+    snprintf(seat->player, sizeof seat->player, "level:%d", level);
     TRY(player_open(&player, seat->player, game, fault));
     snprintf(seat->name, sizeof seat->name, "%s", player_name(player));
     player_close(player);
@@ -25,12 +23,8 @@ dmk_status computer_take_seat(struct seat *seat, const struct game *game, int le
 
 int computer_level(const struct seat *seat)
 {
-    const struct span text = span_of(seat->player);
-    int level = 0;
-    const bool is_level =
-        span_starts_with(text, LEVEL_PREFIX) &&
-        span_to_int(span_after(text, strlen(LEVEL_PREFIX)), 1, LEVEL_COUNT, &level);
-    return is_level ? level : 0;
+    const bool has_options = strchr(seat->player, ',') != NULL;
+    return has_options ? 0 : opponent_level(seat->player);
 }
 
 dmk_status computer_check_seats(const struct live_game *live, int64_t id, struct fault *fault)

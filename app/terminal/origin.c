@@ -1,36 +1,12 @@
 #include "terminal/origin.h"
 
-#include "base/random.h"
-#include "search/level.h"
-
-int origin_level_of(const char *player)
-{
-    struct span text = span_of(player);
-    int level = 0;
-    const bool is_level = span_is(span_take_until(&text, ':'), "level") &&
-                          span_to_int(span_take_until(&text, ','), 1, LEVEL_COUNT, &level);
-    return is_level ? level : 0;
-}
-
-static int choose_person_seat(const struct plan *plan, struct turn turn)
-{
-    struct random coin = {plan->settings.seed};
-    switch (plan->side) {
-    case SIDE_WHITE:
-        return turn_colour_seat(turn, DMK_WHITE);
-    case SIDE_BLACK:
-        return turn_colour_seat(turn, DMK_BLACK);
-    case SIDE_RANDOM:
-        return random_below(&coin, 2);
-    default:
-        return turn.seat;
-    }
-}
+#include "protocols/opponent.h"
 
 static dmk_status seat_computer(const struct plan *plan, struct live_game *live,
                                 struct fault *fault)
 {
-    struct seat *computer = &live->seats[1 - choose_person_seat(plan, live_turn(live))];
+    struct seat *computer =
+        &live->seats[1 - live_seat_for_side(live, plan->side, plan->settings.seed)];
     *computer = (struct seat){0};
     struct buffer text = buffer_over(computer->player, sizeof computer->player);
     if (plan->engine != NULL) {
@@ -102,8 +78,8 @@ static void plan_as_resumed(struct seating *seating)
     plan->settings = seating->sitting.settings;
     plan->clock = seating->live.clock.control;
     plan->two_players = plan->settings.game->seats == 2 && opponent[0] == '\0';
-    if (origin_level_of(opponent) != 0) {
-        plan->level = origin_level_of(opponent);
+    if (opponent_level(opponent) != 0) {
+        plan->level = opponent_level(opponent);
         plan->engine = NULL;
     }
 }

@@ -31,6 +31,3 @@ struct seating {
 MUST_CHECK dmk_status origin_seat(const struct origin *origin, struct keeper *keeper,
                                   const struct language *language, struct seating *seating,
                                   struct fault *fault);
-
-/* The N of a player "level:N", or else 0. */
-int origin_level_of(const char *player);

@@ -2,13 +2,20 @@
 
 enum { MOVE_OVERHEAD_MS = 30, HINT_NODES = 400000, HINT_TIME_MS = 2000 };
 
-/* The levels below full strength count their nodes, and a move time would only weaken them. */
-static bool has_own_limit(const char *player)
+int opponent_level(const char *player)
 {
     struct span text = span_of(player);
     int level = 0;
-    return span_is(span_take_until(&text, ':'), "level") &&
-           span_to_int(span_take_until(&text, ','), 1, FULL_STRENGTH - 1, &level);
+    const bool is_level = span_is(span_take_until(&text, ':'), "level") &&
+                          span_to_int(span_take_until(&text, ','), 1, LEVEL_COUNT, &level);
+    return is_level ? level : 0;
+}
+
+/* The levels below full strength count their nodes, and a move time would only weaken them. */
+static bool has_own_limit(const char *player)
+{
+    const int level = opponent_level(player);
+    return level > 0 && level < FULL_STRENGTH;
 }
 
 struct question opponent_question(const struct live_game *live, int seat, int move_time_ms,
