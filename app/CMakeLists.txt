@@ -1,8 +1,7 @@
 get_property(layers GLOBAL PROPERTY DAMOKU_LAYERS)
 damoku_layer(terminal USES ${layers} PkgConfig::NCURSES PkgConfig::EDIT)
 damoku_layer(server USES ${layers} ${CIVETWEB} PkgConfig::QRENCODE)
-damoku_embed(dmk_server web_files)
-damoku_layer(cli USES dmk_terminal dmk_server PkgConfig::POPT)
+damoku_layer(cli USES dmk_terminal dmk_server dmk_web PkgConfig::POPT)
 
 add_executable(damoku main.c)
 target_link_libraries(damoku PRIVATE dmk_cli)
