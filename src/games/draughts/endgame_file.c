@@ -30,8 +30,9 @@ static uint64_t hash_rules(const struct game *game)
     uint64_t hash = hash_bytes(0, game->name, strlen(game->name));
     for (int i = 0; i < draws->count; i++) {
         const struct draw_rule *rule = &draws->rules[i];
-        const int facts[] = {(int)rule->material, (int)rule->restarted, rule->moves};
-        hash = hash_bytes(hash, facts, sizeof facts);
+        hash = scramble(hash + rule->material);
+        hash = scramble(hash + rule->restarted);
+        hash = scramble(hash + (uint64_t)rule->moves);
     }
     return hash;
 }

@@ -1,9 +1,9 @@
 #include "draughts/features.h"
 
-#include "draughts/generator.h"
 #include "draughts/king_endings.h"
+#include "draughts/offer.h"
 
-enum { BUCKETS = STAGES + 3, PATCH_HEIGHT = 4 };
+enum { BUCKETS = STAGES + 3, PATCH_HEIGHT = 4, MOST_DRAWS = 3 };
 
 /* How overlapping patches tile a board. Sizes and steps are in rows and columns. */
 struct tiling {
@@ -92,8 +92,8 @@ static void describe(const struct position *position, struct features *features)
     }
 }
 
-/* The search never rests where either side can capture. An ending that is drawn in theory has had
- * its score cut, and would be cut twice if that were learnt. */
+/* The search never rests where either side can capture. Where neither can win, the score is cut to
+ * almost nothing whatever the network says. */
 static bool is_quiet(const struct position *position, struct move best)
 {
     const struct draughts_variant *variant = draughts_variant(position_game(position));
@@ -104,9 +104,25 @@ static bool is_quiet(const struct position *position, struct move best)
              draughts_cannot_win(variant, board, DMK_BLACK));
 }
 
+/* Half of all uniform openings lose a man, and teach little else. So a move that lets the opponent
+ * capture is drawn again, a few times. */
+static struct move random_move(const struct position *position, const struct move_list *legal,
+                               struct random *random)
+{
+    const struct draughts_variant *variant = draughts_variant(position_game(position));
+    for (int draws = 1;; draws++) {
+        const struct move move = legal->moves[random_below(random, (int)legal->count)];
+        if (draws == MOST_DRAWS ||
+            !draughts_is_offer(variant, draughts_board(&position->setup), move)) {
+            return move;
+        }
+    }
+}
+
 const struct learner draughts_learner = {
     .shape = shape,
     .features = describe,
     .is_quiet = is_quiet,
-    .random_plies = 5,
+    .random_plies = 7,
+    .random_move = random_move,
 };

@@ -1,6 +1,6 @@
 /* Past the horizon, the search goes on until nothing hangs. Captures are compulsory, so a side that
  * has one cannot rest on its evaluation, and neither can a side that is about to lose a piece. */
-#include "draughts/stepping.h"
+#include "draughts/offer.h"
 #include "draughts/worker.h"
 
 /* The empty squares on which a man would stand right before an enemy. */
@@ -28,15 +28,6 @@ static bool may_crown(const struct draughts_variant *variant, const struct draug
     return (squares & board_men(board, board->turn)) != 0;
 }
 
-/* A move that makes the opponent capture, as every shot begins. */
-static bool is_offer(const struct draughts_variant *variant, const struct draughts_board *board,
-                     struct move move)
-{
-    struct draughts_board next = *board;
-    board_move(variant->movement, &next, board->turn, move);
-    return draughts_capturers(variant, &next, next.turn) != 0;
-}
-
 /* Drops the moves from `first` on that neither crown nor make an offer on one of `contact`. */
 static void keep_sharp_moves(struct draughts_worker *worker, int ply, size_t first,
                              square_set contact)
@@ -45,8 +36,9 @@ static void keep_sharp_moves(struct draughts_worker *worker, int ply, size_t fir
     size_t kept = first;
     for (size_t i = first; i < stack->count; i++) {
         const struct move move = stack->moves[i];
-        if (move_crowns(move) || (set_has(contact, move_to(move)) &&
-                                  is_offer(worker->variant, &worker->frames[ply].board, move))) {
+        if (move_crowns(move) ||
+            (set_has(contact, move_to(move)) &&
+             draughts_is_offer(worker->variant, &worker->frames[ply].board, move))) {
             stack->moves[kept++] = move;
         }
     }

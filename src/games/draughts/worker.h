@@ -17,13 +17,13 @@ struct frame {
 };
 
 struct draughts_worker {
+    struct draughts_evaluator evaluator;
     const struct draughts_variant *variant;
     struct search_thread *thread;
     struct history history;
     int root_depth;
     struct move_list stack; /* the moves of every node on the line; it may move as it grows */
     struct frame frames[MAX_PLY + 1];
-    struct draughts_evaluator evaluator;
     struct draughts_ordering ordering;
     struct line lines[MAX_PLY + 1]; /* the best from each ply on */
 };
