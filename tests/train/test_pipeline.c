@@ -7,8 +7,8 @@
 #include "support/program.h"
 #include "support/testing.h"
 
-#define TRAIN(...)                                                                                 \
-    run_program((const char *const[]){DAMOKU_BINARY_DIR "/damoku-train", __VA_ARGS__, NULL}, NULL)
+#define TRAINER_PATH (DAMOKU_BINARY_DIR "/damoku-train")
+#define TRAIN(...) run_program((const char *const[]){TRAINER_PATH, __VA_ARGS__, NULL}, NULL)
 
 static struct run play_shard(const char *shard, const char *path)
 {
