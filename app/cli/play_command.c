@@ -98,7 +98,7 @@ static dmk_status find_resumed(const struct call *call, struct launch *launch, s
     if (call->operand_count > 0) {
         TRY(catalogue_find(span_of(call->operands[0]), &game, fault));
     }
-    return shelf_find_unfinished(launch->keeper, game, &launch->origin.id, fault);
+    return shelf_find_unfinished(launch->keeper, game, 0, &launch->origin.id, fault);
 }
 
 static dmk_status load(const struct call *call, struct launch *launch, struct record *record,

@@ -59,9 +59,11 @@ dmk_status library_verb_games(struct play *play, struct span argument, struct fa
 
 dmk_status library_verb_resume(struct play *play, struct span argument, struct fault *fault)
 {
+    const int64_t present = play->is_under_way ? play->sitting.id : 0;
     struct origin origin = {0};
-    TRY(argument.length > 0 ? shelf_read_id(argument, &origin.id, fault)
-                            : shelf_find_unfinished(play->keeper, NULL, &origin.id, fault));
+    TRY(argument.length > 0
+            ? shelf_read_id(argument, &origin.id, fault)
+            : shelf_find_unfinished(play->keeper, NULL, present, &origin.id, fault));
     return play_start(play, &play->plan, &origin, fault);
 }
 

@@ -5,8 +5,11 @@
 static dmk_status seat_computer(const struct plan *plan, struct live_game *live,
                                 struct fault *fault)
 {
-    struct seat *computer =
-        &live->seats[1 - live_seat_for_side(live, plan->side, plan->settings.seed)];
+    /* A finished game is there to be looked through, from the side that began it. */
+    const int person = plan->side == SIDE_FIRST && live_is_over(live)
+                           ? turn_colour_seat(live_turn(live), record_game(&live->record)->first)
+                           : live_seat_for_side(live, plan->side, plan->settings.seed);
+    struct seat *computer = &live->seats[1 - person];
     *computer = (struct seat){0};
     struct buffer text = buffer_over(computer->player, sizeof computer->player);
     if (plan->engine != NULL) {

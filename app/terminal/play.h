@@ -39,10 +39,10 @@ struct play {
     struct plan plan;
     struct live_game live;
     struct sitting sitting;
+    uint64_t round;    /* counts the games, so that each gets a seed of its own */
     bool is_under_way; /* from `play_start` to `play_leave` */
     bool is_borrowed;  /* it is as a file or an import has it, so there is nothing new to keep */
     bool is_unsaved;   /* the library lacks its last change */
-    uint64_t round;    /* counts the games, so that each gets a seed of its own */
     bool flipped;
     bool repeats_board; /* after every change */
     enum leaving leaving;

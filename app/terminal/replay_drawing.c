@@ -50,8 +50,12 @@ static void draw_branches(const struct replay_screen *replay, struct canvas *can
         return;
     }
     const struct style heading = style_of(INK_ACCENT);
-    canvas_text(canvas, area.x + 1, area.y, area.width, heading,
-                canvas_phrase(canvas, PHRASE("Next")));
+    const int label = canvas_text(canvas, area.x + 1, area.y, area.width, heading,
+                                  canvas_phrase(canvas, PHRASE("Next")));
+    if (count > 1) {
+        canvas_text(canvas, area.x + label + 2, area.y, 2, heading,
+                    canvas_symbol(canvas, "↑↓", "^v"));
+    }
     canvas_text_before(canvas, figures_start(area), area.y, heading,
                        canvas_phrase(canvas, PHRASE("Games")));
     canvas_text_before(canvas, area.x + area.width - 1, area.y, heading,

@@ -71,15 +71,16 @@ dmk_status shelf_list_unfinished(struct shelf *shelf, struct keeper *keeper, int
     return store_list_resumable(keeper->store, most, add_game, shelf, fault);
 }
 
-dmk_status shelf_find_unfinished(struct keeper *keeper, const struct game *game, int64_t *id,
-                                 struct fault *fault)
+dmk_status shelf_find_unfinished(struct keeper *keeper, const struct game *game, int64_t except,
+                                 int64_t *id, struct fault *fault)
 {
     struct shelf shelf = {0};
     const dmk_status status =
-        shelf_list_unfinished(&shelf, keeper, game == NULL ? 1 : INT32_MAX, fault);
+        shelf_list_unfinished(&shelf, keeper, game == NULL ? 2 : INT32_MAX, fault);
     *id = 0;
     for (int i = 0; i < shelf.count && *id == 0; i++) {
-        *id = game == NULL || shelf.games[i].game == game ? shelf.games[i].id : 0;
+        const struct shelf_game *found = &shelf.games[i];
+        *id = found->id != except && (game == NULL || found->game == game) ? found->id : 0;
     }
     shelf_free(&shelf);
     TRY(status);

@@ -32,9 +32,9 @@ MUST_CHECK dmk_status shelf_search(struct shelf *shelf, struct keeper *keeper, s
 MUST_CHECK dmk_status shelf_list_unfinished(struct shelf *shelf, struct keeper *keeper, int most,
                                             struct fault *fault);
 
-/* The unfinished game that was played last. `game` may be NULL, for any. */
+/* The unfinished game that was played last, other than `except`. `game` may be NULL, for any. */
 MUST_CHECK dmk_status shelf_find_unfinished(struct keeper *keeper, const struct game *game,
-                                            int64_t *id, struct fault *fault);
+                                            int64_t except, int64_t *id, struct fault *fault);
 
 /* Reads a game's number. */
 MUST_CHECK dmk_status shelf_read_id(struct span text, int64_t *id, struct fault *fault);

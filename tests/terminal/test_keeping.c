@@ -48,6 +48,7 @@ static void undos_offers_and_rematches_are_kept(void **state)
     assert_contains(exported_games(), "1. e4 1/2-1/2");
     assert_contains(exported_games(), "[White \"Player 2\"]");
     assert_contains(RESUMED("history\n", "chess"), "1. d4\n");
+    assert_contains(FRIENDS("c4\nresume\nhistory\n", "chess"), "1. d4\n");
 }
 
 static void a_game_resumes_with_its_seats_clocks_and_settings(void **state)
