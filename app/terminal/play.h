@@ -34,28 +34,28 @@ struct play {
     const struct language *language;
     struct keeper *keeper;
     struct listener listener;
-    int pace_ms; /* the computer seems to think at least this long, so the eye can follow */
+    int64_t pace_ms; /* the computer seems to think at least this long, so the eye can follow */
 
     struct plan plan;
-    struct live_game live;
     struct sitting sitting;
-    uint64_t round;    /* counts the games, so that each gets a seed of its own */
+    uint64_t round; /* counts the games, so that each gets a seed of its own */
+    int64_t reply_due_ms;
+    struct live_game live;
+    struct thinker opponent;
+    struct thinker adviser;
+
+    enum leaving leaving;
     bool is_under_way; /* from `play_start` to `play_leave` */
     bool is_borrowed;  /* it is as a file or an import has it, so there is nothing new to keep */
     bool is_unsaved;   /* the library lacks its last change */
     bool flipped;
     bool repeats_board; /* after every change */
-    enum leaving leaving;
-
-    struct thinker opponent;
-    int64_t reply_due_ms;
-    struct thinker adviser;
 
     /* These last until the position changes. */
-    struct route entered; /* the steps so far of the person's move */
-    struct move hint;
     bool shows_chances;
     struct chances chances;
+    struct route entered; /* the steps so far of the person's move */
+    struct move hint;
 };
 
 /* Leaves any game that is under way, and begins this one. If it cannot be had, nothing changes. */

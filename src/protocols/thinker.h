@@ -15,9 +15,9 @@ struct thinker_alarm {
 struct thinker {
     bool busy;
     bool has_question; /* the last job was more than to start up */
-    pthread_t thread;
     atomic_bool finished;
     struct search_signals signals;
+    pthread_t thread;
     struct thinker_alarm alarm;
 
     struct player *player; /* NULL until it has started up */
