@@ -1,0 +1,112 @@
+/* What a guest's link gives, and what it does not. */
+#include <unistd.h>
+
+#include "fixture.h"
+
+#define WITH_GUEST "{'game':'chess','clock':{'base_ms':600000},'players':[{},{'kind':'guest'}]}"
+
+static void each_moves_for_one_seat_alone(void **state)
+{
+    (void)state;
+    const struct visitor host = start_game(WITH_GUEST);
+    const struct visitor guest = invite(host, 0);
+    const struct visitor spectator = invite(host, 1);
+    const int events = open_socket(path_for(spectator, "/events"));
+    assert_at(receive(events), "you", "{'seats':[],'can':[]}");
+    assert_refused(move_by(guest, "'text':'e4'"), "refused", "not your turn");
+    assert_refused(move_by(spectator, "'text':'e4'"), "forbidden", "watching");
+    assert_at(play_moves(host, "e4"), "spectators", "1");
+    assert_refused(move_by(host, "'text':'e5'"), "refused", "not your turn");
+    play_moves(guest, "e5");
+    assert_null(strstr(text_from(receive_until(events, "moves.1.move", "'e7e5'")), guest.key));
+    assert_refused(post(path_for(host, "/hint"), NULL), "refused", "guest");
+
+    ask("DELETE", "/library/1", NULL);
+    receive_until(events, "error.code", "'not-found'");
+    close(events);
+}
+
+static void a_key_opens_one_game_and_nothing_else(void **state)
+{
+    (void)state;
+    const struct visitor guest = invite(start_game(WITH_GUEST), 0);
+    const struct visitor other = {start_game(WITH_GUEST).id, guest.key};
+    assert_refused(state_for(other), "forbidden", "link");
+    assert_refused(state_for((struct visitor){99, guest.key}), "forbidden", "link");
+    assert_refused(state_for((struct visitor){1, ""}), "forbidden", "link");
+
+    static const char *const routes[][2] = {
+        {"GET", "/games"},         {"POST", "/games"},          {"GET", "/games/1/links"},
+        {"POST", "/games/1/hint"}, {"POST", "/position"},       {"POST", "/setup"},
+        {"POST", "/diagram"},      {"POST", "/study/read"},     {"POST", "/study/write"},
+        {"GET", "/library"},       {"POST", "/library"},        {"GET", "/library/1"},
+        {"DELETE", "/library/1"},  {"POST", "/library/import"}, {"GET", "/library/export"},
+        {"POST", "/explorer"},
+    };
+    for (int i = 0; i < COUNT_OF(routes); i++) {
+        const char *path = routes[i][1];
+        assert_refused(ask(routes[i][0], text_of("%s?key=%s", path, guest.key), NULL), "forbidden",
+                       "only the host");
+        const struct browser_request stranger = {
+            .method = routes[i][0], .path = text_of("/api/v1%s", path), .host = "192.0.2.1"};
+        assert_contains(fetch(stranger), "403 Forbidden");
+    }
+    const int analysis = open_socket(text_of("/analysis?key=%s", guest.key));
+    assert_refused(receive(analysis), "forbidden", "only the host");
+    close(analysis);
+}
+
+static void undo_draw_and_rematch_need_consent(void **state)
+{
+    (void)state;
+    const struct visitor host = start_game(WITH_GUEST);
+    const struct visitor guest = invite(host, 0);
+    play_moves(host, "e4");
+    assert_at(act(host, "undo"), "offer", "{'kind':'undo','seat':0}");
+    assert_refused(act(host, "accept"), "refused", "no offer");
+    assert_at(act(guest, "decline"), "moves.0.move", "'e2e4'");
+    act(host, "undo");
+    assert_at(act(guest, "accept"), "moves", "[]");
+
+    assert_at(act(guest, "draw"), "outcome", "null");
+    assert_refused(act(guest, "draw"), "refused", "still stands");
+    assert_at(act(host, "accept"), "outcome.reason", "'agreement'");
+
+    assert_at(act(host, "rematch"), "rematch", "null");
+    const struct visitor again = {2, text_at(act(guest, "accept"), "rematch.key")};
+    assert_string_not_equal(again.key, guest.key);
+    assert_at(state_for(again), "you.seats", "[0]");
+    assert_at(state_for(invite(host, 1)), "rematch", "null");
+}
+
+static void a_restart_loses_nothing(void **state)
+{
+    (void)state;
+    const struct visitor host = start_game(WITH_GUEST);
+    const struct visitor guest = invite(host, 0);
+    const struct visitor spectator = invite(host, 1);
+    post(path_for(guest, "/actions"), "{'action':'name','name':'<b>Ben\\u001b'}");
+    play_moves(host, "d4");
+    json_t *before = act(host, "draw");
+    fixture_restart(true);
+
+    json_t *after = state_for(guest);
+    assert_true(json_equal(at(after, "moves"), at(before, "moves")));
+    assert_at(after, "offer.kind", "'draw'");
+    assert_at(after, "players.1.name", "'<b>Ben\\ufffd'");
+    assert_at(after, "clock.running", "1");
+    assert_at(state_for(spectator), "you.seats", "[]");
+    assert_refused(move_by(host, "'text':'d5'"), "refused", "not your turn");
+    play_moves(guest, "d5");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        SERVER_TEST(each_moves_for_one_seat_alone),
+        SERVER_TEST(a_key_opens_one_game_and_nothing_else),
+        SERVER_TEST(undo_draw_and_rematch_need_consent),
+        SERVER_TEST(a_restart_loses_nothing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
