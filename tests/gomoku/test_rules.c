@@ -1,5 +1,6 @@
 #include "core/steps.h"
 #include "core/view.h"
+#include "gomoku/rows.h"
 #include "positions.h"
 
 static const char before_overline[] = "e8 a15 f8 c15 g8 e15 i8 g15 j8 i15";
@@ -144,6 +145,40 @@ static void editing_keeps_the_result_true(void **state)
     assert_int_equal(position_outcome(&position, 1).winner, DMK_BLACK);
 }
 
+static struct stones random_stones(int percent_black, struct random *random)
+{
+    enum { PERCENT_WHITE = 10 };
+    struct stones stones = {.size = 15};
+    for (int cell = 0; cell < stones.size * stones.size; cell++) {
+        const int roll = random_below(random, 100);
+        stones.cells[cell] = DMK_EMPTY;
+        if (roll < percent_black + PERCENT_WHITE) {
+            stones.cells[cell] = roll < percent_black ? BLACK_STONE : WHITE_STONE;
+        }
+    }
+    return stones;
+}
+
+static void the_fouls_of_a_board_are_those_of_its_points(void **state)
+{
+    (void)state;
+    struct random random = {1};
+    int seen[FOUL_DOUBLE_THREE + 1] = {0};
+    for (int round = 0; round < 1000; round++) {
+        struct stones stones = random_stones(5 + round % 40, &random);
+        const struct cell_set fouls = gomoku_fouls(stones);
+        for (int cell = 0; cell < stones.size * stones.size; cell++) {
+            const bool is_empty = stones.cells[cell] == DMK_EMPTY;
+            const enum foul foul = is_empty ? gomoku_foul(&stones, cell) : FOUL_NONE;
+            assert_int_equal(cell_set_has(&fouls, cell), foul != FOUL_NONE);
+            seen[foul]++;
+        }
+    }
+    for (int foul = 0; foul < COUNT_OF(seen); foul++) {
+        assert_true(seen[foul] > 100);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -155,6 +190,7 @@ int main(void)
         cmocka_unit_test(a_five_outranks_an_overline),
         cmocka_unit_test(one_line_can_hold_two_fours),
         cmocka_unit_test(a_forbidden_move_loses_if_played),
+        cmocka_unit_test(the_fouls_of_a_board_are_those_of_its_points),
         cmocka_unit_test(two_passes_in_a_row_draw),
         cmocka_unit_test(points_are_typed_in_two_ways),
         cmocka_unit_test(position_texts_are_checked),

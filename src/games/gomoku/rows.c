@@ -147,3 +147,54 @@ enum foul gomoku_foul(struct stones *stones, int cell)
     stones->cells[cell] = DMK_EMPTY;
     return foul;
 }
+
+/* For each point and line through it, the black stones that could share a five with it. */
+struct partners {
+    uint8_t counts[MAX_CELLS][DIRECTIONS];
+};
+
+static void add_partner(struct partners *partners, const struct stones *stones, int cell)
+{
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        const struct ray ray = ray_through(stones, cell, direction);
+        for (int sense = -1; sense <= 1; sense += 2) {
+            for (int distance = 1; distance < FIVE; distance++) {
+                const int near = ray_cell(&ray, sense * distance);
+                if (near == DMK_NO_CELL || stones->cells[near] == WHITE_STONE) {
+                    break;
+                }
+                partners->counts[near][direction]++;
+            }
+        }
+    }
+}
+
+/* A three or a four takes a pair of partners on its line. An overline takes two pairs, and so do
+ * two fours on one line. */
+static bool has_partners_for_a_foul(const struct partners *partners, int cell)
+{
+    int pairs = 0;
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        pairs += partners->counts[cell][direction] / 2;
+    }
+    return pairs >= 2;
+}
+
+struct cell_set gomoku_fouls(struct stones stones)
+{
+    const int cell_count = stones.size * stones.size;
+    struct partners partners = {0};
+    for (int cell = 0; cell < cell_count; cell++) {
+        if (stones.cells[cell] == BLACK_STONE) {
+            add_partner(&partners, &stones, cell);
+        }
+    }
+    struct cell_set fouls = {0};
+    for (int cell = 0; cell < cell_count; cell++) {
+        if (has_partners_for_a_foul(&partners, cell) && stones.cells[cell] == DMK_EMPTY &&
+            gomoku_foul(&stones, cell) != FOUL_NONE) {
+            cell_set_add(&fouls, cell);
+        }
+    }
+    return fouls;
+}

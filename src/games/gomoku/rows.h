@@ -12,3 +12,6 @@ enum foul { FOUL_NONE, FOUL_OVERLINE, FOUL_DOUBLE_FOUR, FOUL_DOUBLE_THREE };
 /* Why renju forbids a black stone on this empty point. It tries stones out on the board, and
  * leaves it as it was. */
 enum foul gomoku_foul(struct stones *stones, int cell);
+
+/* Every empty point that is a foul: far quicker than asking about each. */
+struct cell_set gomoku_fouls(struct stones stones);

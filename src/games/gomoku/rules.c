@@ -96,20 +96,29 @@ static uint64_t key(const struct setup *setup)
     return key;
 }
 
-static bool allows_point(const struct gomoku *game, int cell)
+static struct cell_set forbidden_points(const struct gomoku *game)
+{
+    return gomoku_fouls_apply(game) ? gomoku_fouls(game->stones) : (struct cell_set){0};
+}
+
+static bool allows_point(const struct gomoku *game, const struct cell_set *forbidden, int cell)
 {
     if (game->stones.cells[cell] != DMK_EMPTY) {
         return false;
     }
     return gomoku_in_opening(game) ? gomoku_opening_allows(game, cell)
-                                   : gomoku_foul_at(game, cell) == FOUL_NONE;
+                                   : !cell_set_has(forbidden, cell);
 }
 
 static bool reach(const struct setup *setup, int from, struct reach *reach)
 {
+    if (from != DMK_NO_CELL) {
+        return true;
+    }
     const struct gomoku *game = gomoku_of(setup);
-    for (int cell = 0; from == DMK_NO_CELL && cell < gomoku_cell_count(game); cell++) {
-        if (allows_point(game, cell)) {
+    const struct cell_set forbidden = forbidden_points(game);
+    for (int cell = 0; cell < gomoku_cell_count(game); cell++) {
+        if (allows_point(game, &forbidden, cell)) {
             cell_set_add(&reach->enters, cell);
         }
     }
@@ -133,8 +142,9 @@ static void list_moves(const struct position *position, struct move_list *list)
     if (gomoku_is_won(game)) {
         return;
     }
+    const struct cell_set forbidden = forbidden_points(game);
     for (int cell = 0; cell < gomoku_cell_count(game); cell++) {
-        if (allows_point(game, cell)) {
+        if (allows_point(game, &forbidden, cell)) {
             move_list_add(list, gomoku_move(cell));
         }
     }
@@ -200,9 +210,9 @@ static void annotate(const struct position *position, struct view *view)
 {
     const struct gomoku *game = gomoku_of(&position->setup);
     const bool won = gomoku_is_won(game);
+    const struct cell_set forbidden = forbidden_points(game);
     for (int cell = 0; cell < gomoku_cell_count(game); cell++) {
-        const bool open = !won && game->stones.cells[cell] == DMK_EMPTY;
-        if (cell == game->foul || (open && gomoku_foul_at(game, cell) != FOUL_NONE)) {
+        if (cell == game->foul || (!won && cell_set_has(&forbidden, cell))) {
             view->cells[cell].marks |= MARK_FORBIDDEN;
         }
         if (won && gomoku_stone_wins(&game->stones, game->rule, cell)) {
