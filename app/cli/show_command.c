@@ -3,7 +3,7 @@
 #include "cli/game_flags.h"
 #include "cli/help.h"
 #include "cli/output.h"
-#include "protocols/json.h"
+#include "protocols/state_line.h"
 
 /* Past this, as on an open gomoku board, a list of the moves tells nobody anything. */
 enum { MOST_MOVES_LISTED = 80 };
@@ -64,11 +64,12 @@ static void write_state(const struct call *call, const struct record *record,
 
 static dmk_status show(const struct call *call, const struct record *record, struct fault *fault)
 {
+    struct buffer page = {0};
     if (call_has(call, "json")) {
-        return output_json(json_of_state(record), fault);
+        state_line_write(record, NULL, 0, &page);
+        return output_buffer(&page, fault);
     }
     struct view view;
-    struct buffer page = {0};
     record_view(record, &view);
     view_write_diagram(&view, call_has(call, "flip"), &page);
     buffer_add_char(&page, '\n');

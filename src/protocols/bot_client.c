@@ -1,9 +1,9 @@
 /* A simple bot: it is sent one line of JSON a turn, and answers with one move. */
 #include "protocols/client.h"
-#include "protocols/json.h"
+#include "protocols/state_line.h"
 #include "protocols/uci_text.h"
 
-static json_t *json_of_turn(const struct question *question)
+static void write_turn(const struct question *question, struct buffer *out)
 {
     const struct limits *limits = &question->limits;
     const bool has_clock = limits->time_left_ms > 0;
@@ -13,23 +13,15 @@ static json_t *json_of_turn(const struct question *question)
         {"opponent_time_left_ms",
          has_clock ? json_integer(question->opponent_time_left_ms) : json_null()},
     };
-    return json_with_fields(json_of_state(question->record), fields, COUNT_OF(fields));
-}
-
-static int add_json(const char *bytes, size_t length, void *out)
-{
-    buffer_add_bytes(out, bytes, length);
-    return 0;
+    state_line_write(question->record, fields, COUNT_OF(fields), out);
 }
 
 static dmk_status think(struct client *client, const struct question *question,
                         struct answer *answer, struct fault *fault)
 {
-    json_t *turn = json_of_turn(question);
-    client->out.failed |= json_dump_callback(turn, add_json, &client->out, JSON_COMPACT) != 0;
-    json_decref(turn);
+    write_turn(question, &client->out);
     struct span line;
-    TRY(client_send(client, "\n", fault));
+    TRY(client_send(client, "", fault));
     TRY(client_receive(client, &line, fault));
 
     /* A bot that works in JSON may well leave the quotes on. */

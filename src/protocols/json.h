@@ -29,6 +29,3 @@ json_t *json_of_line(const struct position *position, const struct move *moves, 
 
 /* {"cp": N} or {"mate": MOVES}. */
 json_t *json_of_score(int score);
-
-/* What `damoku show --json` prints, for the position at the cursor. */
-json_t *json_of_state(const struct record *record);
