@@ -101,12 +101,13 @@ static void hear_out(struct channel *channel, int64_t deadline_ms)
     }
 }
 
-static int end_process(struct channel *channel, int64_t grace_ms)
+static struct process_fate end_process(struct channel *channel, int64_t grace_ms)
 {
+    const int64_t deadline_ms = timer_now_ms() + grace_ms;
     process_close_input(&channel->process);
-    hear_out(channel, timer_now_ms() + grace_ms);
+    hear_out(channel, deadline_ms);
     channel->kind = CHANNEL_CLOSED;
-    return process_end(&channel->process);
+    return process_end(&channel->process, time_until(deadline_ms));
 }
 
 void channel_close(struct channel *channel, int64_t grace_ms)
@@ -119,17 +120,23 @@ void channel_close(struct channel *channel, int64_t grace_ms)
     channel->kind = CHANNEL_CLOSED;
 }
 
+static struct message describe_fate(struct process_fate fate)
+{
+    if (fate.how == PROCESS_KILLED_BY_US) {
+        return MESSAGE("it closed its output");
+    }
+    return fate.how == PROCESS_CRASHED
+               ? MESSAGE("it crashed with signal {0}", as_number(fate.number))
+               : MESSAGE("it exited with status {0}", as_number(fate.number));
+}
+
 static dmk_status explain_end(struct channel *channel, struct fault *fault)
 {
     enum { LAST_WORDS_MS = 200 };
     if (channel->kind == CHANNEL_TO_SOCKET) {
         return FAIL(fault, DMK_REFUSED, "it closed the connection");
     }
-    const int status = end_process(channel, LAST_WORDS_MS);
-    const struct message how =
-        status > PROCESS_SIGNALLED
-            ? MESSAGE("it crashed with signal {0}", as_number(status - PROCESS_SIGNALLED))
-            : MESSAGE("it exited with status {0}", as_number(status));
+    const struct message how = describe_fate(end_process(channel, LAST_WORDS_MS));
     if (channel->last_error[0] == '\0') {
         return FAIL(fault, DMK_REFUSED, "{0}", as_message(&how));
     }

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <pthread.h>
 #include <signal.h>
 #include <sys/select.h>
@@ -13,9 +14,8 @@
 #endif
 
 /* The pipes, by the descriptor that the keeper's end of each becomes. */
-enum { INPUT, OUTPUT, ERRORS, LIFELINE, START_ERROR, PIPE_COUNT };
+enum { INPUT, OUTPUT, ERRORS, LIFELINE, FATE, START_ERROR, PIPE_COUNT };
 enum { READ_END, WRITE_END };
-enum { EXIT_NOT_STARTED = 127 };
 
 /* All up to `become_keeper` runs after a fork in a program with threads. It may call only what a
  * signal handler may. */
@@ -25,12 +25,14 @@ static int far_end(int pipe_index)
     return pipe_index == INPUT || pipe_index == LIFELINE ? READ_END : WRITE_END;
 }
 
+static _Noreturn void exit_telling(int descriptor, int number)
+{
+    _exit(write(descriptor, &number, sizeof number) < 0);
+}
+
 static _Noreturn void give_up(int descriptor)
 {
-    const int error = errno;
-    const ssize_t written = write(descriptor, &error, sizeof error);
-    (void)written;
-    _exit(EXIT_NOT_STARTED);
+    exit_telling(descriptor, errno);
 }
 
 /* A keeper never calls exec, so it must itself let go of every other child's pipes. */
@@ -56,6 +58,7 @@ static _Noreturn void become_child(char *const *words)
     prctl(PR_SET_PDEATHSIG, SIGKILL);
 #endif
     close(LIFELINE);
+    close(FATE);
     fcntl(START_ERROR, F_SETFD, FD_CLOEXEC);
     signal(SIGPIPE, SIG_DFL);
     sigset_t none;
@@ -142,7 +145,7 @@ static _Noreturn void become_keeper(int pipes[PIPE_COUNT][2], char *const *words
         become_child(words);
     }
     for (int i = 0; i < PIPE_COUNT; i++) {
-        if (i != LIFELINE) {
+        if (i != LIFELINE && i != FATE) {
             close(i);
         }
     }
@@ -155,7 +158,7 @@ static _Noreturn void become_keeper(int pipes[PIPE_COUNT][2], char *const *words
     while (kill_orphans()) {
         wait(NULL);
     }
-    _exit(WIFEXITED(status) ? WEXITSTATUS(status) : PROCESS_SIGNALLED + WTERMSIG(status));
+    exit_telling(FATE, status);
 }
 
 static void close_pipes(int pipes[PIPE_COUNT][2], int count)
@@ -201,6 +204,13 @@ static int fork_keeper(pid_t *keeper, int pipes[PIPE_COUNT][2], char *const *wor
     return error;
 }
 
+/* Leaves the number as it is if the pipe closes with nothing in it. */
+static void read_number(int descriptor, int *number)
+{
+    while (read(descriptor, number, sizeof *number) < 0 && errno == EINTR) {
+    }
+}
+
 static dmk_status refuse_start(const char *program, int error, struct fault *fault)
 {
     return FAIL(fault, DMK_SYSTEM, "cannot run {0}: {1}", as_text(program), as_system_error(error));
@@ -222,14 +232,14 @@ dmk_status process_start(struct process *process, char *const *words, struct fau
                                 .input = pipes[INPUT][WRITE_END],
                                 .input_anchor = pipes[INPUT][READ_END],
                                 .output = pipes[OUTPUT][READ_END],
-                                .errors = pipes[ERRORS][READ_END]};
+                                .errors = pipes[ERRORS][READ_END],
+                                .fate = pipes[FATE][READ_END]};
 
     /* A successful exec closes this pipe with nothing in it. */
-    while (read(pipes[START_ERROR][READ_END], &error, sizeof error) < 0 && errno == EINTR) {
-    }
+    read_number(pipes[START_ERROR][READ_END], &error);
     close(pipes[START_ERROR][READ_END]);
     if (error != 0) {
-        process_end(process);
+        process_end(process, 0);
         return refuse_start(words[0], error, fault);
     }
     return DMK_OK;
@@ -243,15 +253,26 @@ void process_close_input(struct process *process)
     }
 }
 
-int process_end(struct process *process)
+struct process_fate process_end(struct process *process, int grace_ms)
 {
-    int status = 0;
+    struct pollfd fate = {.fd = process->fate, .events = POLLIN};
+    const bool ended_by_itself = poll(&fate, 1, grace_ms) > 0;
     close(process->lifeline);
+
+    /* The keeper's own status stands in for the child's if it was killed before it could tell. */
+    int status = 0;
     while (waitpid(process->keeper, &status, 0) < 0 && errno == EINTR) {
     }
+    read_number(process->fate, &status);
     process_close_input(process);
     close(process->input_anchor);
     close(process->output);
     close(process->errors);
-    return WIFEXITED(status) ? WEXITSTATUS(status) : PROCESS_SIGNALLED + WTERMSIG(status);
+    close(process->fate);
+
+    if (WIFEXITED(status)) {
+        return (struct process_fate){PROCESS_EXITED, WEXITSTATUS(status)};
+    }
+    const bool was_us = !ended_by_itself && WTERMSIG(status) == SIGKILL;
+    return (struct process_fate){was_us ? PROCESS_KILLED_BY_US : PROCESS_CRASHED, WTERMSIG(status)};
 }

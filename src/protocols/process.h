@@ -16,6 +16,12 @@ struct process {
     int input_anchor; /* that pipe's other end, held so that a write never raises SIGPIPE */
     int output;
     int errors;
+    int fate; /* the keeper writes the child's wait status here, once nothing runs any more */
+};
+
+struct process_fate {
+    enum { PROCESS_EXITED, PROCESS_CRASHED, PROCESS_KILLED_BY_US } how;
+    int number; /* the exit status, or the signal */
 };
 
 /* `words` are a program, which is sought on the PATH, its arguments and NULL. */
@@ -24,8 +30,6 @@ MUST_CHECK dmk_status process_start(struct process *process, char *const *words,
 
 void process_close_input(struct process *process);
 
-/* Kills whatever still runs and waits until it is gone. As a shell does, it returns the child's
- * exit status, or PROCESS_SIGNALLED plus the signal that ended it. */
-int process_end(struct process *process);
-
-enum { PROCESS_SIGNALLED = 128 };
+/* Gives the child `grace_ms` to end by itself. Then it kills whatever still runs, and waits until
+ * that is gone. */
+struct process_fate process_end(struct process *process, int grace_ms);

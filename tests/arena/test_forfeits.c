@@ -58,6 +58,9 @@ static void every_offence_forfeits_with_its_reason(void **state)
                     "crashed with signal 11");
     assert_forfeits("uci", SPAWNS "echo no licence >&2; exit 4", unhurried,
                     "exited with status 4, after saying: no licence");
+    assert_forfeits("bot", SPAWNS "exit 255", unhurried, "exited with status 255");
+    assert_forfeits("bot", "echo $$ >>\"$0.pids\"; exec sleep 600 >&-", unhurried,
+                    "closed its output");
     assert_forfeits("bot", SPAWNS "read -r turn; echo a1a8; wait", unhurried, "the illegal move");
     assert_forfeits("bot", SPAWNS "cat /dev/zero", unhurried, "flooded its output");
     assert_forfeits("bot", SPAWNS "cat /dev/zero >&2", unhurried, "flooded its output");
