@@ -106,21 +106,27 @@ class ClusterTest(unittest.TestCase):
         flaw.touch()
         script = (
             f'if [ {{shard}} = 3/3 ] && [ -e {flaw} ]; then echo "no luck" >&2; exit 3; fi; '
-            f'[ "$0" != {sent} ] && echo {{shard}} "$(cat "$0")" >{{output}}'
+            f'[ "$0" != {sent} ] && [ "$1" = "--flag=$0" ] && '
+            'echo {shard} "$(cat "$0")" >{output}'
         )
         shards = self.folder / "shards"
         call = [CLUSTER, "--workers", "1", "--shards", "3", "--into", shards, "--send", sent, "--"]
+        command = ["sh", "-c", script, str(sent), f"--flag={sent}"]
 
-        failed = run(*call, "sh", "-c", script, sent)
+        failed = run(*call, *command)
         self.assertEqual(failed.returncode, 1)
         self.assertIn("shard 3/3 failed: it ended with status 3: no luck", failed.stderr)
 
         flaw.unlink()
         (shards / "shard-1").write_text("kept\n")
-        self.assertEqual(run(*call, "sh", "-c", script, sent).returncode, 0)
+        self.assertEqual(run(*call, *command).returncode, 0)
         contents = [path.read_text() for path in sorted(shards.glob("shard-*"))]
         self.assertEqual(contents, ["kept\n", "2/3 sent\n", "3/3 sent\n"])
-        self.assertIn("the shards of another command", run(*call, "true").stderr)
+
+        self.assertIn("cannot be sent", run(*call, "true").stderr)
+        self.assertIn("the shards of another command", run(*call, "true", sent).stderr)
+        sent.write_text("changed")
+        self.assertIn("or other files", run(*call, *command).stderr)
 
 
 if __name__ == "__main__":
