@@ -168,8 +168,16 @@ dmk_status obey_clear_hash(struct responder *responder, struct span rest, struct
 
 /* Input */
 
+/* Programs written for .NET often put one before their first command. */
+static struct span without_byte_order_mark(struct span line)
+{
+    static const char mark[] = "\xEF\xBB\xBF";
+    return span_starts_with(line, mark) ? span_trim(span_after(line, strlen(mark))) : line;
+}
+
 static dmk_status hear(struct responder *responder, struct span line, struct fault *fault)
 {
+    line = without_byte_order_mark(line);
     if (responder->is_in_long_line || line.length == 0) {
         responder->is_in_long_line = false;
         return DMK_OK;

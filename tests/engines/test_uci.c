@@ -165,6 +165,7 @@ static void untidy_input_is_understood_and_junk_is_survived(void **state)
 {
     (void)state;
     struct talk *talk = talk_start("uci");
+    talk_ask(talk, "\xEF\xBB\xBFuci", "uciok");
     talk_say_junk(talk);
     talk_ask(talk, "stop\nponderhit\n\t IsReady \r", "readyok");
     talk_ask(talk, "setoption  name move\toverhead  value  0\r\njoho isready", "readyok");
