@@ -196,10 +196,15 @@ static void write_position(const struct gomocup_engine *engine, const struct rec
     }
 }
 
+static bool fits_points(char character)
+{
+    return is_digit(character) || character == ' ' || character == ',' || character == '-';
+}
+
 static bool looks_like_an_answer(struct span line)
 {
     for (size_t i = 0; i < line.length; i++) {
-        if (!is_digit(line.start[i]) && memchr(" ,-", line.start[i], 3) == NULL) {
+        if (!fits_points(line.start[i])) {
             return span_is(line, "SWAP");
         }
     }

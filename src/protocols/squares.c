@@ -48,8 +48,8 @@ dmk_status squares_read(struct position *position, const struct game *game, stru
     const dmk_colour turn = text.start[0] == letters[WHITE_KING] ? DMK_WHITE : DMK_BLACK;
     TRY(setup_set_turn(&setup, turn, fault));
     for (int i = 0; i < count; i++) {
-        const char *letter = memchr(letters, text.start[i + 1], strlen(letters));
-        if (letter == NULL) {
+        const char *letter = strchr(letters, text.start[i + 1]);
+        if (letter == NULL || *letter == '\0') {
             return FAIL(fault, DMK_BAD_POSITION, "square {0} holds none of the letters {1}",
                         as_number(i + 1), as_text(letters));
         }
