@@ -15,7 +15,7 @@
 #include "base/timer.h"
 #include "protocols/process.h"
 
-enum { GAMES = 30, GUESTS = 2 * GAMES, ROUNDS = 10, PLIES = 40, USUAL_PAUSE_MS = 150 };
+enum { GAMES = 30, GUESTS = 2 * GAMES, ROUNDS = 10, PLIES = 30, USUAL_PAUSE_MS = 400 };
 
 struct guest {
     pthread_t thread;
@@ -209,6 +209,7 @@ int main(int argc, char **argv)
     fclose(output);
 
     int count = 0;
+    setvbuf(stdout, NULL, _IOLBF, 0);
     for (int round = 1; round <= ROUNDS; round++) {
         count += play_round(port, pause_ms, &waits_ns[count]);
         printf("%3d games, %5d moves, none lost: %ld kB\n", round * GAMES, count,

@@ -64,12 +64,23 @@ dmk_status exchange_reply(struct exchange *exchange, json_t *json, struct fault 
     return exchange->reply.body.failed ? fault_no_memory(fault) : DMK_OK;
 }
 
+json_t *exchange_refusal(const struct exchange *exchange, dmk_status status,
+                         const struct fault *fault)
+{
+    const bool may_name_files = status == DMK_SYSTEM || status == DMK_BAD_FILE;
+    if (may_name_files && !exchange_is_host(exchange)) {
+        const struct fault vague = {.cause = MESSAGE("something has failed on the host's machine")};
+        return refusal_json(status, &vague, exchange->language);
+    }
+    return refusal_json(status, fault, exchange->language);
+}
+
 void exchange_refuse(struct exchange *exchange, dmk_status status, const struct fault *fault)
 {
     struct reply *reply = &exchange->reply;
     buffer_free(&reply->body);
     *reply = (struct reply){.status = refusal_http_status(status), .type = JSON_TYPE};
-    shape_write(refusal_json(status, fault, exchange->language), &reply->body);
+    shape_write(exchange_refusal(exchange, status, fault), &reply->body);
 }
 
 dmk_status exchange_with_record(struct exchange *exchange, record_user *use, struct fault *fault)

@@ -55,7 +55,11 @@ bool exchange_is_host(const struct exchange *exchange);
 /* Replies with `json`, and releases it. NULL stands for memory that ran out. */
 MUST_CHECK dmk_status exchange_reply(struct exchange *exchange, json_t *json, struct fault *fault);
 
-/* Replaces the reply with an error. */
+/* The error as this client may see it, or NULL if memory runs out. */
+json_t *exchange_refusal(const struct exchange *exchange, dmk_status status,
+                         const struct fault *fault);
+
+/* Replaces the reply with that error. */
 void exchange_refuse(struct exchange *exchange, dmk_status status, const struct fault *fault);
 
 /* These lend a zeroed record, and a connection to the library, for the length of one call. */

@@ -139,6 +139,7 @@ dmk_status lobby_open(struct lobby **lobby, const char *library, int pace_ms, st
                              .lock = PTHREAD_MUTEX_INITIALIZER};
     dmk_status status = store_open(&opened->house.store, library, fault);
     if (status == DMK_OK) {
+        store_fold_log_rarely(opened->house.store);
         status = start_steward(opened, fault);
     }
     if (status != DMK_OK) {

@@ -107,7 +107,7 @@ static void take_leave(struct mg_connection *connection, const struct exchange *
 {
     static const char normal_closure[] = {0x03, (char)0xE8};
     if (status != DMK_OK) {
-        write_json(connection, refusal_json(status, fault, exchange->language));
+        write_json(connection, exchange_refusal(exchange, status, fault));
     }
     mg_websocket_write(connection, MG_WEBSOCKET_OPCODE_CONNECTION_CLOSE, normal_closure,
                        sizeof normal_closure);

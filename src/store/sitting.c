@@ -131,6 +131,12 @@ dmk_status store_save(struct store *store, struct sitting *sitting, struct live_
     return status;
 }
 
+void store_fold_log_rarely(struct store *store)
+{
+    enum { LOG_PAGES = 4000 };
+    sqlite3_wal_autocheckpoint(store->connection, LOG_PAGES);
+}
+
 static void copy_text(char *field, size_t size, struct span text)
 {
     struct buffer out = buffer_over(field, size);
