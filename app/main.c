@@ -1,6 +1,10 @@
+#include <signal.h>
+
 #include "cli/dispatch.h"
 
 int main(int argc, const char **argv)
 {
+    /* Past a limit on the size of files, the write then fails and is reported like any other. */
+    signal(SIGXFSZ, SIG_IGN);
     return dispatch(&root_command, argc, argv);
 }

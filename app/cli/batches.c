@@ -67,7 +67,7 @@ static void replay(const struct pipeline *pipeline, struct batch *batch, struct 
     options.hint = format_of_path(item->path);
     item->game.text.start = batch->texts.bytes + item->text_offset;
     item->result_offset = batch->results.length;
-    if (game_text_read(&item->game, &options, record, &fault) != DMK_OK) {
+    if (game_text_read_and_warn(&item->game, &options, record, &item->warning, &fault) != DMK_OK) {
         keep_fault(batch, item, &fault);
     } else if (pipeline->prepare != NULL &&
                pipeline->prepare(pipeline->context, record, &batch->results, &fault) != DMK_OK) {

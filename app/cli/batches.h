@@ -10,6 +10,7 @@ struct batch_item {
     struct game_text game; /* its text is at `text_offset` in the batch's texts */
     size_t text_offset;
     bool failed; /* then its result is a struct fault, else what was prepared */
+    struct read_warning warning;
     size_t result_offset;
     size_t result_length;
 };

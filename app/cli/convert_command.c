@@ -1,28 +1,14 @@
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "cli/commands.h"
 #include "cli/conversion.h"
-
-static bool is_among_inputs(const struct call *call, const char *path)
-{
-    struct stat target;
-    struct stat input;
-    for (int i = 0; i < call->operand_count && stat(path, &target) == 0; i++) {
-        if (stat(call->operands[i], &input) == 0 && input.st_dev == target.st_dev &&
-            input.st_ino == target.st_ino) {
-            return true;
-        }
-    }
-    return false;
-}
 
 static dmk_status convert(struct conversion *conversion, struct pipeline *pipeline,
                           struct fault *fault)
 {
     pipeline->without_bar = strcmp(conversion->path, "-") == 0 && isatty(STDOUT_FILENO);
     TRY(pipeline_run(pipeline, conversion->call, fault));
-    if (pipeline->faults > 0 && is_among_inputs(conversion->call, conversion->path)) {
+    if (pipeline->faults > 0 && call_reads_file(conversion->call, conversion->path)) {
         return FAIL(fault, DMK_REFUSED, "{0} is left as it was, or its faulty games would be lost",
                     as_text(conversion->path));
     }

@@ -42,8 +42,7 @@ static dmk_status add_diagram(struct diagram_list *list, struct diagram **diagra
     return DMK_OK;
 }
 
-/* An EPD's name for its position, or else "Morphy - Allies, Paris, 1858". Whoever began is first.
- */
+/* An EPD's name for its position, or "Morphy - Allies, Paris, 1858". Whoever began is first. */
 static void caption_from_tags(struct diagram *diagram, const struct tags *tags)
 {
     const bool white_began = diagram->view.setup.game->first == DMK_WHITE;
@@ -192,10 +191,15 @@ struct reading {
     struct record *record;
 };
 
-static dmk_status read_game(const struct reading *reading, const struct game_text *text,
-                            struct fault *fault)
+static dmk_status read_game(const struct reading *reading, const char *path,
+                            const struct game_text *text, struct fault *fault)
 {
-    TRY(game_text_read(text, &reading->options, reading->record, fault));
+    struct read_warning warning;
+    TRY(game_text_read_and_warn(text, &reading->options, reading->record, &warning, fault));
+    if (warning.phrase != NULL) {
+        const struct message report = game_file_describe_warning(path, warning);
+        output_error(reading->call, &report);
+    }
     const dmk_status status = go_to_ply(reading->record, reading->ply, fault);
     if (status != DMK_OK) {
         fault->line = text->line;
@@ -239,7 +243,8 @@ static dmk_status read_games(struct diagram_list *list, const struct reading *re
             continue;
         }
         struct setup setup;
-        const dmk_status status = step == READ_OK ? read_game(reading, &text, fault) : DMK_BAD_FILE;
+        const dmk_status status =
+            step == READ_OK ? read_game(reading, path, &text, fault) : DMK_BAD_FILE;
         if (status == DMK_OK) {
             TRY(add_record(list, reading->record, fault));
         } else if (status == DMK_BAD_POSITION && read_teaching_position(reading, &text, &setup)) {

@@ -48,13 +48,30 @@ dmk_status call_read_options_for(const struct call *call, const char *game,
     return options->encoding != NULL ? encoding_check(options->encoding, fault) : DMK_OK;
 }
 
+static bool look_up_input(const char *path, struct stat *file)
+{
+    return (strcmp(path, "-") == 0 ? fstat(STDIN_FILENO, file) : stat(path, file)) == 0;
+}
+
+bool call_reads_file(const struct call *call, const char *path)
+{
+    struct stat target;
+    struct stat input;
+    for (int i = 0; i < call->operand_count && stat(path, &target) == 0; i++) {
+        if (look_up_input(call->operands[i], &input) && input.st_dev == target.st_dev &&
+            input.st_ino == target.st_ino) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static int64_t total_size(const struct call *call)
 {
     int64_t total = 0;
     for (int i = 0; i < call->operand_count; i++) {
-        const char *path = call->operands[i];
         struct stat file;
-        if ((strcmp(path, "-") == 0 ? fstat(STDIN_FILENO, &file) : stat(path, &file)) != 0) {
+        if (!look_up_input(call->operands[i], &file)) {
             continue;
         }
         if (!S_ISREG(file.st_mode)) {
@@ -65,6 +82,12 @@ static int64_t total_size(const struct call *call)
     return total;
 }
 
+static void tell(struct run *run, struct message report)
+{
+    progress_clear(&run->progress);
+    fprintf(stderr, "%s\n", message_words(&report, run->call->language).text);
+}
+
 static dmk_status deliver_item(struct run *run, const struct batch *batch,
                                const struct batch_item *item, struct fault *fault)
 {
@@ -72,11 +95,12 @@ static dmk_status deliver_item(struct run *run, const struct batch *batch,
     const char *result = buffer_text(&batch->results) + item->result_offset;
     struct delivery delivery = {.path = item->path};
     struct fault found;
+    if (item->warning.phrase != NULL) {
+        tell(run, game_file_describe_warning(item->path, item->warning));
+    }
     if (item->failed) {
         memcpy(&found, result, sizeof found);
-        const struct message report = game_file_describe(item->path, &found);
-        progress_clear(&run->progress);
-        fprintf(stderr, "%s\n", message_words(&report, run->call->language).text);
+        tell(run, game_file_describe(item->path, &found));
         delivery.fault = &found;
         pipeline->faults++;
     } else {

@@ -1,5 +1,5 @@
 /* Reads the games of many files on all cores, and delivers them in order. It shows a progress bar,
- * and tells each fault as "file:line: cause" on standard error. */
+ * and tells each fault and warning as "file:line: cause" on standard error. */
 #pragma once
 
 #include "cli/call.h"
@@ -20,6 +20,9 @@ MUST_CHECK dmk_status call_read_options(const struct call *call, struct read_opt
 /* The same, with this name or NULL in place of --game. */
 MUST_CHECK dmk_status call_read_options_for(const struct call *call, const char *game,
                                             struct read_options *options, struct fault *fault);
+
+/* Whether this file is among the operands, under any name or as standard input. */
+bool call_reads_file(const struct call *call, const char *path);
 
 /* A game, or the fault that stands in its place. */
 struct delivery {

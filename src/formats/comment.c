@@ -95,8 +95,8 @@ bool comment_find_time(struct span text, const char *name, struct span *command,
 
 bool comment_is_usual_clock(struct span text, int64_t *time_ms)
 {
-    static const char least[CHUNK_BYTES] = "[%clk\n0:00:00]";
-    static const char most[CHUNK_BYTES] = "[%clk 9:59:59]";
+    const chunk least = chunk_at((const char[CHUNK_BYTES]){"[%clk\n0:00:00]"});
+    const chunk most = chunk_at((const char[CHUNK_BYTES]){"[%clk 9:59:59]"});
     enum { LENGTH = sizeof "[%clk 0:00:00]" - 1, HOURS = 6, MINUTES = 8, SECONDS = 11 };
     if (text.length == LENGTH + 2 && is_space(text.start[0]) && is_space(text.start[LENGTH + 1])) {
         text = (struct span){text.start + 1, LENGTH};
@@ -105,10 +105,9 @@ bool comment_is_usual_clock(struct span text, int64_t *time_ms)
         return false;
     }
     const char *at = text.start;
-    bool fits = true;
-    for (int i = 0; i < LENGTH; i++) {
-        fits &= (at[i] >= least[i]) & (at[i] <= most[i]);
-    }
+    chunk bytes = {0};
+    memcpy(&bytes, at, LENGTH);
+    const bool fits = chunk_first((bytes < least) | (bytes > most)) == CHUNK_BYTES;
     const int minutes =
         (at[HOURS] - '0') * SIXTY + (at[MINUTES] - '0') * 10 + at[MINUTES + 1] - '0';
     const int seconds = minutes * SIXTY + (at[SECONDS] - '0') * 10 + at[SECONDS + 1] - '0';

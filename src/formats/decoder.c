@@ -4,13 +4,22 @@
 #include "formats/chunk.h"
 #include "formats/renlib.h"
 
-enum { SAMPLE_BYTES = 512 };
+enum {
+    SAMPLE_BYTES = 4096,
+    BYTES_PER_ZERO = 64, /* at most, in UTF-16: even Russian or Chinese text has some ASCII */
+    ZEROS_PER_STRAY = 4  /* at least: few characters have a low byte of zero */
+};
 
 void decoder_free(struct decoder *decoder)
 {
     converter_close(&decoder->wide);
     buffer_free(&decoder->narrowed);
     encoding_free(&decoder->encoding);
+}
+
+static bool are_high_bytes(size_t zeros, size_t other_zeros, size_t length)
+{
+    return zeros > length / BYTES_PER_ZERO + 1 && zeros > ZEROS_PER_STRAY * other_zeros;
 }
 
 /* The name of the wide encoding that a file starts in, or NULL. Without a byte-order mark, the
@@ -28,10 +37,10 @@ static const char *wide_encoding(struct span text)
     for (size_t i = 0; i < length; i++) {
         zeros[i % 2] += text.start[i] == '\0';
     }
-    if (span_starts_with(text, "\xFF\xFE") || (zeros[1] > length / 4 && zeros[0] <= length / 16)) {
+    if (span_starts_with(text, "\xFF\xFE") || are_high_bytes(zeros[1], zeros[0], length)) {
         return "UTF-16LE";
     }
-    if (span_starts_with(text, "\xFE\xFF") || (zeros[0] > length / 4 && zeros[1] <= length / 16)) {
+    if (span_starts_with(text, "\xFE\xFF") || are_high_bytes(zeros[0], zeros[1], length)) {
         return "UTF-16BE";
     }
     return NULL;
@@ -114,7 +123,8 @@ static dmk_status add_lines(struct decoder *decoder, struct span text, struct bu
         }
         if (!plain) {
             buffer_add_bytes(out, unsent, (size_t)(line - unsent));
-            TRY(encoding_add_line(&decoder->encoding, content, out, fault));
+            const struct span following = {stop, (size_t)(end - stop)};
+            TRY(encoding_add_line(&decoder->encoding, content, following, out, fault));
             unsent = stop;
         }
         line = stop + (stop < end);

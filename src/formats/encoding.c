@@ -7,6 +7,7 @@
 enum {
     BYTE_ORDER_MARK = 0xFEFF,
     DOS_END_OF_FILE = 0x1A,
+    FIRST_HIGH_LETTER = 0xC0,
     FIRST_THREE_BYTE_CHARACTER = 0x800,
     CLEAR_EVIDENCE = 3 /* enough for a line to speak for itself */
 };
@@ -112,18 +113,38 @@ static bool passes_for_utf8(const struct encoding *encoding, struct span line)
     return invalid == 0 || (valid > 2 * invalid && !chinese);
 }
 
-/* Cyrillic words are made of high bytes alone, whereas an accent stands among ASCII letters. */
+/* Ё and the letters of Ukrainian stand apart from the rest, where Windows-1252 has signs. */
+static bool is_cyrillic_letter(char byte)
+{
+    return (unsigned char)byte >= FIRST_HIGH_LETTER ||
+           (byte != '\0' && strchr("\xA8\xB8\xAA\xBA\xAF\xBF\xB2\xB3", byte) != NULL);
+}
+
+/* Cyrillic words are made of high bytes alone, whereas an accent stands among ASCII letters. One
+ * before such a letter says less, since it may be a Russian piece: "Фd1". */
 static int64_t cyrillic_evidence(struct span line)
 {
     int64_t evidence = 0;
     for (size_t i = 1; i < line.length; i++) {
-        const bool first_high = (unsigned char)line.start[i - 1] >= 0xC0;
-        const bool second_high = (unsigned char)line.start[i] >= 0xC0;
-        evidence += first_high && second_high;
-        evidence -= first_high && is_letter(line.start[i]);
-        evidence -= second_high && is_letter(line.start[i - 1]);
+        const char first = line.start[i - 1];
+        const char second = line.start[i];
+        if (is_letter(first) && (unsigned char)second >= FIRST_HIGH_LETTER) {
+            evidence -= CLEAR_EVIDENCE;
+        } else if (is_cyrillic_letter(first)) {
+            evidence += is_cyrillic_letter(second) - is_letter(second);
+        }
     }
     return evidence;
+}
+
+/* The first line that needs it may say too little of itself, as with a lone initial. */
+static void look_ahead(struct encoding *encoding, struct span following)
+{
+    while (!encoding->looked_ahead && following.length > 0) {
+        const struct span line = span_take_until(&following, '\n');
+        encoding->cyrillic_lead += passes_for_utf8(encoding, line) ? 0 : cyrillic_evidence(line);
+    }
+    encoding->looked_ahead = true;
 }
 
 static dmk_status choose_converter(struct encoding *encoding, struct span line,
@@ -159,12 +180,13 @@ static void add_clean(struct buffer *out, struct span text)
     utf8_add_printable(out, kept, (size_t)(end - kept));
 }
 
-dmk_status encoding_add_line(struct encoding *encoding, struct span line, struct buffer *out,
-                             struct fault *fault)
+dmk_status encoding_add_line(struct encoding *encoding, struct span line, struct span following,
+                             struct buffer *out, struct fault *fault)
 {
     struct buffer *scratch = &encoding->scratch;
     if (encoding->forced || !passes_for_utf8(encoding, line)) {
         struct converter *converter = NULL;
+        look_ahead(encoding, following);
         TRY(choose_converter(encoding, line, &converter, fault));
         buffer_clear(scratch);
         converter_add(converter, &line, scratch);

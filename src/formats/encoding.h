@@ -29,11 +29,14 @@ struct encoding {
     struct converter western;
     struct converter cyrillic;
     int64_t cyrillic_lead; /* the evidence of the lines so far */
+    bool looked_ahead;
     struct buffer scratch;
 };
 
 void encoding_free(struct encoding *encoding);
 
-/* Adds a line as UTF-8, with U+FFFD for control characters and bytes that mean nothing. */
+/* Adds a line as UTF-8, with U+FFFD for control characters and bytes that mean nothing.
+ * `following` is whatever is at hand of the lines to come. */
 MUST_CHECK dmk_status encoding_add_line(struct encoding *encoding, struct span line,
-                                        struct buffer *out, struct fault *fault);
+                                        struct span following, struct buffer *out,
+                                        struct fault *fault);

@@ -200,7 +200,13 @@ static ALWAYS_INLINE bool ends_plainly(const char *after)
     return (spaced & (after[-1] != 'x') & !may_go_on[(unsigned char)after[1]]) | (after[0] == ')');
 }
 
-/* Most tokens are a chess move or its number, between single spaces. They need no loop. */
+/* The rest of "12...", the number of Black's move. */
+static ALWAYS_INLINE bool starts_two_dots(const char *at, const char *end)
+{
+    return end - at >= 2 && memcmp(at, "..", 2) == 0;
+}
+
+/* Most tokens are a tag, a chess move or its number, between single spaces. They need no loop. */
 void lexer_next(struct lexer *lexer, struct token *token)
 {
     if (LIKELY(lexer->end - lexer->at > CHUNK_BYTES + 2)) {
@@ -220,13 +226,17 @@ void lexer_next(struct lexer *lexer, struct token *token)
             lexer->at = at + 1;
             token->kind = lexer_scan_comment(lexer, token);
             return;
+        } else if (*at == '[') {
+            lexer->at = at + 1;
+            token->kind = lexer_scan_tag(lexer, token);
+            return;
         } else if (*at >= '1' && *at <= '9') {
             const char *after = at + chunk_first(~chunk_within(bytes, '0', '9'));
             if (after[0] == '.') {
                 after++;
                 token->kind = TOKEN_NUMBER;
                 token->text = between(at, after);
-                lexer->at = after;
+                lexer->at = after + (starts_two_dots(after, lexer->end) ? 2 : 0);
                 return;
             }
         }

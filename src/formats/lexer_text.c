@@ -10,6 +10,9 @@ char lexer_plain_character(const char **at, const char *end)
     if (character >= 0x201C && character <= 0x201F) {
         return '"';
     }
+    if (character == UTF8_REPLACEMENT) {
+        return '_'; /* at once, since a file that is no text is full of them */
+    }
     char plain[8];
     struct buffer out = buffer_over(plain, sizeof plain);
     add_plain_punctuation(&out, (struct span){start, (size_t)(*at - start)});
@@ -122,13 +125,33 @@ void lexer_add_unescaped(struct buffer *out, struct span value)
     }
 }
 
+/* On a Russian keyboard, a square or a capture is often typed with a letter that looks the same. */
+static char latin_twin(const char *at, const char *end)
+{
+    switch (utf8_next(&at, end)) {
+    case 0x430:
+        return 'a';
+    case 0x441:
+        return 'c';
+    case 0x435:
+        return 'e';
+    case 0x445:
+        return 'x';
+    default:
+        return '_';
+    }
+}
+
 struct plain_word lexer_plain_word(struct span word)
 {
     struct plain_word plain = {.length = 0};
     const char *end = word.start + word.length;
     for (const char *at = word.start; at < end && plain.length + 4 < sizeof plain.text;) {
         const char *start = at;
-        const char character = take(&at, end);
+        char character = take(&at, end);
+        if (character == '_') {
+            character = latin_twin(start, end);
+        }
         if (character == '_') {
             memcpy(plain.text + plain.length, start, (size_t)(at - start));
             plain.length += (size_t)(at - start);

@@ -1,5 +1,6 @@
 /* Finds where games start and end, without the rules: at a result, or at the next game's tags. */
 #include "formats/chunk.h"
+#include "formats/limits.h"
 #include "formats/movetext.h"
 
 enum {
@@ -132,6 +133,7 @@ struct extent {
     int depth;
     bool numbered;
     bool in_moves;
+    bool set_up;
 };
 
 static int line_ends_before(const struct extent *extent, const struct token *token)
@@ -204,11 +206,21 @@ static const char *end_after_result(struct lexer lexer)
     return token.kind == TOKEN_COMMENT ? lexer.at : end;
 }
 
-static bool is_foreign_piece(struct span word)
+static bool is_foreign_letter(char letter)
 {
     static const bool foreign[128] = {['A'] = true, ['C'] = true, ['D'] = true, ['F'] = true,
                                       ['L'] = true, ['P'] = true, ['S'] = true, ['T'] = true};
-    return word.start[0] > 0 && foreign[(int)word.start[0]] && word.length > 2 &&
+    return letter > 0 && foreign[(int)letter];
+}
+
+/* The piece that moves comes first, and the one that a pawn becomes last: "Cf3", "b8=D+". */
+static bool has_foreign_piece(struct span word)
+{
+    const char *last = word.start + word.length - 1;
+    while (last > word.start && (*last == '+' || *last == '#')) {
+        last--;
+    }
+    return word.length > 2 && (is_foreign_letter(word.start[0]) || is_foreign_letter(*last)) &&
            looks_like_move(word);
 }
 
@@ -267,6 +279,7 @@ static const char *find_end(struct extent *extent, struct cut_memory *memory)
             if (tag_starts_game(extent, &token)) {
                 return token.start;
             }
+            extent->set_up |= token.name.length == strlen("FEN") && span_is(token.name, "FEN");
             continue;
         case TOKEN_COMMENT:
             continue;
@@ -277,7 +290,7 @@ static const char *find_end(struct extent *extent, struct cut_memory *memory)
             }
             extent->numbered |= token.kind == TOKEN_NUMBER;
             if (token.kind == TOKEN_WORD) {
-                memory->foreign_letters |= is_foreign_piece(token.text);
+                memory->foreign_letters |= has_foreign_piece(token.text);
                 extent->first_word = extent->words++ > 0 ? extent->first_word : token.text;
             }
             break;
@@ -295,7 +308,7 @@ static const char *find_end(struct extent *extent, struct cut_memory *memory)
     }
 }
 
-struct cut movetext_cut(struct span text, struct cut_memory *memory)
+static struct cut cut_next(struct span text, struct cut_memory *memory, bool *set_up)
 {
     size_t blank = 0;
     while (blank < text.length && is_space(text.start[blank])) {
@@ -312,5 +325,22 @@ struct cut movetext_cut(struct span text, struct cut_memory *memory)
     }
     struct extent extent = {.text = text, .previous_end = text.start};
     const char *end = find_end(&extent, memory);
+    *set_up = extent.set_up;
     return (struct cut){(size_t)(end - text.start), extent.tags > 0 || extent.in_moves};
+}
+
+/* From a set-up position, a whole game may replay with R as the rook and as the king. So the first
+ * such game takes the games after it into account, as later ones do those before them. */
+struct cut movetext_cut(struct span text, struct cut_memory *memory)
+{
+    bool set_up = false;
+    const struct cut cut = cut_next(text, memory, &set_up);
+    if (set_up && !memory->looked_ahead) {
+        memory->looked_ahead = true;
+        text.length = min_size(text.length, cut.length + LOOKAHEAD_BYTES);
+        for (size_t at = cut.length; at < text.length && !memory->foreign_letters;) {
+            at += cut_next(span_after(text, at), memory, &set_up).length;
+        }
+    }
+    return cut;
 }

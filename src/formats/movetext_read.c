@@ -118,8 +118,7 @@ static dmk_status find_named_game(struct reading *reading, const struct head *he
     return DMK_OK;
 }
 
-/* A first move in draughts is numbered, or goes from the third rank to the fourth: "c3-d4", "cd4".
- */
+/* A first move in draughts is numbered, or goes from the third rank to the fourth: "cd4". */
 static bool begins_draughts(const struct plain_word *move)
 {
     const char *text = move->text;
@@ -224,6 +223,7 @@ static dmk_status replay_with_white_first(struct reading *reading, struct head *
     head->white_begins = true;
     TRY(replay(reading, &(struct candidate){.game = game}, head, fault));
     tags_remove(&record->tags, "GameType");
+    reading->warning = NULL; /* the result was judged the wrong way round */
     if (record->declared.winner != DMK_NOBODY) {
         record->declared.winner = opposite(record->declared.winner);
         tags_remove(&record->tags, "Result");

@@ -212,10 +212,27 @@ static dmk_status play_points(struct replay *replay, struct span word, struct fa
     return DMK_OK;
 }
 
+/* A last word that repeats the Result tag is no move, though "0-0", a loss for both, may look it.
+ */
+static bool repeats_result_tag(const struct replay *replay, struct span word)
+{
+    const struct span text = replay->reading->game.text;
+    const struct span rest = span_after(text, (size_t)(word.start - text.start) + word.length);
+    if (span_trim(rest).length > 0) {
+        return false;
+    }
+    const char *tag = tags_get(&replay->record->tags, "Result");
+    return tag != NULL &&
+           strcmp(lexer_plain_word(word).text, lexer_plain_word(span_of(tag)).text) == 0;
+}
+
 /* Whatever a word may be besides a plain move. */
 static NEVER_INLINE dmk_status read_odd_word(struct replay *replay, struct span word,
                                              struct fault *fault)
 {
+    if (!is_letter(word.start[0]) && repeats_result_tag(replay, word)) {
+        return DMK_OK;
+    }
     if (reading_play(replay->reading, word, replay->letters, NULL) == DMK_OK) {
         return after_move(replay, fault);
     }
@@ -309,6 +326,22 @@ static dmk_status read_token(struct replay *replay, const struct token *token, s
     }
 }
 
+static void warn_of_doubtful_result(const struct replay *replay, enum result_kind tagged)
+{
+    const struct record *record = replay->record;
+    if (tagged != RESULT_NONE && replay->result != RESULT_NONE && tagged != replay->result) {
+        reading_warn(replay->reading,
+                     PHRASE("this result differs from the Result tag, which is kept"));
+    }
+    /* Most winners have moved last, which spares a look at the board. */
+    const dmk_colour to_move = position_turn(record_position(record)).colour;
+    if (record->declared.ending != NULL && record->declared.winner == to_move &&
+        record_board_outcome(record).winner == opposite(to_move)) {
+        reading_warn(replay->reading,
+                     PHRASE("the result is kept, but on the board the other side has won"));
+    }
+}
+
 /* Where two results differ, it is the tag that an arbiter has corrected. */
 static dmk_status declare_result(const struct replay *replay, struct fault *fault)
 {
@@ -316,6 +349,7 @@ static dmk_status declare_result(const struct replay *replay, struct fault *faul
     const char *tag = tags_get(&record->tags, "Result");
     const enum result_kind tagged = tag != NULL ? result_read(span_of(tag)) : RESULT_NONE;
     result_declare(record, tagged != RESULT_NONE ? tagged : replay->result);
+    warn_of_doubtful_result(replay, tagged);
     if (tag == NULL || tagged != RESULT_NONE || replay->result == RESULT_NONE) {
         return DMK_OK;
     }

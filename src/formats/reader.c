@@ -267,8 +267,15 @@ enum read_step reader_cut(struct reader *reader, struct game_text *game, struct 
                    fault);
 }
 
-dmk_status game_text_read(const struct game_text *game, const struct read_options *options,
-                          struct record *record, struct fault *fault)
+static int64_t line_of(const struct game_text *game, const char *place)
+{
+    const struct span before = {game->text.start, (size_t)(place - game->text.start)};
+    return game->line + count_line_ends(before);
+}
+
+dmk_status game_text_read_and_warn(const struct game_text *game, const struct read_options *options,
+                                   struct record *record, struct read_warning *warning,
+                                   struct fault *fault)
 {
     const struct read_options none = {0};
     struct fault unwanted;
@@ -284,10 +291,20 @@ dmk_status game_text_read(const struct game_text *game, const struct read_option
         status = record_go_to_end(record, fault);
     }
     if (status != DMK_OK && game->format != FORMAT_RENLIB) {
-        const struct span before = {game->text.start, (size_t)(reading.place - game->text.start)};
-        fault->line = game->line + count_line_ends(before);
+        fault->line = line_of(game, reading.place);
+    }
+    *warning = (struct read_warning){0};
+    if (status == DMK_OK && reading.warning != NULL) {
+        *warning = (struct read_warning){reading.warning, line_of(game, reading.warning_place)};
     }
     return status;
+}
+
+dmk_status game_text_read(const struct game_text *game, const struct read_options *options,
+                          struct record *record, struct fault *fault)
+{
+    struct read_warning unwanted;
+    return game_text_read_and_warn(game, options, record, &unwanted, fault);
 }
 
 enum read_step reader_next(struct reader *reader, struct record *record, struct fault *fault)

@@ -64,3 +64,14 @@ MUST_CHECK enum read_step reader_cut(struct reader *reader, struct game_text *ga
 MUST_CHECK dmk_status game_text_read(const struct game_text *game,
                                      const struct read_options *options, struct record *record,
                                      struct fault *fault);
+
+/* The first thing in a game that was left out or overruled, though the game could be read. */
+struct read_warning {
+    const char *phrase; /* NULL if there is none */
+    int64_t line;
+};
+
+MUST_CHECK dmk_status game_text_read_and_warn(const struct game_text *game,
+                                              const struct read_options *options,
+                                              struct record *record, struct read_warning *warning,
+                                              struct fault *fault);

@@ -26,7 +26,16 @@ dmk_status reading_start(struct reading *reading, const struct position *start, 
     const dmk_status status = record_start(record, start, fault);
     record->tags = kept;
     reading->start_is_set = false;
+    reading->warning = NULL;
     return status;
+}
+
+void reading_warn(struct reading *reading, const char *phrase)
+{
+    if (reading->warning == NULL) {
+        reading->warning = phrase;
+        reading->warning_place = reading->place;
+    }
 }
 
 dmk_status reading_play(struct reading *reading, struct span move, const char *letters,

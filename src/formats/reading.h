@@ -14,14 +14,17 @@ struct cut {
 struct cut_memory {
     bool seen_game;
     bool foreign_letters;
+    bool looked_ahead; /* for such letters */
 };
 
 struct reading {
     struct game_text game;
     const struct read_options *options;
     struct record *record;
-    const char *place; /* in the text, for the line of a fault */
-    bool start_is_set; /* so that another set-up counts as a move */
+    const char *place;   /* in the text, for the line of a fault */
+    bool start_is_set;   /* so that another set-up counts as a move */
+    const char *warning; /* a PHRASE, or NULL */
+    const char *warning_place;
     struct buffer scratch;
 };
 
@@ -39,6 +42,9 @@ struct settings reading_settings(const struct reading *reading, const struct gam
 /* Starts the record afresh, but keeps its tags. */
 MUST_CHECK dmk_status reading_start(struct reading *reading, const struct position *start,
                                     struct fault *fault);
+
+/* Notes a PHRASE about the present place, unless the game has one already. */
+void reading_warn(struct reading *reading, const char *phrase);
 
 /* Plays a move at the cursor. A forbidden one is played too, and loses. */
 MUST_CHECK dmk_status reading_play(struct reading *reading, struct span move, const char *letters,

@@ -59,7 +59,7 @@ static dmk_status read_text(struct library *library, struct fault *fault)
             continue;
         }
         const struct span text = {line, (size_t)(at - line)};
-        TRY(encoding_add_line(&library->encoding, text, comment, fault));
+        TRY(encoding_add_line(&library->encoding, text, span_of(""), comment, fault));
         if (*at == '\0') {
             return reading_keep_comment(library->reading, COMMENT_AFTER, fault);
         }

@@ -6,11 +6,12 @@ static const struct {
     const char *text;
     enum result_kind result;
 } results[] = {
-    {"1-0", RESULT_FIRST_WINS}, {"0-1", RESULT_SECOND_WINS}, {"1/2-1/2", RESULT_DRAW},
-    {"2-0", RESULT_FIRST_WINS}, {"0-2", RESULT_SECOND_WINS}, {"1-1", RESULT_DRAW},
-    {"1:0", RESULT_FIRST_WINS}, {"0:1", RESULT_SECOND_WINS}, {"1/2:1/2", RESULT_DRAW},
-    {"½-½", RESULT_DRAW},       {"½:½", RESULT_DRAW},        {"½", RESULT_DRAW},
-    {"0.5-0.5", RESULT_DRAW},   {"1/2", RESULT_DRAW},
+    {"1-0", RESULT_FIRST_WINS},  {"0-1", RESULT_SECOND_WINS}, {"1/2-1/2", RESULT_DRAW},
+    {"2-0", RESULT_FIRST_WINS},  {"0-2", RESULT_SECOND_WINS}, {"1-1", RESULT_DRAW},
+    {"1:0", RESULT_FIRST_WINS},  {"0:1", RESULT_SECOND_WINS}, {"1/2:1/2", RESULT_DRAW},
+    {"½-½", RESULT_DRAW},        {"½:½", RESULT_DRAW},        {"½", RESULT_DRAW},
+    {"0.5-0.5", RESULT_DRAW},    {"1/2", RESULT_DRAW},        {"+:-", RESULT_FIRST_WINS},
+    {"-:+", RESULT_SECOND_WINS},
 };
 
 /* The endings for which PGN has a word of its own. The others go by their codes. */

@@ -167,6 +167,17 @@ static int nag_of(const char *name, struct span value)
     return nag;
 }
 
+static bool is_board_mark(const char *name)
+{
+    static const char *const marks[] = {"AR", "CR", "DD", "LB", "LN", "MA", "SL", "SQ", "TR"};
+    for (int i = 0; i < COUNT_OF(marks); i++) {
+        if (strcmp(name, marks[i]) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static dmk_status read_note(struct reading *reading, const char *name, struct span value,
                             struct fault *fault)
 {
@@ -182,6 +193,9 @@ static dmk_status read_note(struct reading *reading, const char *name, struct sp
             span_to_thousandths(span_trim(value), LONGEST_TIME_MS,
                                 &record->tree.nodes[record_node(record)].clock_ms);
         }
+    }
+    if (is_board_mark(name)) {
+        reading_warn(reading, PHRASE("marks and labels on the board are left out"));
     }
     const int nag = nag_of(name, value);
     return nag >= 0 ? tree_add_nag(&record->tree, record_node(record), (uint8_t)nag, fault)

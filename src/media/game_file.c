@@ -30,6 +30,12 @@ struct message game_file_describe(const char *path, const struct fault *fault)
                    as_message(&fault->cause));
 }
 
+struct message game_file_describe_warning(const char *path, struct read_warning warning)
+{
+    return MESSAGE("{0}:{1}: warning: {2}", as_text(path), as_number(warning.line),
+                   as_phrase(warning.phrase));
+}
+
 dmk_status game_file_load(const char *path, int64_t index, const struct read_options *options,
                           struct record *record, struct fault *fault)
 {

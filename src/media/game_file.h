@@ -18,6 +18,7 @@ void game_file_close(struct game_file *file);
 
 /* A fault of opening or reading with its place: "games.pgn:12: cause". */
 struct message game_file_describe(const char *path, const struct fault *fault);
+struct message game_file_describe_warning(const char *path, struct read_warning warning);
 
 /* Loads game number `index`, from 0. The fault's cause names the file and the line. */
 MUST_CHECK dmk_status game_file_load(const char *path, int64_t index,

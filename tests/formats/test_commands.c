@@ -123,6 +123,32 @@ static void convert_warns_and_refuses(void **state)
                      "the disk is full");
 }
 
+static void assert_warns(const char *text, const char *warning)
+{
+    const struct run run = DAMOKU_FED(text, "check", "-");
+    assert_int_equal(run.status, 0);
+    assert_string_equal(run.err, warning);
+}
+
+static void what_is_overruled_or_left_out_is_told(void **state)
+{
+    (void)state;
+    assert_warns("[Result \"1-0\"]\n1. e4\n0-1",
+                 "-:3: warning: this result differs from the Result tag, which is kept\n");
+    assert_warns("1. f3 e5 2. g4 Qh4# 1-0",
+                 "-:1: warning: the result is kept, but on the board the other side has won\n");
+    assert_warns("(;GM[4];B[hh]\n;W[ig]TR[hh]LB[aa:A])",
+                 "-:2: warning: marks and labels on the board are left out\n");
+    assert_warns("[Result \"0-1\"] 1. f3 e5 2. g4 Qh4# 0-1 [Result \"2-0\"] 1. 32-28 1-0", "");
+}
+
+/* In the shell's line, "$0" is the program and "$1" the path. */
+static struct run run_in_shell(const char *line, const char *path)
+{
+    return run_program((const char *const[]){"/bin/sh", "-c", line, (PROGRAM_PATH), path, NULL},
+                       NULL);
+}
+
 static void files_are_never_replaced_unasked(void **state)
 {
     (void)state;
@@ -130,6 +156,12 @@ static void files_are_never_replaced_unasked(void **state)
     assert_run_fails(DAMOKU_FED("1. c4", "convert", "-", "-o", path.text), 1, "--force");
     assert_run_fails(DAMOKU("convert", path.text, "-o", path.text, "--force"), 1, "left as it was");
     assert_run_fails(DAMOKU_FED("1. c5", "convert", "-", "-o", path.text, "--force"), 1, "c5");
+    assert_run_fails(run_in_shell("\"$0\" convert - -o \"$1\" --force <\"$1\"", path.text), 1,
+                     "left as it was");
+    assert_run_fails(
+        run_in_shell("ulimit -f 1; yes '1. e4 *' | head -99 | \"$0\" convert - -o \"$1\" --force",
+                     path.text),
+        1, "cannot write");
     assert_file_holds(path.text, good_and_bad);
     output_of(DAMOKU_FED("1. c4", "convert", "-", "-o", path.text, "--force"));
     assert_file_holds(path.text, "1. c4 *");
@@ -179,6 +211,7 @@ int main(void)
         cmocka_unit_test(packed_files_are_read_and_damage_is_told),
         cmocka_unit_test(no_control_character_reaches_the_terminal),
         cmocka_unit_test(convert_warns_and_refuses),
+        cmocka_unit_test(what_is_overruled_or_left_out_is_told),
         cmocka_unit_test(files_are_never_replaced_unasked),
         cmocka_unit_test(a_game_is_loaded_and_saved_by_path),
     };

@@ -11,6 +11,8 @@ static void loose_moves_and_results(void **state)
                         "international: 1-18");
     assert_string_equal(summary("[GameType \"25\"] 1. cd4 f6e5 2. d4:f6 0-2"),
                         "russian: c3-d4 f6-e5 d4:f6 = black");
+    assert_string_equal(summary("[GameType \"25\"] 1. \u0441d4 f6-\u04355 2. d4\u0445f6 *"),
+                        "russian: c3-d4 f6-e5 d4:f6");
     assert_contains(summary("1. 32 28 19 23"), "1: ");
     assert_contains(converted("1. 32-28 $902 *", FORMAT_PDN, NULL), "32-28 {$902} *");
 }

@@ -78,6 +78,28 @@ static void doubtful_letters_ask_for_the_notation(void **state)
     assert_string_equal(summary_with(span_of(rook_or_king), &options), "chess: g1f3\nchess: e1d1");
 }
 
+static void any_game_of_a_file_may_show_that_r_is_doubtful(void **state)
+{
+    (void)state;
+#define ROOK_OR_KING "[FEN \"4k3/8/8/8/8/8/8/R3K3 w\"]\n1. Rd1 *\n"
+    assert_contains(summary(ROOK_OR_KING TAGS "1. Cf3 *"), "1: the piece letters fit several");
+    assert_contains(summary("[FEN \"7k/P7/8/8/8/8/8/K7 w\"] 1. a8=D+ *\n" ROOK_OR_KING),
+                    "a7a8q\n2: the piece letters fit several");
+    assert_string_equal(summary(ROOK_OR_KING TAGS "1. Nf3 {Cf3} *"), "chess: a1d1\nchess: g1f3");
+}
+
+static void a_forfeit_is_no_move(void **state)
+{
+    (void)state;
+#define MAY_CASTLE "[FEN \"4k3/8/8/8/8/8/8/4K2R w K\"]"
+    assert_string_equal(summary("[Result \"0-0\"]" MAY_CASTLE "\n0-0\n\n" TAGS "1. e4"),
+                        "chess:\nchess: e2e4");
+    assert_string_equal(summary("[Result \"0-0\"]" MAY_CASTLE "1. 0-0 Kd8 0-0"),
+                        "chess: e1g1 e8d8");
+    assert_string_equal(summary("[Result \"*\"]" MAY_CASTLE "1. 0-0"), "chess: e1g1");
+    assert_string_equal(summary(TAGS "+:-\n" TAGS "-:+"), "chess: = white\nchess: = black");
+}
+
 static void assert_white_is(struct span text, const char *name)
 {
     struct record record = {0};
@@ -103,6 +125,32 @@ static void encodings_are_told_apart(void **state)
         assert_white_is(span_of_buffer(&wide), "é");
         buffer_free(&wide);
     }
+}
+
+static void short_names_find_their_code_page(void **state)
+{
+    (void)state;
+#define BLACK_IVANOV "[Black \"\xC8\xE2\xE0\xED\xEE\xE2\"]\n"
+    assert_white_is(span_of("[White \"\xA8\xE6\"] *"), "Ёж");
+    assert_white_is(span_of("[White \"\xC8.\"]\n" BLACK_IVANOV "*"), "И.");
+    assert_white_is(span_of(BLACK_IVANOV "[White \"M\xFCller\"] *"), "Müller");
+    assert_white_is(span_of("[White \"Jos\xE9\"]\n" BLACK_IVANOV "*"), "José");
+    assert_white_is(span_of("[White \"\xC5\xC4\"]\n[Black \"Bj\xF6rn\"] *"), "ÅÄ");
+}
+
+static void utf16_needs_no_mark_under_a_russian_heading(void **state)
+{
+    (void)state;
+    struct buffer wide = {0};
+    for (int i = 0; i < 300; i++) {
+        buffer_add(&wide, "\x2F\x04");
+    }
+    for (const char *at = "\n" TAGS "1. e4 *"; *at != '\0'; at++) {
+        buffer_add_char(&wide, *at);
+        buffer_add_char(&wide, '\0');
+    }
+    assert_string_equal(summary_with(span_of_buffer(&wide), NULL), "chess: e2e4");
+    buffer_free(&wide);
 }
 
 static void tags_keep_odd_quotes_and_backslashes(void **state)
@@ -243,7 +291,11 @@ int main(void)
         cmocka_unit_test(null_moves_and_castling_by_noughts),
         cmocka_unit_test(piece_letters_are_told_from_the_moves),
         cmocka_unit_test(doubtful_letters_ask_for_the_notation),
+        cmocka_unit_test(any_game_of_a_file_may_show_that_r_is_doubtful),
+        cmocka_unit_test(a_forfeit_is_no_move),
         cmocka_unit_test(encodings_are_told_apart),
+        cmocka_unit_test(short_names_find_their_code_page),
+        cmocka_unit_test(utf16_needs_no_mark_under_a_russian_heading),
         cmocka_unit_test(tags_keep_odd_quotes_and_backslashes),
         cmocka_unit_test(a_bad_game_spoils_no_other),
         cmocka_unit_test(a_comment_may_quote_tags),

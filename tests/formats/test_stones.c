@@ -108,6 +108,9 @@ static void openings_count_from_the_centre(void **state)
     assert_contains(summary("Openings, 2021\nn/a,0, 1,1, 2,2\n0,\u22121"),
                     "2: an opening is a list");
     assert_string_equal(summary("Openings, 2021\n0,\u22121"), "gomoku: h9");
+    assert_string_equal(summary("0,0,1,1,,,\n,,,,,,\n0;0;1;-1;;\n\"0,0\",\"1,0\""),
+                        "gomoku: h8 i7\ngomoku: h8 i9\ngomoku: h8 i8");
+    assert_contains(summary("0,0\n0,,1,1,2"), "2: an opening is a list");
     assert_string_equal(summary_as("gomoku size=20", "0,0, 9,9"), "gomoku: k10 t1");
 }
 
