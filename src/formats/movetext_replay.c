@@ -291,13 +291,29 @@ static dmk_status check_no_bare_number(const struct replay *replay, struct fault
                 as_span(number->text));
 }
 
+/* Where a game lacks its result and the next its tags, the moves of both may replay as one. */
+static dmk_status check_no_fresh_start(const struct replay *replay, const struct token *number,
+                                       struct fault *fault)
+{
+    const struct record *record = replay->record;
+    if (LIKELY(number->text.start[1] != '.') || number->text.start[0] != '1' || record->ply < 2 ||
+        replay->depth > 0 || number->start[-1] != '\n' ||
+        move_is_null(record_move(record, record->ply - 1))) {
+        return DMK_OK;
+    }
+    return FAIL(fault, DMK_BAD_FILE,
+                "the moves start again at 1: if this is another game, end the one before with a "
+                "result or *");
+}
+
 static dmk_status read_token(struct replay *replay, const struct token *token, struct fault *fault)
 {
     switch (token->kind) {
     case TOKEN_WORD:
         return read_word(replay, token, fault);
     case TOKEN_NUMBER:
-        return check_no_bare_number(replay, fault);
+        TRY(check_no_bare_number(replay, fault));
+        return check_no_fresh_start(replay, token, fault);
     case TOKEN_BARE_NUMBER:
         TRY(check_no_bare_number(replay, fault));
         replay->bare_number = *token;

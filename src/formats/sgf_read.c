@@ -264,6 +264,17 @@ static dmk_status check_game_number(struct span value, struct fault *fault)
                 named ? as_text(others[number]) : as_span(value));
 }
 
+/* GM[1] alone does not tell, but a Go board and a komi with it do. */
+static bool is_go(const struct root *root)
+{
+    struct span value;
+    int64_t komi = 0;
+    const bool go_board = root->size == 9 || root->size == 13 || root->size == 19;
+    return go_board && sgf_find(root->node, "GM", &value) && span_is(span_trim(value), "1") &&
+           sgf_find(root->node, "KM", &value) &&
+           span_to_thousandths(span_trim(value), INT32_MAX, &komi) && komi > 0;
+}
+
 dmk_status sgf_read(struct reading *reading, struct fault *fault)
 {
     struct root root = {.node = reading->game.text};
@@ -284,6 +295,11 @@ dmk_status sgf_read(struct reading *reading, struct fault *fault)
             return FAIL(fault, DMK_UNSUPPORTED, "\"{0}\" is not the size of a square board",
                         as_span(value));
         }
+    }
+    if (named == NULL && reading->options->settings.game == NULL && is_go(&root)) {
+        return FAIL(
+            fault, DMK_UNSUPPORTED,
+            "this is a game of Go, by its board and komi: if it is not, name it with --game");
     }
     return stone_file_read(reading, named, (struct attempt){read_tree, &root}, fault);
 }

@@ -173,6 +173,7 @@ static void a_bad_game_spoils_no_other(void **state)
         {"[Site \"x]\n1. e4 *", "4: a tag has the form"},
         {"[Variant \"Atomic\"]\n1. e4 *", "4: the variant Atomic is not supported"},
         {"[FEN \"8/8/8/8/8/8/8/K7 w\"]\n*", "4: there is no black king"},
+        {"1. e4 e5\n\n1. d4 d5 *", "6: the moves start again at 1"},
         {"1. f3 e5 2. g4 Qh4# 3. a3 *", "4: 3. a3: "},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {

@@ -114,6 +114,16 @@ static void openings_count_from_the_centre(void **state)
     assert_string_equal(summary_as("gomoku size=20", "0,0, 9,9"), "gomoku: k10 t1");
 }
 
+static void go_is_not_taken_for_gomoku(void **state)
+{
+    (void)state;
+    const char *go = "(;GM[1]SZ[19]KM[6.5];B[pd])";
+    assert_contains(summary(go), "1: this is a game of Go");
+    assert_string_equal(summary_as("gomoku", go), "gomoku: p16");
+    assert_string_equal(summary("(;GM[1]SZ[19]KM[0];B[pd])"), "gomoku: p16");
+    assert_string_equal(summary("(;GM[1]SZ[15]KM[6.5];B[hh])"), "gomoku: h8");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -126,6 +136,7 @@ int main(void)
         cmocka_unit_test(psq_tells_what_it_loses),
         cmocka_unit_test(renlib_is_a_tree),
         cmocka_unit_test(openings_count_from_the_centre),
+        cmocka_unit_test(go_is_not_taken_for_gomoku),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
