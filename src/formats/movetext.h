@@ -19,6 +19,12 @@ MUST_CHECK dmk_status movetext_replay(struct reading *reading, struct lexer lexe
 /* The length of the point, such as "h8", that a word such as "h8i9j10" starts with, or 0. */
 size_t movetext_point_length(struct span word);
 
+bool movetext_looks_like_move(struct span word);
+
+/* Where, on a first line that starts no game, there is something that must not be skipped with it:
+ * a tag, the remains of one or, past the file's heading, moves that have lost their game. */
+size_t movetext_skippable_length(struct span text, bool seen_game);
+
 /* The two halves of a game in writing. */
 void movetext_write_tags(struct writing *writing);
 MUST_CHECK dmk_status movetext_write_moves(struct writing *writing, struct fault *fault);

@@ -1,42 +1,9 @@
 /* Builds a game's tree from its tokens, under rules and piece letters that are already chosen. */
 #include "formats/comment.h"
+#include "formats/glyph.h"
 #include "formats/limits.h"
 #include "formats/movetext.h"
 #include "formats/result.h"
-
-enum { NOT_A_GLYPH = -1, SILENT_GLYPH = 0 };
-
-/* What books print beside a move, and the NAG of each. */
-static const struct {
-    const char *text;
-    int nag;
-} glyphs[] = {
-    {"□", 7},
-    {"=", 10},
-    {"∞", 13},
-    {"~", 13},
-    {"+=", 14},
-    {"+/=", 14},
-    {"⩲", 14},
-    {"=+", 15},
-    {"=/+", 15},
-    {"⩱", 15},
-    {"+/-", 16},
-    {"±", 16},
-    {"-/+", 17},
-    {"∓", 17},
-    {"+-", 18},
-    {"+--", 20},
-    {"-+", 19},
-    {"--+", 21},
-    {"N", 146},
-    {"TN", 146},
-    {"+", SILENT_GLYPH},
-    {"++", SILENT_GLYPH},
-    {"#", SILENT_GLYPH},
-    {"e.p.", SILENT_GLYPH},
-    {"ep", SILENT_GLYPH},
-};
 
 /* The move that a variation stands in for. */
 struct branch {
@@ -148,29 +115,6 @@ static dmk_status close_variation(struct replay *replay, struct fault *fault)
     return record_enter(replay->record, branch.node, fault);
 }
 
-static int nag_of_glyph(const char *text)
-{
-    for (int i = 0; i < COUNT_OF(glyphs); i++) {
-        if (strcmp(text, glyphs[i].text) == 0) {
-            return glyphs[i].nag;
-        }
-    }
-    return NOT_A_GLYPH;
-}
-
-/* "Nf3+-" is a move and a glyph. Returns the length of the move. */
-static size_t length_before_glyph(const struct plain_word *word)
-{
-    for (size_t length = 2; length < word->length; length++) {
-        const char last = word->text[length - 1];
-        const bool ends_move = is_digit(last) || is_upper(last) || last == '+' || last == '#';
-        if (ends_move && !is_letter(word->text[length]) && nag_of_glyph(word->text + length) > 0) {
-            return length;
-        }
-    }
-    return word->length;
-}
-
 static dmk_status name_move(const struct replay *replay, struct span move, struct fault *fault)
 {
     const struct record *record = replay->record;
@@ -238,7 +182,7 @@ static NEVER_INLINE dmk_status read_odd_word(struct replay *replay, struct span 
     }
     const struct game *game = record_game(replay->record);
     const struct plain_word plain = lexer_plain_word(word);
-    const int nag = nag_of_glyph(plain.text);
+    const int nag = glyph_nag(plain.text);
     if (nag != NOT_A_GLYPH) {
         return nag == SILENT_GLYPH ? DMK_OK : add_nag(replay, nag, fault);
     }
@@ -248,10 +192,9 @@ static NEVER_INLINE dmk_status read_odd_word(struct replay *replay, struct span 
     if (game->surface == SURFACE_POINTS && movetext_point_length(word) > 0) {
         return play_points(replay, word, fault);
     }
-    const size_t length = length_before_glyph(&plain);
+    const size_t length = glyph_start(&plain);
     TRY(play(replay, (struct span){plain.text, length}, fault));
-    return length < plain.length ? add_nag(replay, nag_of_glyph(plain.text + length), fault)
-                                 : DMK_OK;
+    return length < plain.length ? add_nag(replay, glyph_nag(plain.text + length), fault) : DMK_OK;
 }
 
 static dmk_status read_word(struct replay *replay, const struct token *word, struct fault *fault)
