@@ -26,7 +26,7 @@ suite('playing', {
     await tab.click('f2');
     await tab.finds('f4', 'empty, possible move');
     await tab.cell('f5').click();
-    await tab.page.locator('.refusal').getByText(/pawn/).waitFor();
+    await tab.page.getByRole('status').getByText(/pawn/).waitFor();
     await tab.click('f2 f3');
     await tab.drag('e7', 'e5');
     await tab.ready('g2').waitFor();

@@ -22,7 +22,7 @@ import { EvaluationBar } from './EvaluationBar';
 import { Explorer } from './Explorer';
 import { MoveTree } from './MoveTree';
 import { NodeTools } from './NodeTools';
-import { StudyTools } from './StudyTools';
+import { GameSwitch, StudyTools } from './StudyTools';
 import { nodeAt, ROOT } from './tree';
 import { useEngine } from './useEngine';
 import type { StudyControl } from './useStudy';
@@ -67,7 +67,13 @@ export function StudyTable({ game, study, position }: Props) {
 
   const moves = (
     <>
-      <p class="study-title muted clipped">{[game.title, players].filter(Boolean).join(' · ')}</p>
+      <div class="study-title">
+        {nodeAt(tree, ROOT).children.length === 0 ? (
+          <GameSwitch game={game} />
+        ) : (
+          <p class="muted clipped">{[game.title, players].filter(Boolean).join(' · ')}</p>
+        )}
+      </div>
       <MoveTree game={game} tree={tree} at={at} onGo={study.goTo} />
       <NodeTools study={study} />
     </>
@@ -101,7 +107,11 @@ export function StudyTable({ game, study, position }: Props) {
         <Strip
           game={game}
           entry={entry}
-          remark={refusal === null ? null : { kind: 'refusal', text: refusal }}
+          remark={
+            refusal === null
+              ? { kind: 'note', text: position.view.prompt ?? '' }
+              : { kind: 'refusal', text: refusal }
+          }
         />
       }
     >

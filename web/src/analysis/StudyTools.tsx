@@ -28,6 +28,16 @@ function reportStored({ added, errors: [error] }: Imported) {
   }
 }
 
+export function GameSwitch({ game }: { game: Game }) {
+  return (
+    <GameSelect
+      value={game.game}
+      only={({ seats }) => seats > 1}
+      onChange={(name) => go(lineAddress('analysis', { game: name }))}
+    />
+  );
+}
+
 /** The ways out of a study: to a game, the editor, the library, a link or a file. */
 export function StudyTools({ game, study: { tree, line }, position, flipped }: Props) {
   const [starting, setStarting] = useState(false);
@@ -35,11 +45,7 @@ export function StudyTools({ game, study: { tree, line }, position, flipped }: P
 
   return (
     <div class="panel-part stack tight">
-      <GameSelect
-        value={game.game}
-        only={({ seats }) => seats > 1}
-        onChange={(name) => go(lineAddress('analysis', { game: name }))}
-      />
+      <GameSwitch game={game} />
       <div class="row fill">
         <Button icon="play" disabled={position.outcome !== null} onClick={() => setStarting(true)}>
           {t('Play from here')}

@@ -5,9 +5,9 @@ import type { LayerProps } from './Surface';
 function SquareNumbers({ view, geometry }: LayerProps) {
   const played = range(view.cells.length).filter((cell) => view.cells[cell] !== OFF_BOARD);
   return (
-    <g class="coordinates" font-size={10 + view.columns}>
+    <g class="coordinates" font-size={18}>
       {played.map((cell) => (
-        <text key={cell} transform={geometry.at(cell)} x={2} y={12}>
+        <text key={cell} transform={geometry.at(cell)} x={2} y={11}>
           {view.names[cell]}
         </text>
       ))}
@@ -19,7 +19,7 @@ function SquareNumbers({ view, geometry }: LayerProps) {
 function RowsAndColumns({ view, geometry }: LayerProps) {
   const { rows, columns, margin, flipped } = geometry;
   const outside = margin > 0;
-  const size = outside ? Math.min(38, 14 + 1.5 * columns) : 2.1 * columns;
+  const size = outside ? Math.min(38, 14 + 1.5 * columns) : Math.max(10, 2.1 * columns);
   const inOrder = (names: string[]) => (flipped ? [...names].reverse() : names);
   const across = outside
     ? { x: CELL / 2, y: margin / 2.4 }

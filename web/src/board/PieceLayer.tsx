@@ -7,6 +7,7 @@ import { pieceOf } from './pieces';
 import { type Transition, transitionBetween } from './transition';
 
 const HOP_MS = 190;
+const ROOM_FOR_NUMBER = 5;
 const STILL: Transition = { slides: [], arrivals: [], departures: [] };
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
@@ -49,6 +50,7 @@ function animate(layer: Element, geometry: Geometry, transition: Transition) {
 export function PieceLayer({ game, cells, geometry, motion = null, faded = [], dropped }: Props) {
   const layer = useRef<SVGGElement>(null);
   const shown = useRef(cells);
+  const inset = game.numbered && geometry.labelled ? ROOM_FOR_NUMBER : 0;
 
   /* eslint-disable react-hooks/exhaustive-deps -- only a change of the pieces starts a transition */
   const transition = useMemo(() => {
@@ -66,15 +68,17 @@ export function PieceLayer({ game, cells, geometry, motion = null, faded = [], d
 
   function draw(cell: Cell, letter: string, kind: 'piece' | 'departed') {
     const piece = pieceOf(game, letter);
+    const { x, y } = geometry.corner(cell);
     return (
       piece && (
         <use
           key={`${kind} ${cell} ${letter}`}
           class={classes(kind, { faded: kind === 'piece' && faded.includes(cell) })}
           href={`#${piece.symbol}`}
-          width={CELL}
-          height={CELL}
-          {...geometry.corner(cell)}
+          x={x + inset}
+          y={y + inset}
+          width={CELL - 2 * inset}
+          height={CELL - 2 * inset}
           {...{ [`data-${kind}`]: cell }}
         />
       )

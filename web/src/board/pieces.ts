@@ -17,10 +17,11 @@ export function pieceOf(game: Game, letter: string | undefined): PieceType | und
   return game.pieces.find((piece) => piece.letter === letter);
 }
 
-/** The most valuable piece of a colour, or its first, to stand for that side. */
+/** A piece to stand for a side: the last of its colour, which is the king where there is one. */
 export function emblemOf(game: Game, colour: Colour): PieceType | undefined {
   const own = game.pieces.filter((piece) => piece.colour === colour);
-  return own.sort((a, b) => b.value - a.value)[0];
+  const flag = game.choices.find((choice) => choice.secondary)?.piece;
+  return own.find((piece) => piece.code === flag) ?? own.at(-1);
 }
 
 export function cellsOf(route: Route): Cell[] {

@@ -105,7 +105,7 @@ export function GameTable({ state, guestKey, connected, act }: Props) {
             entry={entry}
             remark={
               history.past
-                ? { kind: 'hint', text: t('You are looking at an earlier position.') }
+                ? { kind: 'note', text: t('You are looking at an earlier position.') }
                 : play.remark
             }
           />

@@ -18,7 +18,7 @@ interface Props {
 
 /** Whose turn it is or how the game ended, and whatever waits for an answer. */
 export function Status({ game, state, play }: Props) {
-  const { outcome, offer, notice, claim, spectators, you } = state;
+  const { outcome, offer, notice, claim, spectators, view, you } = state;
   const facts = [
     game.title,
     you.seats.length === 0
@@ -35,6 +35,7 @@ export function Status({ game, state, play }: Props) {
         </div>
         {game.seats === 1 && <Clock state={state} seat={0} />}
       </div>
+      {view.prompt && <p role="status">{capitalised(view.prompt)}</p>}
       {notice && <Note tone={notice.code === 'unsaved' ? 'bad' : 'good'}>{notice.text}</Note>}
       {claim && !outcome && <Note>{claim.text}</Note>}
       {offer && <p role="alert">{offerText(state, offer)}</p>}

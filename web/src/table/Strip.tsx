@@ -1,6 +1,6 @@
 import './Strip.css';
 
-import type { Game, View } from '../api/types';
+import type { Game } from '../api/types';
 import { capitalised, t } from '../app/words';
 import { describePiece } from '../board/describe';
 import { pieceOf } from '../board/pieces';
@@ -8,9 +8,9 @@ import type { MoveEntry } from '../board/useMoveEntry';
 import { Button } from '../ui/Button';
 import { Icon } from '../ui/Icon';
 
-/** Why a move was refused, or what a hint says. */
+/** Why a move was refused, what a hint says, or what else is worth knowing. */
 export interface Remark {
-  kind: 'refusal' | 'hint';
+  kind: 'refusal' | 'hint' | 'note';
   text: string;
 }
 
@@ -20,30 +20,30 @@ interface Props {
   remark: Remark | null;
 }
 
-function guidance(game: Game, view: View, selected: number[]): string {
-  const head = selected.at(-1);
-  const piece = head === undefined ? undefined : pieceOf(game, view.cells[head]);
-  if (piece) {
-    const path = selected.map((cell) => view.names[cell]).join(' → ');
-    return t('Selected: {0} ({1})', path, describePiece(game, piece));
-  }
-  return capitalised(view.prompt ?? '');
+function selection(game: Game, { view, selected }: MoveEntry['board']): Remark | null {
+  const piece = pieceOf(game, view.cells[selected.at(-1) ?? -1]);
+  const path = selected.map((cell) => view.names[cell]).join(' → ');
+  return piece
+    ? { kind: 'note', text: t('Selected: {0} ({1})', path, describePiece(game, piece)) }
+    : null;
 }
 
 /** What goes under the board: what to know now, and the moves that have no cell. */
 export function Strip({ game, entry, remark }: Props) {
-  const { view, selected } = entry.board;
-  const { secondary } = entry;
-  const shown = selected.length > 0 && remark?.kind === 'refusal' ? null : remark;
+  const { board, choices, secondary } = entry;
+  const shown = selection(game, board) ?? remark;
+  // A lone choice, such as a pass, is on offer. Several are a question.
+  const look = choices.length > 1 ? 'primary' : 'plain';
   return (
     <div class="strip">
-      <p class={`remark ${shown?.kind ?? ''}`} role="status">
-        {shown && <Icon name={shown.kind === 'hint' ? 'hint' : 'alert'} />}
-        {shown ? capitalised(shown.text) : guidance(game, view, selected)}
+      <p class="remark" data-kind={shown?.kind} role="status">
+        {shown?.kind === 'hint' && <Icon name="hint" />}
+        {shown?.kind === 'refusal' && <Icon name="alert" />}
+        {shown && capitalised(shown.text)}
       </p>
-      {selected.length === 0 &&
-        entry.choices.map((choice) => (
-          <Button key={choice.code} onClick={() => entry.choose(choice)}>
+      {board.selected.length === 0 &&
+        choices.map((choice) => (
+          <Button key={choice.code} look={look} onClick={() => entry.choose(choice)}>
             {choice.label}
           </Button>
         ))}

@@ -36,7 +36,10 @@ export function Failed({ message, onRetry }: { message: string; onRetry?: () => 
   return (
     <Empty icon="alert" title={t('That did not work')}>
       <p role="alert">{capitalised(message)}</p>
-      {onRetry && <Button onClick={onRetry}>{t('Try again')}</Button>}
+      <div class="row">
+        {onRetry && <Button onClick={onRetry}>{t('Try again')}</Button>}
+        <Button href="#/">{t('Choose a game')}</Button>
+      </div>
     </Empty>
   );
 }
