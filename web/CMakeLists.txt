@@ -1,7 +1,7 @@
 # Bundles the browser app, and makes it the target dmk_web, which defines `web_files`.
 # Each build folder installs the bundler for itself, so that builds can run side by side.
 
-find_program(DAMOKU_NODE NAMES node nodejs REQUIRED)
+find_program(DAMOKU_NODE node REQUIRED)
 find_program(DAMOKU_NPM npm REQUIRED)
 
 set(work ${CMAKE_CURRENT_BINARY_DIR})
@@ -16,7 +16,7 @@ add_custom_command(OUTPUT ${installed} DEPENDS ${manifest} VERBATIM
   COMMENT "Installing the bundler")
 
 set(esbuild ${CMAKE_COMMAND} -E env NODE_PATH=${work}/node_modules
-  ${DAMOKU_NODE} ${work}/node_modules/esbuild/bin/esbuild --bundle --log-level=warning)
+  ${work}/node_modules/.bin/esbuild --bundle --log-level=warning)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.ts src/*.tsx src/*.css)
 add_custom_command(OUTPUT ${work}/app.js ${work}/app.css VERBATIM

@@ -86,11 +86,11 @@ suite('playing', {
     const tab = await open(await server.newGame({ game: 'minesweeper', position }));
     await tab.press('Hint');
     await tab.cell('a3').and(tab.page.getByLabel('chance of a mine')).waitFor();
+    await tab.cell('a3').dragTo(tab.cell('d1')); // Sliding off the mine must not open it.
     await tab.cell('a3').click({ button: 'right' });
     await tab.finds('a3', 'flag');
     await tab.click('b2');
-    await tab.button('Play again').waitFor();
-    assert.doesNotMatch(await tab.page.locator('.status').innerText(), /lose|lost/i);
+    await tab.sees(/You win/);
     await tab.finds('d1', 'empty');
   },
 

@@ -84,6 +84,10 @@ suite('studying', {
       await downloaded(tab, 'Download the game'),
       /1\. e4 c5 ?(!|\$1) \{ ?Sharper ?\} \( ?1\.\.\. e5 ?\)/,
     );
+
+    await tab.press('Discard my changes');
+    await tab.confirm('Discard');
+    await tab.finds('e5', 'pawn');
   },
 
   async 'the editor says what is wrong, and the engine mates from the mended position'({ open }) {

@@ -10,6 +10,7 @@ import { NewGameDialog } from '../home/NewGameDialog';
 import { DiagramDownload, Download } from '../table/Download';
 import { GameSelect } from '../table/GameSelect';
 import { Button } from '../ui/Button';
+import { Confirm } from '../ui/Dialog';
 import { studyOfTree } from './tree';
 import type { StudyControl } from './useStudy';
 
@@ -39,8 +40,9 @@ export function GameSwitch({ game }: { game: Game }) {
 }
 
 /** The ways out of a study: to a game, the editor, the library, a link or a file. */
-export function StudyTools({ game, study: { tree, line }, position, flipped }: Props) {
+export function StudyTools({ game, study: { tree, line, discard }, position, flipped }: Props) {
   const [starting, setStarting] = useState(false);
+  const [discarding, setDiscarding] = useState(false);
   const here = { game: game.game, position: position.position };
 
   return (
@@ -76,6 +78,19 @@ export function StudyTools({ game, study: { tree, line }, position, flipped }: P
         load={(format) => api.writeStudy(studyOfTree(tree), format)}
       />
       <DiagramDownload line={line} flipped={flipped} />
+      <Button icon="undo" onClick={() => setDiscarding(true)}>
+        {t('Discard my changes')}
+      </Button>
+      {discarding && (
+        <Confirm
+          title={t('Discard your changes?')}
+          verb={t('Discard')}
+          onConfirm={discard}
+          onClose={() => setDiscarding(false)}
+        >
+          {t('The moves and comments that you have added here will go.')}
+        </Confirm>
+      )}
       {starting && (
         <NewGameDialog
           game={game}

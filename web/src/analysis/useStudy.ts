@@ -5,6 +5,7 @@ import { api } from '../api/routes';
 import type { Attempt, LegalRoute, Move } from '../api/types';
 import { useAnswer } from '../api/useAnswer';
 import { announce } from '../app/messages';
+import { arrive } from '../app/router';
 import { playSound } from '../app/sound';
 import { recall, remember } from '../app/storage';
 import { t } from '../app/words';
@@ -85,7 +86,26 @@ export function useStudy(address: string, initial: Draft, seats: number) {
     goTo(at === ROOT ? at : (siblings[siblings.indexOf(at) + by] ?? at));
   }
 
-  return { tree, at, line, answer, pending, refusal, setDraft, goTo, follow, move, step, sidestep };
+  function discard() {
+    remember('sessionStorage', draftKey(address), null);
+    arrive();
+  }
+
+  return {
+    discard,
+    tree,
+    at,
+    line,
+    answer,
+    pending,
+    refusal,
+    setDraft,
+    goTo,
+    follow,
+    move,
+    step,
+    sidestep,
+  };
 }
 
 export type StudyControl = ReturnType<typeof useStudy>;

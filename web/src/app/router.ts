@@ -23,10 +23,13 @@ function placeNow(visit: number): Place {
 
 export const place = new Store(placeNow(0));
 
-addEventListener('hashchange', () => {
+/** Starts the page that the address names. */
+export function arrive(): void {
   place.set(placeNow(place.value.visit + 1));
   scrollTo(0, 0);
-});
+}
+
+addEventListener('hashchange', arrive);
 
 export function go(address: string): void {
   location.hash = address;

@@ -21,7 +21,7 @@ export function plural(one: string, many: string, count: number): string {
 
 /** The API's messages start in lower case. The name of a square, such as e4, stays so. */
 export function capitalised(text: string): string {
-  return text.replace(/^\p{Ll}(?=\p{L}*(\s|$))/u, (letter) => letter.toUpperCase());
+  return text.replace(/^\p{Ll}(?=\p{L}*([\s,]|$))/u, (letter) => letter.toUpperCase());
 }
 
 export function colourName(colour: Colour): string {

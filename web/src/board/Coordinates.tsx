@@ -5,7 +5,7 @@ import type { LayerProps } from './Surface';
 function SquareNumbers({ view, geometry }: LayerProps) {
   const played = range(view.cells.length).filter((cell) => view.cells[cell] !== OFF_BOARD);
   return (
-    <g class="coordinates" font-size={18}>
+    <g class="coordinates" style={{ '--size': 18 }}>
       {played.map((cell) => (
         <text key={cell} transform={geometry.at(cell)} x={2} y={11}>
           {view.names[cell]}
@@ -26,7 +26,7 @@ function RowsAndColumns({ view, geometry }: LayerProps) {
     : { x: CELL - size / 2, y: -size / 1.6 };
   const down = outside ? { x: -margin / 2.2, y: CELL / 2 } : { x: size / 2, y: size / 1.4 };
   return (
-    <g class="coordinates" font-size={size} text-anchor="middle">
+    <g class="coordinates" style={{ '--size': size }} text-anchor="middle">
       {inOrder(view.column_names).map((name, index) => (
         <text key={name} x={index * CELL + across.x} y={rows * CELL + across.y}>
           {name}

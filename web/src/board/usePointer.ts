@@ -25,8 +25,8 @@ interface Press extends Point {
   finger: boolean;
   right: boolean;
   timer?: number;
-  /** It has become a drag or a long press, so it is no click. */
-  became?: 'drag' | 'long';
+  /** It has become one of these, so it is no click. */
+  became?: 'drag' | 'long' | 'slip';
 }
 
 const DRAG_PIXELS = 6;
@@ -36,6 +36,12 @@ const RIGHT_BUTTON = 2;
 function cellOfTarget({ target }: Event): Cell | null {
   const cell = target instanceof HTMLElement ? target.dataset.cell : undefined;
   return cell === undefined ? null : Number(cell);
+}
+
+/** After a click nothing has the focus, so that the arrow keys step through the moves. */
+function dropFocus(event: Event) {
+  event.preventDefault();
+  (document.activeElement as HTMLElement | null)?.blur();
 }
 
 /** Turns mouse, pen and touch into gestures. The events go on an element that the cells fill. */
@@ -74,7 +80,7 @@ export function usePointer(geometry: Geometry, gestures: Gestures) {
       return;
     }
     const finger = event.pointerType === 'touch';
-    const right = event.button === RIGHT_BUTTON;
+    const right = event.button === RIGHT_BUTTON || event.ctrlKey;
     const started: Press = { cell, finger, right, x: event.clientX, y: event.clientY };
     press.current = started;
     down.current = true;
@@ -98,6 +104,8 @@ export function usePointer(geometry: Geometry, gestures: Gestures) {
         held.became = 'drag';
         setDragged(held.cell);
         gestures.onGrab?.(held.cell);
+      } else if (cellUnder(event) !== held.cell) {
+        held.became = 'slip';
       }
     }
     // The piece in the hand follows through CSS, with nothing rendered again.
@@ -126,12 +134,11 @@ export function usePointer(geometry: Geometry, gestures: Gestures) {
     const cell = cellOfTarget(event);
     const held = press.current?.cell === cell && event.detail > 0 ? press.current : null;
     press.current = null;
-    if (cell !== null && !held?.became) {
+    if (cell !== null && !held?.became && !held?.right) {
       gestures.onTap(cell, held?.finger ?? false);
     }
   }
 
-  const prevent = (event: Event) => event.preventDefault();
   const events = {
     ref: area,
     onPointerDown,
@@ -139,9 +146,8 @@ export function usePointer(geometry: Geometry, gestures: Gestures) {
     onPointerUp,
     onPointerCancel: release,
     onClick,
-    onContextMenu: prevent,
-    // A click leaves the focus alone, so that the arrow keys go on stepping through the moves.
-    onMouseDown: prevent,
+    onContextMenu: (event: Event) => event.preventDefault(),
+    onMouseDown: dropFocus,
   };
   return { events, dragged, dropped, forgetDrop: () => setDropped(null) };
 }

@@ -38,6 +38,6 @@ export function OptionFields({ game, options, onChange, only = () => true }: Pro
     );
   }
 
-  const shown = game.options.filter(only);
+  const shown = game.options.filter(only).sort((a, b) => Number(!a.values) - Number(!b.values));
   return shown.length > 0 ? <div class="fields">{shown.map(field)}</div> : null;
 }

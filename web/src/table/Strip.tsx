@@ -31,7 +31,11 @@ function selection(game: Game, { view, selected }: MoveEntry['board']): Remark |
 /** What goes under the board: what to know now, and the moves that have no cell. */
 export function Strip({ game, entry, remark }: Props) {
   const { board, choices, secondary } = entry;
-  const shown = selection(game, board) ?? remark;
+  const tip: Remark | null = secondary && {
+    kind: 'note',
+    text: t('A right click or a long press puts a flag.'),
+  };
+  const shown = selection(game, board) ?? remark ?? tip;
   // A lone choice, such as a pass, is on offer. Several are a question.
   const look = choices.length > 1 ? 'primary' : 'plain';
   return (
