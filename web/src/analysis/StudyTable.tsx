@@ -62,6 +62,7 @@ export function StudyTable({ game, study, position }: Props) {
     view: pending ? viewAfter(position.view, pending) : position.view,
     legal: settled ? position.legal : [],
     stamp: position.position,
+    over: position.outcome !== null,
     onRoute: (route, move) => void study.move({ route }, move),
   });
 

@@ -54,7 +54,7 @@ function chance(perMille: number) {
 }
 
 export function MarksUnder({ game, view, geometry, selected }: LayerProps & MarkProps) {
-  const { last, winning, check, must_capture: forced } = view.marks;
+  const { last, winning, taken, check, must_capture: forced } = view.marks;
   if (game.surface === 'points') {
     return null;
   }
@@ -78,6 +78,11 @@ export function MarksUnder({ game, view, geometry, selected }: LayerProps & Mark
           draw={() => [49, 43, 37, 31].map((radius) => disc('alarm-glow', radius))}
         />
       )}
+      <Each
+        geometry={geometry}
+        cells={taken?.filter((cell) => !isPiece(view.cells[cell]))}
+        draw={() => <path class="taken" d="M38 38 62 62M62 38 38 62" />}
+      />
       {!selected?.length && (
         <Each geometry={geometry} cells={forced} draw={() => disc('forced', 46)} />
       )}
@@ -86,7 +91,7 @@ export function MarksUnder({ game, view, geometry, selected }: LayerProps & Mark
 }
 
 export function MarksOver({ game, view, geometry, targets, chances }: LayerProps & MarkProps) {
-  const { last, winning, taken, forbidden, offered } = view.marks;
+  const { last, winning, forbidden, offered } = view.marks;
   const occupied = (cell: Cell) => isPiece(view.cells[cell]);
   const each = (cells: EachProps['cells'], draw: EachProps['draw']) => (
     <Each geometry={geometry} cells={cells} draw={draw} />
@@ -96,12 +101,7 @@ export function MarksOver({ game, view, geometry, targets, chances }: LayerProps
       {/* A stone covers its cell, so its marks go on top. */}
       {game.surface === 'points' && each(winning, () => disc('winning-ring', 45))}
       {game.surface === 'points' && each(last?.filter(occupied), () => disc('last-dot', 14))}
-      {each(
-        taken?.filter((cell) => !occupied(cell)),
-        () => (
-          <path class="taken" d="M38 38 62 62M62 38 38 62" />
-        ),
-      )}
+
       {each(forbidden, () => (
         <path class="forbidden" d="M24 24 76 76M76 24 24 76" />
       ))}

@@ -19,9 +19,7 @@ export function squaresPath(geometry: Geometry, cells: readonly Cell[] = []): st
 function linesPath({ rows, columns }: Geometry, throughCentres: boolean): string {
   const inset = throughCentres ? CELL / 2 : 0;
   const offsets = (count: number) =>
-    range(count)
-      .map((index) => index * CELL + inset)
-      .filter((offset) => offset > 0);
+    range(throughCentres ? count : count + 1).map((index) => index * CELL + inset);
   return [
     ...offsets(columns).map((x) => `M${x} ${inset}V${rows * CELL - inset}`),
     ...offsets(rows).map((y) => `M${inset} ${y}H${columns * CELL - inset}`),

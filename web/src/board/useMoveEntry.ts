@@ -13,6 +13,7 @@ interface Source {
   legal: readonly LegalRoute[];
   /** Names the position. A half-entered move is dropped when it changes. */
   stamp: string;
+  over: boolean;
   /** `move` is null for steps that start no legal route, which the server will explain. */
   onRoute: (route: Route, move: LegalRoute | null) => void;
 }
@@ -28,7 +29,7 @@ export interface MoveEntry {
 }
 
 /** Holds the steps of a move while a person enters it. */
-export function useMoveEntry({ game, view, legal, stamp, onRoute }: Source): MoveEntry {
+export function useMoveEntry({ game, view, legal, stamp, over, onRoute }: Source): MoveEntry {
   const [entered, setEntered] = useState({ stamp, steps: [] as Route });
   const [secondaryOn, setSecondaryOn] = useState(false);
   const steps = entered.stamp === stamp && legal.length > 0 ? entered.steps : [];
@@ -91,8 +92,9 @@ export function useMoveEntry({ game, view, legal, stamp, onRoute }: Source): Mov
     choices: game.choices.filter((choice) => !choice.secondary && next.has(choice.code)),
     choose: (choice) => follow(progressOf(legal, [...steps, choice.code])),
     cancel,
-    secondary: secondary
-      ? { choice: secondary, on: secondaryOn, toggle: () => setSecondaryOn(!secondaryOn) }
-      : null,
+    secondary:
+      secondary && !over
+        ? { choice: secondary, on: secondaryOn, toggle: () => setSecondaryOn(!secondaryOn) }
+        : null,
   };
 }

@@ -81,6 +81,7 @@ export function GameTable({ state, guestKey, connected, act }: Props) {
     view: pending ? viewAfter(state.view, pending) : history.view,
     legal: connected && isMyTurn(state) && !history.past && !pending ? state.legal : [],
     stamp: state.stamp,
+    over: state.outcome !== null,
     onRoute: (route, move) => void play.move({ route }, move),
   });
 
