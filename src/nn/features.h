@@ -21,12 +21,33 @@ static inline void features_add(struct features *features, int side, int feature
     }
 }
 
+enum {
+    MAX_CHOICES = 28,
+    MAX_CHOICE_FEATURES = 48,
+    CHOICE_ONE = DIRECT_ONE / 4 /* the lead of a move that is e times as likely to be best */
+};
+
+/* Moves to be put in order, each by the sum of its features' direct weights. These features are not
+ * wired, and are no position's. */
+struct move_choices {
+    int count;
+    struct move_choice {
+        struct move move;
+        int count;
+        int features[MAX_CHOICE_FEATURES];
+    } items[MAX_CHOICES];
+};
+
 struct learner {
     /* `hidden` is the usual width; a file of weights may have another. */
     struct network_shape (*shape)(const struct game *game);
 
     /* Sets the bucket, and adds to counts that start at 0. */
     void (*features)(const struct position *position, struct features *features);
+
+    /* Optional, to learn a move order. Adds a quiet position's moves to a count that starts at 0.
+     * It may leave any out; the position then counts only if its best move is among the rest. */
+    void (*choices)(const struct position *position, struct move_choices *choices);
 
     /* Whether a search's score of a position with this best move can be learnt from the board, and
      * does not come from tactics that quiescence will play out anyway. */

@@ -58,18 +58,72 @@ static dmk_status make_room_in_set(struct dataset *dataset, struct fault *fault)
     return DMK_OK;
 }
 
-static dmk_status add_sample(struct dataset *dataset, struct sample_list *list,
-                             const struct position *position, struct sample sample,
-                             struct fault *fault)
+/* Returns the number of entries that it makes. */
+static uint16_t pool_features(struct dataset *dataset, const int *features, int count, int wired)
 {
+    _Static_assert(MAX_ACTIVE_FEATURES <= UINT32_MAX / MAX_FEATURES, "the repeats must fit");
+    uint32_t *entries = dataset->pool + dataset->pool_count;
+    uint16_t used = 0;
+    for (int i = 0; i < count; i++) {
+        int place = features[i] < wired ? used : 0;
+        while (place < used && pooled_feature(entries[place]) != (uint32_t)features[i]) {
+            place++;
+        }
+        if (place < used) {
+            entries[place] += MAX_FEATURES;
+        } else {
+            entries[used++] = (uint32_t)features[i];
+        }
+    }
+    dataset->pool_count += used;
+    return used;
+}
+
+static void pool_choice(struct dataset *dataset, const struct move_choice *choice)
+{
+    dataset->pool[dataset->pool_count++] = (uint32_t)choice->count;
+    for (int i = 0; i < choice->count; i++) {
+        dataset->pool[dataset->pool_count++] = (uint32_t)choice->features[i];
+    }
+}
+
+/* Returns their number, which is 0 if the best move is not among them. */
+static uint8_t pool_choices(struct dataset *dataset, const struct move_choices *choices,
+                            struct move best)
+{
+    int first = 0;
+    while (first < choices->count && !move_equals(choices->items[first].move, best)) {
+        first++;
+    }
+    if (first == choices->count) {
+        return 0;
+    }
+    for (int i = 0; i < choices->count; i++) {
+        pool_choice(dataset, &choices->items[(first + i) % choices->count]);
+    }
+    return (uint8_t)choices->count;
+}
+
+static dmk_status add_sample(struct dataset *dataset, struct sample_list *list,
+                             const struct position *position, struct move best,
+                             struct sample sample, struct fault *fault)
+{
+    const struct learner *learner = searcher_of(dataset->game)->learner;
     struct features features;
+    struct move_choices choices;
     features.count[MOVER] = 0;
     features.count[OTHER] = 0;
-    searcher_of(dataset->game)->learner->features(position, &features);
+    choices.count = 0;
+    learner->features(position, &features);
+    if (learner->choices != NULL) {
+        learner->choices(position, &choices);
+    }
 
-    const size_t needed =
-        dataset->pool_count + (size_t)features.count[MOVER] + features.count[OTHER];
-    uint32_t *pool = array_reserve(dataset->pool, &dataset->pool_capacity, needed, sizeof *pool);
+    const size_t needed = dataset->pool_count + (size_t)features.count[MOVER] +
+                          features.count[OTHER] + (size_t)choices.count * (1 + MAX_CHOICE_FEATURES);
+    /* One more, so that even a position without features has a pool. */
+    uint32_t *pool =
+        array_reserve(dataset->pool, &dataset->pool_capacity, needed + 1, sizeof *pool);
     dataset->pool = pool != NULL ? pool : dataset->pool;
     struct sample *samples =
         array_reserve(list->samples, &list->capacity, list->count + 1, sizeof *samples);
@@ -78,14 +132,14 @@ static dmk_status add_sample(struct dataset *dataset, struct sample_list *list,
         return fault_no_memory(fault);
     }
 
+    const int wired = learner->shape(dataset->game).wired;
     sample.first = dataset->pool_count;
     sample.bucket = (uint8_t)features.bucket;
     for (int side = MOVER; side <= OTHER; side++) {
-        sample.count[side] = (uint16_t)features.count[side];
-        for (int i = 0; i < features.count[side]; i++) {
-            pool[dataset->pool_count++] = (uint32_t)features.active[side][i];
-        }
+        sample.count[side] =
+            pool_features(dataset, features.active[side], features.count[side], wired);
     }
+    sample.choices = pool_choices(dataset, &choices, best);
     samples[list->count++] = sample;
     return DMK_OK;
 }
@@ -108,7 +162,7 @@ static dmk_status replay(struct dataset *dataset, struct sample_list *list,
             const struct sample sample = {.score = (int16_t)score,
                                           .points =
                                               (uint8_t)(white ? white_points : 2 - white_points)};
-            TRY(add_sample(dataset, list, position, sample, fault));
+            TRY(add_sample(dataset, list, position, move, sample, fault));
         }
         position_play(position, move);
     }

@@ -3,12 +3,27 @@
 
 #include "nn/features.h"
 
+/* In the pool, a feature that is not wired stands once, with its repeats in the bits above it. */
+static inline uint32_t pooled_feature(uint32_t entry)
+{
+    return entry % MAX_FEATURES;
+}
+
+static inline float pooled_times(uint32_t entry)
+{
+    const int repeats = (int)(entry / MAX_FEATURES);
+    return (float)(repeats + 1);
+}
+
 struct sample {
     uint64_t first;    /* its place in the pool of features: the mover's, then the other's */
     uint16_t count[2]; /* by side */
     int16_t score;     /* for the mover, as are the points */
     uint8_t bucket;
     uint8_t points; /* 0, 1 or 2 */
+
+    /* How many moves follow in the pool, the best first: each is a count, and so many features. */
+    uint8_t choices;
 };
 
 struct sample_list {

@@ -77,8 +77,12 @@ static dmk_status make_model(const struct call *call, struct fitting *fitting, u
 
 static void print_epoch(const struct epoch_report *report)
 {
-    fprintf(stderr, "epoch %2d  loss %.6f  held out %.6f\n", report->epoch, report->training,
+    fprintf(stderr, "epoch %2d  loss %.6f  held out %.6f", report->epoch, report->training,
             report->held_out);
+    if (report->held_out_order > 0) {
+        fprintf(stderr, "  move order %.4f", report->held_out_order);
+    }
+    fputc('\n', stderr);
 }
 
 static dmk_status fit(const struct call *call, struct fitting *fitting, struct fault *fault)

@@ -49,8 +49,8 @@ static ALWAYS_INLINE float forward_side(const struct model *model, struct side_p
     float direct_sum = 0;
     int row_count = 0;
     for (int i = 0; i < side->count; i++) {
-        const uint32_t feature = side->features[i];
-        direct_sum += direct[feature];
+        const uint32_t feature = pooled_feature(side->features[i]);
+        direct_sum += direct[feature] * pooled_times(side->features[i]);
         side->rows[row_count] = (size_t)feature * (size_t)hidden;
         row_count += (int)feature < model->shape.wired;
     }
@@ -116,7 +116,9 @@ static ALWAYS_INLINE void backward_side(const struct model *model, struct side_p
     }
     spread_to_rows(model, side, gradient);
     for (int i = 0; i < side->count; i++) {
-        gradient[model->layout.direct + side->features[i]] += side->sign * slope;
+        const uint32_t entry = side->features[i];
+        gradient[model->layout.direct + pooled_feature(entry)] +=
+            side->sign * slope * pooled_times(entry);
     }
 }
 

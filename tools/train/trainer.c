@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/cpu.h"
+#include "train/policy.h"
 
 #define MOMENTUM 0.9F
 #define SIZE_MEMORY 0.999F
@@ -96,12 +97,15 @@ static void shuffle(struct sample_list *list, struct random *random)
     }
 }
 
-static double held_out_loss(const struct model *model, const struct dataset *dataset,
-                            const struct schedule *schedule)
+static void measure_held_out(const struct model *model, const struct dataset *dataset,
+                             const struct schedule *schedule, struct epoch_report *report)
 {
     const struct batch all = {dataset->held_out.samples, dataset->held_out.count, dataset->pool,
                               schedule->result_share};
-    return all.count > 0 ? gradient_add(model, &all, NULL) / (double)all.count : 0;
+    if (all.count > 0) {
+        report->held_out = gradient_add(model, &all, NULL) / (double)all.count;
+        report->held_out_order = policy_gradient_add(model, &all, NULL) / (double)all.count;
+    }
 }
 
 static double run_epoch(struct model *model, const struct dataset *dataset,
@@ -114,6 +118,7 @@ static double run_epoch(struct model *model, const struct dataset *dataset,
         const struct batch batch = {list->samples + first, min_size(size, list->count - first),
                                     dataset->pool, schedule->result_share};
         total += gradient_add(model, &batch, optimiser->gradient);
+        policy_gradient_add(model, &batch, optimiser->gradient);
         take_step(model, optimiser, schedule);
     }
     return total / (double)list->count;
@@ -138,7 +143,7 @@ dmk_status train(struct model *model, struct dataset *dataset, const struct sche
             shuffle(&dataset->training, &random);
             report.training = run_epoch(model, dataset, &optimiser, schedule);
         }
-        report.held_out = held_out_loss(model, dataset, schedule);
+        measure_held_out(model, dataset, schedule, &report);
         on_epoch(&report);
     }
     free(optimiser.gradient);

@@ -17,6 +17,7 @@ struct epoch_report {
     int epoch; /* 0 before any training */
     double training;
     double held_out;
+    double held_out_order; /* of the move order; 0 if the game learns none */
 };
 
 /* It shuffles the dataset. */
