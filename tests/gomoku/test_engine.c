@@ -60,7 +60,7 @@ static void in_caro_it_encloses_two_fives_with_one_stone(void **state)
     assert_false(score_is_mate(analysis.best.score));
 }
 
-static void it_passes_only_when_nothing_else_is_legal(void **state)
+static void it_passes_when_nothing_else_is_legal(void **state)
 {
     (void)state;
     const struct position position =
@@ -68,6 +68,22 @@ static void it_passes_only_when_nothing_else_is_legal(void **state)
     assert_legal_moves(&position, "pass");
     const struct analysis analysis = analyse_in_a_hurry(&position, 1000);
     assert_best_move(&position, &analysis, "pass");
+}
+
+static void it_answers_a_pass_with_a_pass_unless_it_stands_better(void **state)
+{
+    (void)state;
+    const char *const lost[] = {"h8 a1 h9 a15 h10 o1 h11 o15 pass",
+                                "h8 h7 h9 a15 h10 o1 h11 o15 pass",
+                                "h8 a1 h9 a15 i8 o1 i9 o15 pass"};
+    for (int i = 0; i < COUNT_OF(lost); i++) {
+        const struct position position = position_after("renju", lost[i]);
+        const struct analysis analysis = analyse_in_a_hurry(&position, 5000);
+        assert_best_move(&position, &analysis, "pass");
+        assert_int_equal(analysis.best.score, SCORE_DRAW);
+    }
+    const struct position won = position_after("renju", "a1 h8 a15 h9 o1 h10 pass");
+    assert_int_equal(analyse_in_a_hurry(&won, 5000).best.score, score_win_at(3));
 }
 
 /* The engine plays both sides. A claimed mate must come with its line, and must come true. */
@@ -202,7 +218,8 @@ int main(void)
         cmocka_unit_test(it_answers_at_once_when_the_only_block_is_forbidden),
         cmocka_unit_test(white_drives_black_onto_a_forbidden_point),
         cmocka_unit_test(in_caro_it_encloses_two_fives_with_one_stone),
-        cmocka_unit_test(it_passes_only_when_nothing_else_is_legal),
+        cmocka_unit_test(it_passes_when_nothing_else_is_legal),
+        cmocka_unit_test(it_answers_a_pass_with_a_pass_unless_it_stands_better),
         cmocka_unit_test(claimed_wins_come_true_under_each_rule),
         cmocka_unit_test(mate_scores_agree_with_brute_force),
         cmocka_unit_test(it_plays_through_each_opening_rule_in_varied_ways),

@@ -103,6 +103,12 @@ static inline bool board_threatens(const struct board *board, dmk_colour colour,
     return board->totals.tallies[colour] >> TALLY_BITS * (least - 1) != 0;
 }
 
+static inline enum threat board_greatest_threat(const struct board *board, dmk_colour colour)
+{
+    const int bits = bits_highest(board->totals.tallies[colour] << 1 | 1);
+    return (enum threat)((bits + TALLY_BITS - 1) / TALLY_BITS);
+}
+
 static inline int direction_step(int direction)
 {
     static const int steps[DIRECTIONS] = {1, STRIDE, STRIDE + 1, STRIDE - 1};

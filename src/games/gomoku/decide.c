@@ -68,11 +68,10 @@ static int distance(int size, int cell, int other)
     return max_int(abs(cell / size - other / size), abs(cell % size - other % size));
 }
 
-/* The first stone keeps off the rim, and the others stay in touch with it. */
-static bool is_natural(const struct gomoku *game, int cell)
+bool gomoku_is_natural(const struct gomoku *game, int cell)
 {
     const int size = game->stones.size;
-    if (gomoku_stage(game)->stones == 0) {
+    if (gomoku_count(game, DMK_EMPTY) == gomoku_cell_count(game)) {
         return distance(size, cell, size / 2 * size + size / 2) <= size / 2 - 2;
     }
     for (int other = 0; other < gomoku_cell_count(game); other++) {
@@ -103,7 +102,7 @@ static struct candidate propose(struct search_thread *thread, const struct posit
     list_allowed(game, &list);
     for (int i = 0; i < list.count; i++) {
         list.items[i].rank =
-            random_below(&random, LOTS) + (is_natural(game, list.items[i].cell) ? LOTS : 0);
+            random_below(&random, LOTS) + (gomoku_is_natural(game, list.items[i].cell) ? LOTS : 0);
     }
     keep_best(&list, CANDIDATES);
 

@@ -2,15 +2,26 @@
 #pragma once
 
 #include "gomoku/board.h"
+#include "nn/network.h"
 #include "search/score.h"
 
 /* The search keeps the scores beyond this for games that seem decided but are not proved so. */
 enum { EVALUATION_LIMIT = SCORE_EVALUATION_LIMIT / 2 };
 
+static inline int gomoku_standoff(const struct board *board)
+{
+    const dmk_colour mover = board->stones.turn;
+    return (int)(board_greatest_threat(board, mover) * THREAT_COUNT +
+                 board_greatest_threat(board, opposite(mover)));
+}
+
 /* For the side to move. */
 static inline int gomoku_evaluate(const struct board *board)
 {
-    return clamp_int(board->totals.scores[board->stones.turn], -EVALUATION_LIMIT, EVALUATION_LIMIT);
+    const struct gomoku_weights *weights = board->weights;
+    const int64_t sum =
+        board->totals.scores[board->stones.turn] + weights->biases[gomoku_standoff(board)];
+    return clamp_int((int)(sum * weights->scale / DIRECT_ONE), -EVALUATION_LIMIT, EVALUATION_LIMIT);
 }
 
 static inline int gomoku_urgency(const struct board *board, int point)

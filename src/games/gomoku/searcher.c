@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "gomoku/evaluate.h"
+#include "gomoku/features.h"
 #include "gomoku/worker.h"
 
 static void *create(const struct game *game)
@@ -16,6 +17,21 @@ static void forget(void *memory)
 {
     struct worker *worker = memory;
     worker->experience = (struct experience){0};
+}
+
+static const struct gomoku_weights *choose_weights(struct worker *worker, enum gomoku_rule rule)
+{
+    const struct network *network = worker->thread->network;
+    struct trained_tables *trained = &worker->trained;
+    if (network == NULL) {
+        return gomoku_weights_for(rule);
+    }
+    if (!trained->are_made || trained->rule != rule) {
+        gomoku_weights_from(network, rule, &trained->weights);
+        trained->are_made = true;
+        trained->rule = rule;
+    }
+    return &trained->weights;
 }
 
 static int point_of(const struct board *board, struct move move)
@@ -63,6 +79,14 @@ static void list_in_order(struct worker *worker, struct points *list)
     }
 }
 
+/* A pass that answers a pass draws, whatever stands on the board. */
+static void add_drawing_pass(const struct worker *worker, struct points *list)
+{
+    if (worker->root_follows_pass) {
+        points_add(list, PASS_POINT);
+    }
+}
+
 static void prepare(void *memory, struct search_thread *thread, const struct position *root,
                     struct history history, struct move_list *moves)
 {
@@ -72,11 +96,12 @@ static void prepare(void *memory, struct search_thread *thread, const struct pos
     const struct gomoku *game = gomoku_of(&root->setup);
     worker->thread = thread;
     worker->root_follows_pass = game->passes > 0;
-    gomoku_board_load(board, game, gomoku_weights_for(game->rule));
+    gomoku_board_load(board, game, choose_weights(worker, game->rule));
     gomoku_find_near(board, worker->near_root);
 
     struct points *wanted = &worker->frames[0].listed;
     list_in_order(worker, wanted);
+    add_drawing_pass(worker, wanted);
     narrow(board, wanted, moves);
 
     wanted->count = 0;
@@ -86,6 +111,7 @@ static void prepare(void *memory, struct search_thread *thread, const struct pos
         return;
     }
     gomoku_list_blocks(board, wanted);
+    add_drawing_pass(worker, wanted);
     if (!narrow(board, wanted, moves)) {
         moves->count = 1; /* all lose alike */
     }
@@ -114,9 +140,7 @@ static int score_move(struct worker *worker, const struct root_task *task, int p
         score = -gomoku_search(worker, 1, depth, -task->beta, -task->alpha);
     }
     worker_undo(worker, 0);
-
-    /* The engine does not answer a pass with a pass, but a side that could is not lost. */
-    return worker->root_follows_pass ? max_int(score, -SCORE_EVALUATION_LIMIT) : score;
+    return score;
 }
 
 static int search_move(void *memory, const struct root_task *task, struct line *line)
@@ -140,6 +164,7 @@ const struct searcher gomoku_searcher = {
     .prepare = prepare,
     .search_move = search_move,
     .decide = gomoku_decide,
+    .learner = &gomoku_learner,
     .aspiration = 50,
     .bench_nodes = 150000,
 };

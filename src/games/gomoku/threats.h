@@ -5,7 +5,7 @@
 
 struct points {
     int count;
-    uint16_t points[MOST_POINTS];
+    uint16_t points[MOST_POINTS + 1]; /* with room for a pass */
 };
 
 static inline void points_add(struct points *list, int point)

@@ -17,9 +17,17 @@ struct frame {
     struct picker picker;
 };
 
+/* A worker only ever has one network, so its tables are made again only for another rule. */
+struct trained_tables {
+    bool are_made;
+    enum gomoku_rule rule;
+    struct gomoku_weights weights;
+};
+
 struct worker {
     struct search_thread *thread;
     struct board board;
+    struct trained_tables trained;
     struct experience experience;
     uint32_t near_root[STRIDE];
     bool root_follows_pass;

@@ -69,12 +69,12 @@ static void write_weights(FILE *out, const char *name, bool renju)
     write_array(out, (const int *)values, extents);
     fputc(',', out);
     write_array(out, (const int *)urgencies, extents);
-    fputs("};\n", out);
+    fputs(", {0}, DIRECT_ONE};\n", out);
 }
 
 static void write_tables(FILE *out)
 {
-    fputs("#include \"gomoku/weights.h\"\n", out);
+    fputs("#include \"gomoku/weights.h\"\n#include \"nn/network.h\"\n", out);
     write_weights(out, "gomoku_plain_weights", false);
     write_weights(out, "gomoku_renju_weights", true);
 }
