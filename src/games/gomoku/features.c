@@ -21,7 +21,7 @@ enum {
     MOST_PARTS = 2 * (DIRECTIONS + DIRECTIONS * (DIRECTIONS - 1) / 2 + 1),
 
     /* The units of the formula, in which the search's margins and the picker's bonuses are set. */
-    SCORE_SCALE = 200,
+    SCORE_SCALE = 256,
     URGENCY_SCALE = 64, /* for a move that is e times as likely to be best */
     NEUTRAL_URGENCY = 4096,
 
