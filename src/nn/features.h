@@ -53,6 +53,10 @@ struct learner {
      * does not come from tactics that quiescence will play out anyway. */
     bool (*is_quiet)(const struct position *position, struct move best);
 
+    /* Whether proved wins and losses are played out and learnt too. Where most games turn on a long
+     * forced attack, an evaluation that never saw one takes attacks too lightly. */
+    bool learns_mates;
+
     /* Self-play begins with this many random moves, or up to twice as many. */
     int random_plies;
 

@@ -157,7 +157,9 @@ static dmk_status replay(struct dataset *dataset, struct sample_list *list,
         if (word.length > 0 && !span_to_int(word, -SCORE_MATE, SCORE_MATE, &score)) {
             return FAIL(fault, DMK_BAD_FILE, "\"{0}\" is not a score", as_span(word));
         }
-        if (!score_is_decisive(score) && learner->is_quiet(position, move)) {
+        const bool teaches =
+            learner->learns_mates ? score != SCORE_NONE : !score_is_decisive(score);
+        if (teaches && learner->is_quiet(position, move)) {
             const bool white = position_turn(position).colour == DMK_WHITE;
             const struct sample sample = {.score = (int16_t)score,
                                           .points =

@@ -116,6 +116,7 @@ static dmk_status play_on(struct selfplay *selfplay, bool to_the_end, struct buf
                           dmk_colour *winner, struct fault *fault)
 {
     struct record *record = &selfplay->record;
+    const bool learns_mates = learner_of(selfplay) != NULL && learner_of(selfplay)->learns_mates;
     struct streaks streaks = {0};
     *winner = DMK_NOBODY;
     while (!is_over(record) && record->ply < LONGEST_GAME) {
@@ -127,11 +128,12 @@ static dmk_status play_on(struct selfplay *selfplay, bool to_the_end, struct buf
         const int white_score = position_turn(position).colour == DMK_WHITE ? score : -score;
         buffer_printf(line, "%s=%d ", position_move_text(position, best, NOTATION_CANONICAL).text,
                       score);
-        if (score_is_mate(score)) {
+        if (score_is_mate(score) && !learns_mates) {
             *winner = white_score > 0 ? DMK_WHITE : DMK_BLACK;
             return DMK_OK;
         }
-        if (!to_the_end && adjudicate(&streaks, white_score, record->ply, winner)) {
+        if (!to_the_end && !score_is_mate(score) &&
+            adjudicate(&streaks, white_score, record->ply, winner)) {
             return DMK_OK;
         }
         TRY(record_append(record, best, fault));

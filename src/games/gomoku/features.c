@@ -221,6 +221,7 @@ const struct learner gomoku_learner = {
     .features = list_features,
     .choices = list_choices,
     .is_quiet = is_quiet,
+    .learns_mates = true,
     .random_plies = 3,
     .random_move = random_move,
 };
