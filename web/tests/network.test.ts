@@ -21,6 +21,7 @@ suite('over the network', {
     await spectator.sees('You are watching');
 
     await host.click('e2 e4');
+    await guest.page.locator('.table-bottom .clock.ticking').getByText(/^4:/).waitFor();
     await guest.click('c7 c5');
     await host.finds('c5', 'pawn, Black');
     await spectator.finds('c5', 'pawn, Black');

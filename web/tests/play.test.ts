@@ -5,6 +5,9 @@ import { PHONE, suite } from './suite';
 suite('playing', {
   async 'two clicks start a game, the computer replies, and undo takes both moves back'({ open }) {
     const tab = await open('#/', { reducedMotion: 'no-preference' });
+    await tab.press('Settings');
+    await tab.page.getByRole('switch', { name: 'Sound' }).click();
+    await tab.press('Close');
     await tab.press(/^Chess The classic/);
     await tab.press('Start the game');
     await tab.drag('e2', 'e4');
@@ -89,6 +92,11 @@ suite('playing', {
     await tab.cell('a3').dragTo(tab.cell('d1')); // Sliding off the mine must not open it.
     await tab.cell('a3').click({ button: 'right' });
     await tab.finds('a3', 'flag');
+    await tab.press('Put or remove a flag');
+    await tab.click('d3');
+    await tab.finds('d3', 'flag');
+    await tab.cell('d3').click();
+    await tab.finds('d3', 'covered');
     await tab.click('b2');
     await tab.sees(/You win/);
     await tab.finds('d1', 'empty');
