@@ -215,7 +215,7 @@ int main(int argc, char **argv)
         printf("%3d games, %5d moves, none lost: %ld kB\n", round * GAMES, count,
                server_memory_kb(&server));
     }
-    process_end(&server);
+    process_end(&server, 0);
     qsort(waits_ns, count, sizeof *waits_ns, compare_waits);
     printf("confirmed in ms: median %.2f, 90%% %.2f, 99%% %.2f, worst %.2f\n",
            percentile_ms(waits_ns, count, 0.5), percentile_ms(waits_ns, count, 0.9),
