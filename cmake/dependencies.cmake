@@ -2,6 +2,9 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(POPT REQUIRED IMPORTED_TARGET popt)
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
+pkg_check_modules(COMPRESSION REQUIRED IMPORTED_TARGET zlib libzstd)
+pkg_check_modules(DRAWING REQUIRED IMPORTED_TARGET cairo cairo-pdf fontconfig)
+find_package(GIF 5 REQUIRED)
 pkg_check_modules(NCURSES REQUIRED IMPORTED_TARGET ncursesw)
 pkg_check_modules(EDIT REQUIRED IMPORTED_TARGET libedit)
 # ncursesw asks for an older _XOPEN_SOURCE than the one that everything here is built with.

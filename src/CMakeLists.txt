@@ -16,15 +16,8 @@ include(${PROJECT_SOURCE_DIR}/cmake/library.cmake)
 
 # What only the program carries.
 if(DAMOKU_PROGRAM)
-  find_package(PkgConfig REQUIRED)
-  pkg_check_modules(COMPRESSION REQUIRED IMPORTED_TARGET zlib libzstd)
-  pkg_check_modules(DRAWING REQUIRED IMPORTED_TARGET cairo cairo-pdf fontconfig)
-  find_package(GIF 5 REQUIRED)
-  damoku_layer(media USES dmk_formats dmk_picture PkgConfig::COMPRESSION PkgConfig::DRAWING GIF::GIF)
-endif()
-
-# What links into the program alone.
-if(DAMOKU_PROGRAM)
+  damoku_layer(media USES dmk_formats dmk_picture
+    PkgConfig::COMPRESSION PkgConfig::DRAWING GIF::GIF)
   damoku_layer(store USES dmk_formats PkgConfig::SQLITE)
   damoku_layer(protocols USES dmk_api dmk_store PkgConfig::JANSSON)
   target_compile_definitions(dmk_protocols PRIVATE DAMOKU_HAS_FATHOM=$<BOOL:${FATHOM}>)
