@@ -39,17 +39,24 @@ struct cell_name column_name(int column)
     return (struct cell_name){{(char)('a' + column / LETTERS - 1), last}};
 }
 
+_Static_assert(MAX_ROWS < 100, "a rank has two digits at most");
+
 struct cell_name cell_name(const struct setup *setup, int cell)
 {
-    struct cell_name name;
-    struct buffer out = buffer_over(name.text, sizeof name.text);
+    struct cell_name name = column_name(cell % setup->columns);
     const int number = setup->game->numbered ? setup_square_number(setup, cell) : 0;
     if (number > 0) {
+        struct buffer out = buffer_over(name.text, sizeof name.text);
         buffer_add_number(&out, number);
-    } else {
-        buffer_add(&out, column_name(cell % setup->columns).text);
-        buffer_add_number(&out, setup->rows - cell / setup->columns);
+        return name;
     }
+    /* Without a buffer, since a list of gomoku's moves names hundreds of cells. */
+    const int rank = setup->rows - cell / setup->columns;
+    char *digit = &name.text[name.text[1] != '\0' ? 2 : 1];
+    if (rank >= 10) {
+        *digit++ = (char)('0' + rank / 10);
+    }
+    *digit = (char)('0' + rank % 10);
     return name;
 }
 

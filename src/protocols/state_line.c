@@ -56,14 +56,12 @@ static void write_legal_moves(const struct position *position, struct buffer *ou
 {
     struct move_list legal = {0};
     out->failed |= position_moves(position, &legal, NULL) != DMK_OK;
+    const struct rules *rules = position_game(position)->rules;
     for (size_t i = 0; i < legal.count; i++) {
-        if (i > 0) {
-            buffer_add_char(out, ',');
-        }
-        buffer_add_char(out, '"');
-        buffer_add(out, position_move_text(position, legal.moves[i], NOTATION_CANONICAL).text);
-        buffer_add_char(out, '"');
+        buffer_add(out, i > 0 ? "\",\"" : "\"");
+        rules->write_move(position, legal.moves[i], NOTATION_CANONICAL, out);
     }
+    buffer_add(out, legal.count > 0 ? "\"" : "");
     move_list_free(&legal);
 }
 
