@@ -1,5 +1,6 @@
 #include <inttypes.h>
 
+#include "arena/schedule.h"
 #include "base/random.h"
 #include "cli/game_flags.h"
 #include "train/commands.h"
@@ -11,8 +12,7 @@ enum { HASH_MB = 1, DEFAULT_GAMES = 1000, DEFAULT_SOFT_NODES = 1000 };
 
 struct plan {
     int games; /* of all shards together */
-    int shard; /* from 1 */
-    int shard_count;
+    struct shard shard;
     const char *weights;
 };
 
@@ -20,15 +20,12 @@ static dmk_status read_plan(const struct call *call, struct plan *plan, struct f
 {
     const char *shard = call_text(call, "shard");
     const char *weights = call_text(call, "weights");
-    *plan = (struct plan){DEFAULT_GAMES, 1, 1, weights != NULL ? weights : ""};
+    *plan = (struct plan){DEFAULT_GAMES, WHOLE_SHARD, weights != NULL ? weights : ""};
     if (!call_has(call, "output") || !call_has(call, "seed")) {
         return FAIL(fault, DMK_BAD_ARGUMENT, "self-play needs --seed and --output");
     }
-    struct span count = span_of(shard != NULL ? shard : "1/1");
-    const struct span index = span_take_until(&count, '/');
-    if (!span_to_int(count, 1, INT32_MAX, &plan->shard_count) ||
-        !span_to_int(index, 1, plan->shard_count, &plan->shard)) {
-        return FAIL(fault, DMK_BAD_ARGUMENT, "write --shard as I/N, with I from 1 to N");
+    if (shard != NULL) {
+        TRY(shard_read(&plan->shard, span_of(shard), fault));
     }
     return call_int(call, "games", 1, INT32_MAX, &plan->games, fault);
 }
@@ -56,8 +53,8 @@ static dmk_status play_shard(const struct call *call, struct selfplay *selfplay,
 
     /* The number of games is left out, so that a finished shard can be lengthened. */
     buffer_printf(line, SHARD_HEADER_START "%s seed=%" PRIu64 " nodes=%" PRIu64 " shard=%d/%d ",
-                  selfplay->settings.game->name, call->seed, selfplay->soft_nodes, plan.shard,
-                  plan.shard_count);
+                  selfplay->settings.game->name, call->seed, selfplay->soft_nodes,
+                  plan.shard.index + 1, plan.shard.count);
     settings_write(&selfplay->settings, line);
     buffer_add_char(line, '\n');
     if (line->failed) {
@@ -65,8 +62,8 @@ static dmk_status play_shard(const struct call *call, struct selfplay *selfplay,
     }
     TRY(shard_file_open(file, call_text(call, "output"), buffer_text(line), fault));
 
-    int64_t index = plan.shard - 1 + (int64_t)file->games * plan.shard_count;
-    for (; index < plan.games; index += plan.shard_count) {
+    int64_t index = plan.shard.index + (int64_t)file->games * plan.shard.count;
+    for (; index < plan.games; index += plan.shard.count) {
         buffer_clear(line);
         TRY(selfplay_game(selfplay, random_derive(call->seed, (uint64_t)index), line, fault));
         TRY(shard_file_add(file, buffer_text(line), fault));
