@@ -4,6 +4,7 @@
 
 #include "base/fault.h"
 
+struct motifs;
 struct option;
 struct rules;
 struct searcher;
@@ -62,6 +63,9 @@ struct game {
 
     /* NULL leaves the game to the plain minimax. */
     const struct searcher *searcher;
+
+    /* NULL leaves the coach with the reasons that hold in any game. */
+    const struct motifs *motifs;
 
     /* What `damoku bench` searches besides the start: position texts, then NULL. May be NULL. */
     const char *const *bench_positions;
