@@ -11,7 +11,8 @@ struct given_flag {
 
 struct call {
     const struct language *language;
-    uint64_t seed; /* from --seed, or a fresh one */
+    bool language_is_given; /* by --lang, and not by the environment */
+    uint64_t seed;          /* from --seed, or a fresh one */
     int operand_count;
     char **operands;
     int flag_count;

@@ -4,6 +4,7 @@
 #include "games/catalogue.h"
 
 static const struct flag common_flags[] = {
+    {"lang", "LANG", PHRASE("The language of the text and of the piece letters, such as de"), 0},
     {"seed", "N", PHRASE("Make anything random repeatable"), 0},
     {"help", NULL, PHRASE("Show this help"), 'h'},
 };

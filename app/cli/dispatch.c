@@ -6,6 +6,7 @@
 #include "cli/help.h"
 #include "cli/output.h"
 #include "games/catalogue.h"
+#include "languages/languages.h"
 
 enum { EXIT_BAD_INPUT = 1, EXIT_WRONG_CALL = 2 };
 
@@ -111,9 +112,42 @@ static dmk_status check_operands(const struct invocation *invocation, const stru
     return DMK_OK;
 }
 
+/* How many arguments from `index` on make up a --lang with its value. */
+static int language_flag_at(const struct invocation *invocation, int index, const char **code)
+{
+    const char *argument = index < invocation->argc ? invocation->argv[index] : "";
+    if (span_starts_with(span_of(argument), "--lang=")) {
+        *code = argument + strlen("--lang=");
+        return 1;
+    }
+    if (strcmp(argument, "--lang") == 0 && index + 1 < invocation->argc) {
+        *code = invocation->argv[index + 1];
+        return 2;
+    }
+    return 0;
+}
+
+/* This comes first, so that a wrong call is explained in the right language. Unlike other flags,
+ * --lang may stand before the command. */
+static dmk_status choose_language(struct invocation *invocation, struct call *call,
+                                  struct fault *fault)
+{
+    const char *code = NULL;
+    const int leading = language_flag_at(invocation, 1, &code);
+    invocation->argc -= leading;
+    invocation->argv += leading;
+    for (int i = 1; i < invocation->argc && strcmp(invocation->argv[i], "--") != 0; i++) {
+        language_flag_at(invocation, i, &code);
+    }
+    call->language = languages_of_environment();
+    call->language_is_given = code != NULL;
+    return code != NULL ? languages_find(span_of(code), &call->language, fault) : DMK_OK;
+}
+
 static dmk_status run(struct invocation *invocation, struct call *call, struct fault *fault)
 {
     bool help = false;
+    TRY(choose_language(invocation, call, fault));
     TRY(find_command(invocation, &help, fault));
     TRY(call_parse(call, invocation->command, invocation->argc, invocation->argv, fault));
     if (help || call_has(call, "help")) {

@@ -41,7 +41,8 @@ dmk_status call_record(const struct call *call, const char *game, struct record 
     TRY(position != NULL ? position_read(&start, &settings, span_of(position), fault)
                          : position_start(&start, &settings, fault));
     TRY(record_start(record, &start, fault));
-    return moves != NULL ? record_play_text(record, span_of(moves), fault) : DMK_OK;
+    return moves != NULL ? record_play_typed(record, span_of(moves), call->language, fault)
+                         : DMK_OK;
 }
 
 dmk_status call_with_record(const struct call *call,

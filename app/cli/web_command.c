@@ -57,7 +57,10 @@ static dmk_status start(const struct call *call, struct server **server, struct 
     struct server_options options = {
         .address = lan ? EVERY_ADDRESS : LOOPBACK_ADDRESS,
         .port = USUAL_PORT,
-        .site = {.files = web_files, .lan = lan, .pace_ms = PACE_MS},
+        .site = {.files = web_files,
+                 .lan = lan,
+                 .pace_ms = PACE_MS,
+                 .language = call->language_is_given ? call->language : NULL},
     };
     TRY(call_int(call, "port", ANY_PORT, UINT16_MAX, &options.port, fault));
     const dmk_status status = server_start(server, options, fault);

@@ -55,11 +55,13 @@ static dmk_status check_turn(const struct room *room, int seat, struct fault *fa
     return DMK_OK;
 }
 
-static dmk_status move(struct room *room, int seat, const json_t *request, struct fault *fault)
+static dmk_status move(struct room *room, int seat, const struct exchange *request,
+                       struct fault *fault)
 {
     struct change change = {.kind = CHANGE_MOVE, .seat = seat};
-    TRY(request_require(request, "stamp", fault));
-    TRY(request_move(request, record_position(&room->live.record), &change.move, fault));
+    TRY(request_require(request->json, "stamp", fault));
+    TRY(request_move(request->json, record_position(&room->live.record), request->language,
+                     &change.move, fault));
     if (!move_exists(change.move)) {
         return FAIL(fault, DMK_BAD_ARGUMENT, "a move needs a \"route\" or a \"text\"");
     }
@@ -80,7 +82,8 @@ static dmk_status check_undo(const struct room *room, int seat, struct fault *fa
     return check_not_repeated(room, seat, OFFER_UNDO, fault);
 }
 
-static dmk_status undo(struct room *room, int seat, const json_t *request, struct fault *fault)
+static dmk_status undo(struct room *room, int seat, const struct exchange *request,
+                       struct fault *fault)
 {
     (void)request;
     if (needs_consent(room)) {
@@ -106,7 +109,8 @@ static dmk_status seek_draw(struct room *room, int seat, struct fault *fault)
     return room_change(room, (struct change){.kind = CHANGE_SEEK_DRAW, .seat = seat}, fault);
 }
 
-static dmk_status draw(struct room *room, int seat, const json_t *request, struct fault *fault)
+static dmk_status draw(struct room *room, int seat, const struct exchange *request,
+                       struct fault *fault)
 {
     (void)request;
     TRY(seek_draw(room, seat, fault));
@@ -114,7 +118,8 @@ static dmk_status draw(struct room *room, int seat, const json_t *request, struc
     return speaks_for_both ? seek_draw(room, 1 - seat, fault) : DMK_OK;
 }
 
-static dmk_status resign(struct room *room, int seat, const json_t *request, struct fault *fault)
+static dmk_status resign(struct room *room, int seat, const struct exchange *request,
+                         struct fault *fault)
 {
     (void)request;
     const struct change end = {.kind = CHANGE_END, .seat = seat, .ending = &ending_resignation};
@@ -152,7 +157,8 @@ static dmk_status start_rematch(struct room *room, struct fault *fault)
     return status;
 }
 
-static dmk_status rematch(struct room *room, int seat, const json_t *request, struct fault *fault)
+static dmk_status rematch(struct room *room, int seat, const struct exchange *request,
+                          struct fault *fault)
 {
     (void)request;
     if (needs_consent(room) && !has_offered(room, 1 - seat, OFFER_REMATCH)) {
@@ -171,7 +177,7 @@ static dmk_status check_offered(const struct room *room, int seat, struct fault 
     return DMK_OK;
 }
 
-static dmk_status accept_offer(struct room *room, int seat, const json_t *request,
+static dmk_status accept_offer(struct room *room, int seat, const struct exchange *request,
                                struct fault *fault)
 {
     (void)request;
@@ -185,7 +191,7 @@ static dmk_status accept_offer(struct room *room, int seat, const json_t *reques
     }
 }
 
-static dmk_status decline_offer(struct room *room, int seat, const json_t *request,
+static dmk_status decline_offer(struct room *room, int seat, const struct exchange *request,
                                 struct fault *fault)
 {
     (void)request;
@@ -195,11 +201,11 @@ static dmk_status decline_offer(struct room *room, int seat, const json_t *reque
     return DMK_OK;
 }
 
-static dmk_status rename_seat(struct room *room, int seat, const json_t *request,
+static dmk_status rename_seat(struct room *room, int seat, const struct exchange *request,
                               struct fault *fault)
 {
-    TRY(request_require(request, "name", fault));
-    TRY(room_read_name(request, &room->live.seats[seat], fault));
+    TRY(request_require(request->json, "name", fault));
+    TRY(room_read_name(request->json, &room->live.seats[seat], fault));
     room_save_and_announce(room);
     return DMK_OK;
 }
@@ -207,7 +213,8 @@ static dmk_status rename_seat(struct room *room, int seat, const json_t *request
 static const struct action {
     const char *name;
     dmk_status (*check)(const struct room *room, int seat, struct fault *fault); /* or NULL */
-    dmk_status (*deed)(struct room *room, int seat, const json_t *request, struct fault *fault);
+    dmk_status (*deed)(struct room *room, int seat, const struct exchange *request,
+                       struct fault *fault);
 } actions[] = {
     {"move", check_turn, move},
     {"undo", check_undo, undo},
@@ -231,17 +238,18 @@ static dmk_status check_action(const struct room *room, int seat, const struct a
     return action->check != NULL ? action->check(room, seat, fault) : DMK_OK;
 }
 
-static dmk_status check_stamp(const struct room *room, const json_t *request, struct fault *fault)
+static dmk_status check_stamp(const struct room *room, const struct exchange *request,
+                              struct fault *fault)
 {
     const char *stamp = NULL;
-    TRY(request_text(request, "stamp", &stamp, fault));
+    TRY(request_text(request->json, "stamp", &stamp, fault));
     if (stamp != NULL && strcmp(stamp, room_stamp(room).text) != 0) {
         return FAIL(fault, STATUS_STALE, "the position has changed meanwhile");
     }
     return DMK_OK;
 }
 
-dmk_status action_take(struct room *room, enum pass pass, const json_t *request,
+dmk_status action_take(struct room *room, enum pass pass, const struct exchange *request,
                        struct fault *fault)
 {
     const char *names[COUNT_OF(actions) + 1] = {0};
@@ -250,8 +258,8 @@ dmk_status action_take(struct room *room, enum pass pass, const json_t *request,
     }
     const int seat = room_seat_of(room, pass);
     int index = 0;
-    TRY(request_require(request, "action", fault));
-    TRY(request_code(request, "action", names, &index, fault));
+    TRY(request_require(request->json, "action", fault));
+    TRY(request_code(request->json, "action", names, &index, fault));
     TRY(check_seated(seat, fault));
     TRY(check_stamp(room, request, fault));
     TRY(check_action(room, seat, &actions[index], fault));

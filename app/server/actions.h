@@ -3,10 +3,11 @@
 
 #include <jansson.h>
 
+#include "server/exchange.h"
 #include "server/room.h"
 
 /* Does what the body of POST /games/ID/actions asks. A refusal changes nothing. */
-MUST_CHECK dmk_status action_take(struct room *room, enum pass pass, const json_t *request,
+MUST_CHECK dmk_status action_take(struct room *room, enum pass pass, const struct exchange *request,
                                   struct fault *fault);
 
 MUST_CHECK dmk_status action_check_hint(const struct room *room, enum pass pass,

@@ -129,10 +129,10 @@ dmk_status catalogue_answer(struct exchange *exchange, struct fault *fault)
     for (int i = 0; i < catalogue_count(); i++) {
         games = json_with_item(games, describe_game(&samples[i], exchange->language));
     }
-    json_t *catalogue = SHAPE(
-        {"version", json_string(dmk_version())}, {"host", json_boolean(exchange_is_host(exchange))},
-        {"lan", json_boolean(exchange->site->options.lan)}, {"languages", json_pack("[s]", "en")},
-        {"levels", list_levels(exchange->language)}, {"default_level", json_integer(DEFAULT_LEVEL)},
-        {"games", games});
+    json_t *catalogue = SHAPE({"version", json_string(dmk_version())},
+                              {"host", json_boolean(exchange_is_host(exchange))},
+                              {"lan", json_boolean(exchange->site->options.lan)},
+                              {"levels", list_levels(exchange->language)},
+                              {"default_level", json_integer(DEFAULT_LEVEL)}, {"games", games});
     return exchange_reply(exchange, catalogue, fault);
 }

@@ -3,6 +3,7 @@
 #include <civetweb.h>
 
 #include "games/catalogue.h"
+#include "languages/languages.h"
 #include "server/shapes.h"
 
 enum { PARAMETER_ABSENT = -1, PARAMETER_TOO_LONG = -2 };
@@ -50,6 +51,13 @@ dmk_status exchange_game(const struct exchange *exchange, const struct game **ga
     TRY(exchange_parameter(exchange, "game", &name, fault));
     *game = NULL;
     return name.text[0] != '\0' ? catalogue_find(span_of(name.text), game, fault) : DMK_OK;
+}
+
+const struct language *exchange_language(const struct exchange *exchange, const char *name)
+{
+    struct parameter codes;
+    return find_parameter(exchange, name, &codes) > 0 ? languages_first_of(span_of(codes.text), ',')
+                                                      : NULL;
 }
 
 bool exchange_is_host(const struct exchange *exchange)

@@ -49,6 +49,9 @@ MUST_CHECK dmk_status exchange_number(const struct exchange *exchange, const cha
 MUST_CHECK dmk_status exchange_game(const struct exchange *exchange, const struct game **game,
                                     struct fault *fault);
 
+/* The first that we speak of the languages in that parameter, or NULL. */
+const struct language *exchange_language(const struct exchange *exchange, const char *name);
+
 /* A key makes a guest even of someone at this machine. */
 bool exchange_is_host(const struct exchange *exchange);
 

@@ -34,7 +34,7 @@ dmk_status game_answer_state(struct exchange *exchange, struct fault *fault)
 static dmk_status act(struct exchange *exchange, const struct stay *stay, void *context,
                       struct fault *fault)
 {
-    TRY(action_take(stay->room, stay->pass, exchange->json, fault));
+    TRY(action_take(stay->room, stay->pass, exchange, fault));
     stay_settle(stay);
     return show_state(exchange, stay, context, fault);
 }

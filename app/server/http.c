@@ -47,6 +47,7 @@ dmk_status http_begin(struct exchange *exchange, struct site *site,
         .query = info->query_string,
         .body = span_of(""),
     };
+    exchange->language = exchange_language(exchange, "lang");
     const struct arrival arrival = {
         .peer = info->remote_addr,
         .host = mg_get_header(connection, "Host"),

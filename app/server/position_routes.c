@@ -12,7 +12,7 @@ static dmk_status show_board(struct exchange *exchange, struct record *record, s
     struct settings settings;
     struct move move;
     TRY(request_line(exchange->json, &settings, record, fault));
-    TRY(request_move(exchange->json, record_position(record), &move, fault));
+    TRY(request_move(exchange->json, record_position(record), exchange->language, &move, fault));
     if (move_exists(move)) {
         TRY(record_append(record, move, fault));
     }

@@ -123,8 +123,8 @@ static dmk_status read_route(const json_t *steps, const struct position *positio
     return DMK_OK;
 }
 
-dmk_status request_move(const json_t *object, const struct position *position, struct move *move,
-                        struct fault *fault)
+dmk_status request_move(const json_t *object, const struct position *position,
+                        const struct language *language, struct move *move, struct fault *fault)
 {
     const json_t *route = request_field(object, "route");
     const char *text = NULL;
@@ -136,5 +136,6 @@ dmk_status request_move(const json_t *object, const struct position *position, s
     if (route != NULL) {
         return read_route(route, position, move, fault);
     }
-    return text != NULL ? position_read_move(position, span_of(text), NULL, move, fault) : DMK_OK;
+    return text != NULL ? position_read_typed(position, span_of(text), language, move, fault)
+                        : DMK_OK;
 }

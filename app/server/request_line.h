@@ -25,4 +25,5 @@ MUST_CHECK dmk_status request_append_move(struct record *record, const char *tex
 
 /* The legal move that "route" or "text" enters; NO_MOVE if there is neither. */
 MUST_CHECK dmk_status request_move(const json_t *object, const struct position *position,
-                                   struct move *move, struct fault *fault);
+                                   const struct language *language, struct move *move,
+                                   struct fault *fault);

@@ -7,6 +7,7 @@
 
 const struct api_route api_routes[] = {
     {"GET", "/catalogue", FOR_ANYONE, BODY_NONE, .answer = catalogue_answer},
+    {"GET", "/words", FOR_ANYONE, BODY_NONE, .answer = words_answer},
     {"GET", "/pieces.svg", FOR_ANYONE, BODY_NONE, .answer = page_answer_pieces},
 
     {"POST", "/games", FOR_HOST, BODY_JSON, .answer = game_answer_new},

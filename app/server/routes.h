@@ -49,6 +49,7 @@ void routes_answer(struct exchange *exchange, const struct api_route *route);
 /* Each group is defined in its own NAME_routes.c. */
 route_answer page_answer_file, page_answer_pieces;
 route_answer catalogue_answer;
+route_answer words_answer;
 route_answer game_answer_new, game_answer_list, game_answer_state, game_answer_action,
     game_answer_view;
 route_answer hint_answer;

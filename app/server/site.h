@@ -4,6 +4,7 @@
 #include <pthread.h>
 
 #include "base/embedded.h"
+#include "base/language.h"
 #include "core/view.h"
 #include "server/quota.h"
 
@@ -12,6 +13,7 @@ struct site_options {
     const struct embedded_file *files; /* the browser app */
     bool lan;                          /* guests may come from other machines */
     int pace_ms;                       /* the computer seems to think at least this long */
+    const struct language *language;   /* for the host's browser, or NULL to follow that */
 };
 
 struct site {

@@ -137,7 +137,8 @@ dmk_status entry_text(struct play *play, struct span text, struct fault *fault)
         return entry_step(play, step, fault);
     }
     struct move move;
-    const dmk_status status = position_read_move(play_position(play), text, NULL, &move, fault);
+    const dmk_status status =
+        position_read_typed(play_position(play), text, play->language, &move, fault);
     if (status == DMK_INCOMPLETE_MOVE) {
         struct route route = steps_of_move(play_position(play), move);
         route.count--;

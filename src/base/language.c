@@ -1,5 +1,6 @@
 #include "base/language.h"
 
+#include <errno.h>
 #include <stdlib.h>
 
 static int compare_ids(const void *id, const void *entry)
@@ -16,34 +17,89 @@ static const struct translation *find(const struct language *language, const cha
                    sizeof(struct translation), compare_ids);
 }
 
+static const char *without_context(const char *id)
+{
+    const char *end = strchr(id, '\004');
+    return end != NULL ? end + 1 : id;
+}
+
 const char *language_translate(const struct language *language, const char *id)
 {
     const struct translation *translation = find(language, id);
-    return translation != NULL ? translation->words : id;
+    return translation != NULL ? translation->words : without_context(id);
 }
 
-static const char *count_pattern(const struct language *language, const struct message_part *count)
+const char *language_letters(const struct language *language)
+{
+    return language != NULL ? language->piece_letters : ENGLISH_PIECE_LETTERS;
+}
+
+const char *translation_plural(const struct translation *translation, int form)
+{
+    const char *words = translation->words;
+    for (; form > 0; form--) {
+        words += strlen(words) + 1;
+    }
+    return words;
+}
+
+static struct span count_pattern(const struct language *language, const struct message_part *count)
 {
     const struct translation *translation = find(language, count->id);
     if (translation == NULL) {
-        return count->number == 1 ? count->id : count->plural_id;
+        return span_of(count->number == 1 ? count->id : count->plural_id);
     }
-    const bool plural = count->number != 1 && translation->plural_words != NULL;
-    return plural ? translation->plural_words : translation->words;
+    return span_of(translation_plural(translation, language->plural_form(count->number)));
+}
+
+/* A phrase that lacks the form gives its usual words. */
+static struct span phrase_pattern(const struct language *language, const char *id, const char *form)
+{
+    const struct translation *translation = form[0] != '\0' ? find(language, id) : NULL;
+    if (translation != NULL && translation->forms != NULL) {
+        for (struct span rest = span_of(translation->forms); rest.length > 0;) {
+            struct span words = span_take_until(&rest, '|');
+            if (span_is(span_take_until(&words, '='), form)) {
+                return words;
+            }
+        }
+    }
+    return span_of(language_translate(language, id));
 }
 
 void language_write_moves(const struct language *language, const char *moves, struct buffer *out)
 {
     static const char english[] = ENGLISH_PIECE_LETTERS;
-    const char *letters = language != NULL ? language->piece_letters : english;
+    const char *letters = language_letters(language);
     for (; *moves != '\0'; moves++) {
         const char *letter = strchr(english, *moves);
         buffer_add_char(out, *(letter != NULL ? &letters[letter - english] : moves));
     }
 }
 
-static void write_system_error(int error, struct buffer *out)
+/* The system translates its errors only for a locale that is generated, and for one at a time. */
+static void write_system_error(int error, const struct language *language, struct buffer *out)
 {
+    static const struct {
+        int error;
+        const char *phrase;
+    } common[] = {
+        {EACCES, PHRASE("Permission denied")},
+        {EADDRINUSE, PHRASE("Address already in use")},
+        {ECONNREFUSED, PHRASE("Connection refused")},
+        {EFBIG, PHRASE("File too large")},
+        {EISDIR, PHRASE("Is a directory")},
+        {ENOENT, PHRASE("No such file or directory")},
+        {ENOSPC, PHRASE("No space left on device")},
+        {ENOTDIR, PHRASE("Not a directory")},
+        {EROFS, PHRASE("Read-only file system")},
+    };
+    for (int i = 0; i < COUNT_OF(common); i++) {
+        if (common[i].error == error) {
+            buffer_add(out, language_translate(language, common[i].phrase));
+            return;
+        }
+    }
     char text[128];
     if (strerror_r(error, text, sizeof text) == 0) {
         buffer_add(out, text);
@@ -63,37 +119,63 @@ static int argument_index(const struct message *message, int phrase, int number)
     return index < end ? index : -1;
 }
 
-static void write_part(const struct message *message, int index, const struct language *language,
-                       struct buffer *out);
+/* "{0}" or "{0:form}". */
+struct placeholder {
+    int number;
+    char form[16];
+};
 
-static void write_pattern(const struct message *message, int index, const char *pattern,
+static bool take_placeholder(struct span *pattern, struct placeholder *placeholder)
+{
+    const size_t end = span_find(*pattern, "}");
+    const char *text = pattern->start;
+    if (end == pattern->length || text[0] != '{' || !is_digit(text[1]) ||
+        (end > 2 && text[2] != ':')) {
+        return false;
+    }
+    *placeholder = (struct placeholder){.number = text[1] - '0'};
+    if (end > 2) {
+        memcpy(placeholder->form, text + 3, min_size(end - 3, sizeof placeholder->form - 1));
+    }
+    *pattern = span_after(*pattern, end + 1);
+    return true;
+}
+
+static void write_part(const struct message *message, int index, const char *form,
+                       const struct language *language, struct buffer *out);
+
+static void write_pattern(const struct message *message, int index, struct span pattern,
                           const struct language *language, struct buffer *out)
 {
     const struct message_part *part = &message->parts[index];
-    while (*pattern != '\0') {
-        if (pattern[0] != '{' || !is_digit(pattern[1]) || pattern[2] != '}') {
-            const size_t length = 1 + strcspn(pattern + 1, "{");
-            buffer_add_bytes(out, pattern, length);
-            pattern += length;
+    while (pattern.length > 0) {
+        struct placeholder placeholder;
+        if (!take_placeholder(&pattern, &placeholder)) {
+            const size_t length = 1 + span_find(span_after(pattern, 1), "{");
+            buffer_add_bytes(out, pattern.start, length);
+            pattern = span_after(pattern, length);
             continue;
         }
-        const int argument = argument_index(message, index, pattern[1] - '0');
+        const int argument = argument_index(message, index, placeholder.number);
+        const size_t start = out->length;
         if (part->kind == PART_COUNT) {
             buffer_add_number(out, part->number);
         } else if (argument >= 0) {
-            write_part(message, argument, language, out);
+            write_part(message, argument, placeholder.form, language, out);
         }
-        pattern += strlen("{0}");
+        if (is_upper(placeholder.form[0]) && out->length > start) {
+            out->bytes[start] = to_upper(out->bytes[start]);
+        }
     }
 }
 
-static void write_part(const struct message *message, int index, const struct language *language,
-                       struct buffer *out)
+static void write_part(const struct message *message, int index, const char *form,
+                       const struct language *language, struct buffer *out)
 {
     const struct message_part *part = &message->parts[index];
     switch (part->kind) {
     case PART_PHRASE:
-        write_pattern(message, index, language_translate(language, part->id), language, out);
+        write_pattern(message, index, phrase_pattern(language, part->id, form), language, out);
         break;
     case PART_COUNT:
         write_pattern(message, index, count_pattern(language, part), language, out);
@@ -108,7 +190,7 @@ static void write_part(const struct message *message, int index, const struct la
         language_write_moves(language, message->texts + part->number, out);
         break;
     case PART_SYSTEM_ERROR:
-        write_system_error((int)part->number, out);
+        write_system_error((int)part->number, language, out);
         break;
     case PART_END:
     case PART_MESSAGE:
@@ -120,7 +202,7 @@ void message_write(const struct message *message, const struct language *languag
                    struct buffer *out)
 {
     if (!message_is_empty(message)) {
-        write_part(message, 0, language, out);
+        write_part(message, 0, "", language, out);
     }
 }
 

@@ -3,22 +3,30 @@
 
 #include "base/message.h"
 
+/* A sentence can ask for an argument in another form, for its gender and case: "{0:den}" is
+ * "den Turm" or "die Dame", and "{0:Den}" begins a sentence. */
 struct translation {
     const char *id;
-    const char *words;
-    const char *plural_words; /* NULL unless the id is a count in a language with plurals */
+    const char *words; /* for a count, each plural form, one after the other's NUL */
+    const char *forms; /* "|der=der Turm|den=den Turm", or NULL */
 };
 
 struct language {
-    const char *code;
+    const char *code;                       /* as HTML has it: "de", "zh-CN" */
+    const char *name;                       /* in the language itself */
     const char *piece_letters;              /* for king, queen, rook, bishop and knight */
+    int (*plural_form)(int64_t count);      /* from 0 */
     const struct translation *translations; /* sorted by id */
     size_t translation_count;
 };
 
 #define ENGLISH_PIECE_LETTERS "KQRBN"
 
+/* An id that has no translation stays English. */
 const char *language_translate(const struct language *language, const char *id);
+
+const char *language_letters(const struct language *language);
+const char *translation_plural(const struct translation *translation, int form);
 
 /* Adds moves in standard notation, with the language's piece letters. */
 void language_write_moves(const struct language *language, const char *moves, struct buffer *out);

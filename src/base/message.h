@@ -11,6 +11,10 @@
 /* Marks a literal as an id, for a table that `as_phrase` or `language_translate` reads later. */
 #define PHRASE(id) id
 
+/* The same, where one English text needs two translations: PHRASE_IN("draughts", "king"). Even in
+ * English, only `language_translate` gives its words. */
+#define PHRASE_IN(context, id) context "\004" id
+
 enum part_kind {
     PART_END,
     PART_PHRASE,

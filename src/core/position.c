@@ -44,23 +44,40 @@ static bool is_ascii(struct span text)
     return seen < 0x80;
 }
 
+/* Leaves `text` trimmed and with plain punctuation, in `plain` if it had to change. */
+static inline dmk_status tidy_move(struct span *text, struct move_text *plain, struct fault *fault)
+{
+    if (text->length >= sizeof plain->text) {
+        return FAIL(fault, DMK_BAD_NOTATION, "that is too long to be a move");
+    }
+    if (!is_ascii(*text)) {
+        struct buffer out = buffer_over(plain->text, sizeof plain->text);
+        add_plain_punctuation(&out, *text);
+        *text = (struct span){plain->text, out.length};
+    }
+    *text = span_trim(*text);
+    return text->length > 0 ? DMK_OK : FAIL(fault, DMK_BAD_NOTATION, "the move is empty");
+}
+
 dmk_status position_read_move(const struct position *position, struct span text,
                               const char *letters, struct move *move, struct fault *fault)
 {
     struct move_text plain;
-    if (text.length >= sizeof plain.text) {
-        return FAIL(fault, DMK_BAD_NOTATION, "that is too long to be a move");
-    }
-    if (!is_ascii(text)) {
-        struct buffer out = buffer_over(plain.text, sizeof plain.text);
-        add_plain_punctuation(&out, text);
-        text = (struct span){plain.text, out.length};
-    }
-    text = span_trim(text);
-    if (text.length == 0) {
-        return FAIL(fault, DMK_BAD_NOTATION, "the move is empty");
-    }
+    TRY(tidy_move(&text, &plain, fault));
     return rules_of(position)->read_move(position, text, letters, move, fault);
+}
+
+dmk_status position_read_typed(const struct position *position, struct span text,
+                               const struct language *language, struct move *move,
+                               struct fault *fault)
+{
+    const struct rules *rules = rules_of(position);
+    if (rules->read_typed_move == NULL) {
+        return position_read_move(position, text, NULL, move, fault);
+    }
+    struct move_text plain;
+    TRY(tidy_move(&text, &plain, fault));
+    return rules->read_typed_move(position, text, language_letters(language), move, fault);
 }
 
 dmk_status position_advance(struct position *position, struct move move, struct fault *fault)

@@ -1,6 +1,7 @@
 /* Positions: set-ups that can be played. A function that fails leaves the position as it was. */
 #pragma once
 
+#include "base/language.h"
 #include "core/setup.h"
 
 MUST_CHECK dmk_status position_from_setup(struct position *position, const struct setup *setup,
@@ -18,6 +19,11 @@ MUST_CHECK dmk_status position_moves(const struct position *position, struct mov
 MUST_CHECK dmk_status position_read_move(const struct position *position, struct span text,
                                          const char *letters, struct move *move,
                                          struct fault *fault);
+
+/* The same for what a person types. The language's piece letters win over English ones. */
+MUST_CHECK dmk_status position_read_typed(const struct position *position, struct span text,
+                                          const struct language *language, struct move *move,
+                                          struct fault *fault);
 
 /* Plays a legal move or NULL_MOVE, after dealing whatever chance has left open. */
 MUST_CHECK dmk_status position_advance(struct position *position, struct move move,

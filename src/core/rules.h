@@ -117,6 +117,10 @@ struct rules {
     /* How much of a set-up's state the family uses, so that a long replay need copy no more. */
     size_t state_bytes;
 
+    /* `read_move` for a person who has these letters for KQRBN, and may use English ones too. */
+    dmk_status (*read_typed_move)(const struct position *position, struct span text,
+                                  const char *letters, struct move *move, struct fault *fault);
+
     /* Adds marks and a prompt to a view that already holds the pieces. */
     void (*annotate)(const struct position *position, struct view *view);
 

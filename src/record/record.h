@@ -67,6 +67,10 @@ MUST_CHECK dmk_status record_advance(const struct record *record, struct positio
 MUST_CHECK dmk_status record_play_text(struct record *record, struct span moves,
                                        struct fault *fault);
 
+/* The same with the language's piece letters, unless the moves are plainly in English. */
+MUST_CHECK dmk_status record_play_typed(struct record *record, struct span moves,
+                                        const struct language *language, struct fault *fault);
+
 /* Moves the cursor back to an earlier ply of its line. */
 void record_rewind(struct record *record, int ply);
 

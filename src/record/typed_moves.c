@@ -93,14 +93,16 @@ static struct span take_move(const struct position *position, struct span *text)
     return begins_pair(position, token, *text) ? with_next_token(token, text) : token;
 }
 
-static dmk_status play_move(struct record *record, struct span text, struct fault *fault)
+static dmk_status play_move(struct record *record, struct span text,
+                            const struct language *language, struct fault *fault)
 {
     struct move move;
-    TRY(position_read_move(record_position(record), text, NULL, &move, fault));
+    TRY(position_read_typed(record_position(record), text, language, &move, fault));
     return record_play(record, move, fault);
 }
 
-static dmk_status play_moves(struct record *record, struct span moves, struct fault *fault)
+static dmk_status play_moves(struct record *record, struct span moves,
+                             const struct language *language, struct fault *fault)
 {
     for (int count = 1;; count++) {
         const struct span move = take_move(record_position(record), &moves);
@@ -108,7 +110,7 @@ static dmk_status play_moves(struct record *record, struct span moves, struct fa
             return DMK_OK;
         }
         struct fault refusal;
-        const dmk_status status = play_move(record, move, &refusal);
+        const dmk_status status = play_move(record, move, language, &refusal);
         if (status != DMK_OK) {
             return FAIL(fault, status, "move {0} of the list, {1}: {2}", as_number(count),
                         as_span(move), as_message(&refusal.cause));
@@ -116,13 +118,39 @@ static dmk_status play_moves(struct record *record, struct span moves, struct fa
     }
 }
 
-dmk_status record_play_text(struct record *record, struct span moves, struct fault *fault)
+static bool has_letter_of_only(struct span moves, const char *letters, const char *others)
 {
+    for (; *letters != '\0'; letters++) {
+        if (strchr(others, *letters) == NULL &&
+            memchr(moves.start, *letters, moves.length) != NULL) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* In a game that was pasted in English, R is the rook even for one to whom it is the king. */
+static bool is_in_english(struct span moves, const struct language *language)
+{
+    const char *own = language_letters(language);
+    return has_letter_of_only(moves, ENGLISH_PIECE_LETTERS, own) &&
+           !has_letter_of_only(moves, own, ENGLISH_PIECE_LETTERS);
+}
+
+dmk_status record_play_typed(struct record *record, struct span moves,
+                             const struct language *language, struct fault *fault)
+{
+    language = is_in_english(moves, language) ? NULL : language;
     struct buffer plain = {0};
     add_plain_punctuation(&plain, moves);
-    const dmk_status status = plain.failed
-                                  ? fault_no_memory(fault)
-                                  : play_moves(record, span_of(buffer_text(&plain)), fault);
+    const dmk_status status =
+        plain.failed ? fault_no_memory(fault)
+                     : play_moves(record, span_of(buffer_text(&plain)), language, fault);
     buffer_free(&plain);
     return status;
+}
+
+dmk_status record_play_text(struct record *record, struct span moves, struct fault *fault)
+{
+    return record_play_typed(record, moves, NULL, fault);
 }

@@ -2,12 +2,22 @@
 #include "support/testing.h"
 
 static const struct translation translations[] = {
-    {"knight", "Springer", NULL},
-    {"{0} piece", "{0} Stein", "{0} Steine"},
+    {PHRASE_IN("draughts", "king"), "Dame", "|der=die Dame|den=die Dame"},
+    {"king", "König", NULL},
+    {"knight", "Springer", "|der=der Springer|den=den Springer"},
+    {"the {0} on {1}", "{0:der} auf {1}", "|den={0:den} auf {1}"},
+    {"the {0} takes {1}", "{0:Der} schlägt {1:den}", NULL},
+    {"{0} piece", "{0} Stein\0{0} Steine", NULL},
     {"{0} takes {1} by {2}", "mit {2} schlägt {0} {1}", NULL},
 };
 
-static const struct language german = {"de", "KDTLS", translations, COUNT_OF(translations)};
+static int plural_form(int64_t count)
+{
+    return count != 1;
+}
+
+static const struct language german = {"de",        "Deutsch",    "KDTLS",
+                                       plural_form, translations, COUNT_OF(translations)};
 
 static void one_message_speaks_each_language(void **state)
 {
@@ -18,6 +28,20 @@ static void one_message_speaks_each_language(void **state)
     assert_string_equal(message_words(&message, NULL).text, "knight takes 2 pieces by Nxb5");
     assert_string_equal(message_words(&message, &german).text,
                         "mit Sxb5 schlägt Springer 2 Steine");
+}
+
+static void a_sentence_picks_the_forms_of_its_arguments(void **state)
+{
+    (void)state;
+    const struct message victim = MESSAGE("the {0} on {1}", as_phrase("knight"), as_text("f3"));
+    struct message message =
+        MESSAGE("the {0} takes {1}", as_phrase(PHRASE_IN("draughts", "king")), as_message(&victim));
+    assert_string_equal(message_words(&message, NULL).text, "the king takes the knight on f3");
+    assert_string_equal(message_words(&message, &german).text,
+                        "Die Dame schlägt den Springer auf f3");
+
+    message = MESSAGE("the {0} takes {1}", as_phrase("king"), as_phrase(PHRASE_IN("new", "pawn")));
+    assert_string_equal(message_words(&message, &german).text, "König schlägt pawn");
 }
 
 static void a_fault_can_wrap_its_own_cause(void **state)
@@ -58,6 +82,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_message_speaks_each_language),
+        cmocka_unit_test(a_sentence_picks_the_forms_of_its_arguments),
         cmocka_unit_test(a_fault_can_wrap_its_own_cause),
         cmocka_unit_test(texts_stay_text),
         cmocka_unit_test(long_texts_and_deep_nests_are_cut),

@@ -4,5 +4,6 @@ import './app/base.css';
 import { render } from 'preact';
 
 import { App } from './app/App';
+import { loadLanguage } from './app/language';
 
-render(<App />, document.body);
+void loadLanguage().then(() => render(<App />, document.body));

@@ -23,7 +23,7 @@ async function run(browser: Browser, scenario: Scenario) {
   const faults: string[] = [];
 
   async function open(address: string, options?: BrowserContextOptions) {
-    const page = await browser.newPage({ reducedMotion: 'reduce', ...options });
+    const page = await browser.newPage({ reducedMotion: 'reduce', locale: 'en-GB', ...options });
     page.on('pageerror', (error) => faults.push(error.message));
     page.on('console', (message) => {
       if (message.text().includes('Content Security Policy')) {

@@ -180,6 +180,7 @@ static const struct rules rules = {
     .play = play,
     .outcome = outcome,
     .read_move = chess_read_move,
+    .read_typed_move = chess_read_typed_move,
     .write_move = chess_write_move,
     .describe_move = chess_describe_move,
     .routes = chess_routes,

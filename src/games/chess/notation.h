@@ -15,6 +15,8 @@ struct request {
 
 dmk_status chess_read_move(const struct position *position, struct span text, const char *letters,
                            struct move *move, struct fault *fault);
+dmk_status chess_read_typed_move(const struct position *position, struct span text,
+                                 const char *letters, struct move *move, struct fault *fault);
 
 /* shortcut.c */
 

@@ -11,7 +11,7 @@ struct reader {
     struct span whole;
     struct span rest;    /* what is still to be read */
     const char *letters; /* for KQRBN */
-    bool typed;          /* by a person, in English, so that a file may be a capital */
+    bool typed;          /* by a person, so that a file may be a capital, and a piece English */
     bool caseless;       /* typed in capitals throughout */
     bool captures;
     struct request request;
@@ -88,6 +88,13 @@ static enum piece piece_among(const char *letters, char capital)
     return NO_PIECE;
 }
 
+static enum piece piece_named(const struct reader *reader, char letter)
+{
+    const enum piece own = piece_among(reader->letters, to_upper(letter));
+    /* P is the knight in Dutch, so a file's P is never taken for a pawn. */
+    return own == NO_PIECE && reader->typed ? piece_of_letter(letter) : own;
+}
+
 /* Books print the figurines of either colour for both sides. */
 static enum piece piece_of_figurine(const char *bytes)
 {
@@ -127,7 +134,7 @@ static dmk_status read_promotion(struct reader *reader, struct fault *fault)
     if (is_letter(letter)) {
         /* UCI's small letters are English in every language. */
         piece = is_lower(letter) ? piece_of_letter(letter) : NO_PIECE;
-        piece = piece != NO_PIECE ? piece : piece_among(reader->letters, to_upper(letter));
+        piece = piece != NO_PIECE ? piece : piece_named(reader, letter);
         rest->length--;
     } else if (rest->length > FIGURINE_BYTES) {
         rest->length -= FIGURINE_BYTES;
@@ -218,9 +225,7 @@ static void read_piece(struct reader *reader)
         }
         return;
     }
-    /* P is the knight in Dutch, so a file's P is never taken for a pawn. */
-    const bool names_pawn = reader->typed && to_upper(first) == 'P';
-    const enum piece piece = names_pawn ? PAWN : piece_among(reader->letters, to_upper(first));
+    const enum piece piece = piece_named(reader, first);
     if (piece != NO_PIECE && ((is_upper(first) && !reader->caseless) ||
                               small_letter_is_piece(reader, to_lower(first), piece))) {
         reader->request.piece = piece;
@@ -274,15 +279,15 @@ static dmk_status read_origin(struct reader *reader, struct fault *fault)
 }
 
 static NEVER_INLINE dmk_status read_closely(const struct chess_board *board, struct span text,
-                                            const char *letters, struct move *move,
+                                            const char *letters, bool typed, struct move *move,
                                             struct fault *fault)
 {
     struct reader reader = {
         .board = board,
         .whole = text,
         .rest = text,
-        .letters = letters != NULL ? letters : ENGLISH_PIECE_LETTERS,
-        .typed = letters == NULL,
+        .letters = letters,
+        .typed = typed,
         .request.origins = ALL_SQUARES,
     };
     drop_remarks(&reader.rest);
@@ -302,15 +307,28 @@ static NEVER_INLINE dmk_status read_closely(const struct chess_board *board, str
     return chess_resolve(reader.board, &reader.request, move, fault);
 }
 
-dmk_status chess_read_move(const struct position *position, struct span text, const char *letters,
-                           struct move *move, struct fault *fault)
+static inline dmk_status read_move(const struct position *position, struct span text,
+                                   const char *letters, bool typed, struct move *move,
+                                   struct fault *fault)
 {
     const struct chess_board *board = board_of(&position->setup);
-    const chess_move plain =
-        chess_read_plain_san(board, text, letters != NULL ? letters : ENGLISH_PIECE_LETTERS);
+    const chess_move plain = chess_read_plain_san(board, text, letters);
     if (UNLIKELY(plain == NO_CHESS_MOVE)) {
-        return read_closely(board, text, letters, move, fault);
+        return read_closely(board, text, letters, typed, move, fault);
     }
     *move = move_widen(plain);
     return DMK_OK;
+}
+
+dmk_status chess_read_move(const struct position *position, struct span text, const char *letters,
+                           struct move *move, struct fault *fault)
+{
+    const bool typed = letters == NULL;
+    return read_move(position, text, typed ? ENGLISH_PIECE_LETTERS : letters, typed, move, fault);
+}
+
+dmk_status chess_read_typed_move(const struct position *position, struct span text,
+                                 const char *letters, struct move *move, struct fault *fault)
+{
+    return read_move(position, text, letters, true, move, fault);
 }

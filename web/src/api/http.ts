@@ -1,4 +1,4 @@
-import { t } from '../app/words';
+import { language, t } from '../app/words';
 import type { Failure } from './types';
 
 export type Query = Record<string, string | number | null | undefined>;
@@ -29,7 +29,7 @@ export function withQuery(path: string, query: Query = {}): string {
 }
 
 export function apiUrl(path: string, query?: Query): URL {
-  return new URL(withQuery(`/api/v1${path}`, query), location.origin);
+  return new URL(withQuery(`/api/v1${path}`, { lang: language(), ...query }), location.origin);
 }
 
 function contentOf(body?: object): RequestInit {

@@ -13,6 +13,7 @@ const post = <T>(path: string, body: object, query?: Query) =>
 
 export const api = {
   catalogue: () => get<Api.Catalogue>('/catalogue'),
+  words: (lang: string, preferred: string) => get<Api.Words>('/words', { lang, preferred }),
   sprite: async () => (await send('GET', apiUrl('/pieces.svg'))).text(),
 
   start: (game: Api.NewGame) => post<Api.GameState>('/games', game),

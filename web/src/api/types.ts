@@ -129,11 +129,18 @@ export interface Game {
   sample: View;
 }
 
+/** The app's own text in one language. A count has a text for each plural form. */
+export interface Words {
+  language: string;
+  languages: { code: string; name: string }[];
+  plural_forms: number[];
+  words: Record<string, string[] | undefined>;
+}
+
 export interface Catalogue {
   version: string;
   host: boolean;
   lan: boolean;
-  languages: string[];
   levels: { level: number; label: string }[];
   default_level: number;
   games: Game[];

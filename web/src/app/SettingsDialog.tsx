@@ -1,11 +1,12 @@
 import './SettingsDialog.css';
 
 import { Dialog } from '../ui/Dialog';
-import { Segmented, Switch } from '../ui/fields';
+import { Segmented, SelectField, Switch } from '../ui/fields';
+import { chooseLanguage } from './language';
 import { changeSettings, settings } from './settings';
 import { playSound } from './sound';
 import { useStore } from './store';
-import { t } from './words';
+import { languages, t } from './words';
 
 function Shortcuts() {
   const shortcuts = [
@@ -34,9 +35,18 @@ function Shortcuts() {
 }
 
 export function SettingsDialog({ onClose }: { onClose: () => void }) {
-  const { theme, sound } = useStore(settings);
+  const { language, theme, sound } = useStore(settings);
   return (
     <Dialog title={t('Settings')} onClose={onClose}>
+      <SelectField
+        label={t('Language')}
+        value={language}
+        items={[
+          { value: '', label: t('Automatic') },
+          ...languages().map(({ code, name }) => ({ value: code, label: name })),
+        ]}
+        onChange={chooseLanguage}
+      />
       <Segmented
         label={t('Appearance')}
         value={theme}

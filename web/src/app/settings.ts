@@ -9,6 +9,8 @@ export interface TimeControl {
 
 /** What this browser remembers. */
 export interface Settings {
+  /** Empty to follow the browser. */
+  language: string;
   theme: 'system' | 'light' | 'dark';
   sound: boolean;
   name: string;
@@ -22,6 +24,7 @@ export interface Settings {
 const KEY = 'damoku.settings';
 
 export const settings = new Store<Settings>({
+  language: '',
   theme: 'system',
   sound: false,
   name: '',

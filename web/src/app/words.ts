@@ -1,7 +1,7 @@
 // Every text that the app itself shows goes through `t` or `plural`. The id is the English
 // sentence, and must be a literal so that xgettext finds it. Texts from the API arrive in words.
 
-import type { Colour } from '../api/types';
+import type { Colour, Words } from '../api/types';
 
 type Argument = string | number;
 
@@ -9,14 +9,31 @@ function fill(pattern: string, values: Argument[]): string {
   return pattern.replace(/\{(\d)\}/g, (_, index: string) => String(values[Number(index)]));
 }
 
+let known: Words = { language: 'en', languages: [], plural_forms: [], words: {} };
+
+export function adoptWords(words: Words): void {
+  known = words;
+  document.documentElement.lang = words.language;
+}
+
+export const language = (): string => known.language;
+export const languages = (): Words['languages'] => known.languages;
+
 /** t('{0} offers a draw.', name) */
 export function t(id: string, ...values: Argument[]): string {
-  return fill(id, values);
+  return fill(known.words[id]?.[0] ?? id, values);
+}
+
+/** Where one English text needs two translations: tIn('result', 'Draw') */
+export function tIn(context: string, id: string, ...values: Argument[]): string {
+  return fill(known.words[`${context}\u0004${id}`]?.[0] ?? id, values);
 }
 
 /** plural('{0} move', '{0} moves', count) */
 export function plural(one: string, many: string, count: number): string {
-  return fill(count === 1 ? one : many, [count.toLocaleString(document.documentElement.lang)]);
+  const form = known.plural_forms[count < 100 ? count : 100 + (count % 100)] ?? 0;
+  const pattern = known.words[one]?.[form] ?? (count === 1 ? one : many);
+  return fill(pattern, [count.toLocaleString(known.language)]);
 }
 
 /** The API's messages start in lower case. The name of a square, such as e4, stays so. */
