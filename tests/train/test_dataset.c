@@ -57,11 +57,37 @@ static void a_best_move_that_is_not_listed_teaches_no_order(void **state)
     dataset_free(&dataset);
 }
 
+static void outcomes_are_the_result_or_a_fading_mean_of_later_scores(void **state)
+{
+    (void)state;
+    const struct position start = test_position("chess", NULL);
+    const struct span game = span_of("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1\t\t"
+                                     "e2e4=0 d7d5=9000 e4d5=0 g8f6=0\t2\n");
+    /* The capture is no sample, but its score counts. */
+    static const struct {
+        int horizon;
+        float outcomes[3];
+    } cases[] = {{0, {1, 0, 0}}, {1, {0, 0.5F, 0}}, {2, {0.3125F, 0.375F, 0}}};
+
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        struct dataset dataset = {.game = position_game(&start), .horizon = cases[i].horizon};
+        assert_ok(dataset_add_game(&dataset, game, NULL), NULL);
+        const struct sample_list *list =
+            dataset.training.count > 0 ? &dataset.training : &dataset.held_out;
+        assert_int_equal(list->count, 3);
+        for (size_t j = 0; j < list->count; j++) {
+            assert_float_equal(list->samples[j].outcome, cases[i].outcomes[j], 1e-4);
+        }
+        dataset_free(&dataset);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(repeated_features_are_pooled_once_and_the_best_move_comes_first),
         cmocka_unit_test(a_best_move_that_is_not_listed_teaches_no_order),
+        cmocka_unit_test(outcomes_are_the_result_or_a_fading_mean_of_later_scores),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

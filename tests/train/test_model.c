@@ -52,7 +52,7 @@ static void set_up(struct fixture *fixture)
                                               .count = {PER_SIDE, PER_SIDE - i % 2},
                                               .score = (int16_t)(random_below(&random, 800) - 400),
                                               .bucket = (uint8_t)(i % 2),
-                                              .points = (uint8_t)(i % 3),
+                                              .outcome = (float)(i % 3) / 2,
                                               .choices = (uint8_t)(i % (MOST_CHOICES + 1))};
         entry = fill_pool(entry, &fixture->samples[i], &random);
     }

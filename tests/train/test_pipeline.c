@@ -1,3 +1,4 @@
+#include <stdlib.h>
 #include <unistd.h>
 
 #include "games/catalogue.h"
@@ -55,6 +56,37 @@ static void overlapping_shards_train_weights_that_play(void **state)
                      "not a file of weights");
 }
 
+#define ROUND(...)                                                                                 \
+    run_program((const char *const[]){DAMOKU_SOURCE_DIR "/tools/train/round", __VA_ARGS__, NULL},  \
+                NULL)
+
+static void a_round_keeps_only_weights_that_prove_better(void **state)
+{
+    (void)state;
+    const struct scratch_path kept = scratch_path("kept.nn");
+    const struct scratch_path folder = scratch_path("round");
+    const struct scratch_path unlearnt = scratch_path("round/chess-1.nn");
+    const char *const settings[][2] = {{"BUILD", DAMOKU_BINARY_DIR},
+                                       {"KEPT", kept.text},
+                                       {"NODES", "20"},
+                                       {"MATCH_GAMES", "20"},
+                                       {"MATCH_NODES", "50"}};
+    for (int i = 0; i < COUNT_OF(settings); i++) {
+        assert_int_equal(setenv(settings[i][0], settings[i][1], 1), 0);
+    }
+    /* At a rate of 0 the weights stay random, and lose to the untrained evaluation. */
+    assert_contains(output_of(ROUND("chess", folder.text, "1", "60", "--rate", "0", "--epochs", "1",
+                                    "--hidden", "32")),
+                    "Not shown to be better");
+    assert_int_not_equal(access(kept.text, F_OK), 0);
+
+    assert_int_equal(setenv("FIRST", unlearnt.text, 1), 0);
+    assert_contains(
+        output_of(ROUND("chess", folder.text, "2", "1", "--rate", "10", "--batch", "64")),
+        "Kept as");
+    assert_int_equal(access(kept.text, F_OK), 0);
+}
+
 static void the_built_in_weights_fit_their_games(void **state)
 {
     (void)state;
@@ -76,6 +108,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_shard_repeats_and_resumes),
         cmocka_unit_test(overlapping_shards_train_weights_that_play),
+        cmocka_unit_test(a_round_keeps_only_weights_that_prove_better),
         cmocka_unit_test(the_built_in_weights_fit_their_games),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

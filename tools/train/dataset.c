@@ -1,6 +1,7 @@
 #include "train/dataset.h"
 
 #include <errno.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -15,6 +16,7 @@ void dataset_free(struct dataset *dataset)
     free(dataset->training.samples);
     free(dataset->held_out.samples);
     free(dataset->pool);
+    free(dataset->plies);
     free(dataset->seen);
 }
 
@@ -144,31 +146,61 @@ static dmk_status add_sample(struct dataset *dataset, struct sample_list *list,
     return DMK_OK;
 }
 
-static dmk_status replay(struct dataset *dataset, struct sample_list *list,
-                         struct position *position, struct span moves, int white_points,
-                         struct fault *fault)
+static dmk_status add_searched(struct dataset *dataset, struct sample_list *list,
+                               const struct position *position, struct move best, int score,
+                               struct fault *fault)
 {
     const struct learner *learner = searcher_of(dataset->game)->learner;
+    struct searched_ply *plies = array_reserve(dataset->plies, &dataset->ply_capacity,
+                                               dataset->ply_count + 1, sizeof *plies);
+    if (plies == NULL) {
+        return fault_no_memory(fault);
+    }
+    dataset->plies = plies;
+
+    const bool white_moves = position_turn(position).colour == DMK_WHITE;
+    const bool teaches = learner->learns_mates || !score_is_decisive(score);
+    const bool is_sample = teaches && learner->is_quiet(position, best);
+    const float scale = (float)learner->shape(dataset->game).scale;
+    const float white_chance = 1 / (1 + expf((float)(white_moves ? -score : score) / scale));
+    plies[dataset->ply_count++] = (struct searched_ply){white_chance, white_moves, is_sample};
+
+    const struct sample sample = {.score = (int16_t)score};
+    return is_sample ? add_sample(dataset, list, position, best, sample, fault) : DMK_OK;
+}
+
+static dmk_status replay(struct dataset *dataset, struct sample_list *list,
+                         struct position *position, struct span moves, struct fault *fault)
+{
     for (struct span word = span_take_word(&moves); word.length > 0;
          word = span_take_word(&moves)) {
         struct move move;
-        int score = SCORE_NONE;
         TRY(position_read_move(position, span_take_until(&word, '='), NULL, &move, fault));
-        if (word.length > 0 && !span_to_int(word, -SCORE_MATE, SCORE_MATE, &score)) {
-            return FAIL(fault, DMK_BAD_FILE, "\"{0}\" is not a score", as_span(word));
-        }
-        const bool teaches =
-            learner->learns_mates ? score != SCORE_NONE : !score_is_decisive(score);
-        if (teaches && learner->is_quiet(position, move)) {
-            const bool white = position_turn(position).colour == DMK_WHITE;
-            const struct sample sample = {.score = (int16_t)score,
-                                          .points =
-                                              (uint8_t)(white ? white_points : 2 - white_points)};
-            TRY(add_sample(dataset, list, position, move, sample, fault));
+        if (word.length > 0) {
+            int score = 0;
+            if (!span_to_int(word, -SCORE_MATE, SCORE_MATE, &score)) {
+                return FAIL(fault, DMK_BAD_FILE, "\"{0}\" is not a score", as_span(word));
+            }
+            TRY(add_searched(dataset, list, position, move, score, fault));
         }
         position_play(position, move);
     }
     return DMK_OK;
+}
+
+/* Walks back from the end of the game that was just replayed, whose samples end the list. */
+static void set_outcomes(const struct dataset *dataset, struct sample_list *list, int white_points)
+{
+    const float fading = dataset->horizon > 0 ? 1 / (float)dataset->horizon : 0;
+    float for_white = (float)white_points / 2;
+    size_t sample = list->count;
+    for (size_t i = dataset->ply_count; i > 0; i--) {
+        const struct searched_ply *ply = &dataset->plies[i - 1];
+        if (ply->is_sample) {
+            list->samples[--sample].outcome = ply->white_moves ? for_white : 1 - for_white;
+        }
+        for_white += fading * (ply->white_chance - for_white);
+    }
 }
 
 dmk_status dataset_add_game(struct dataset *dataset, struct span line, struct fault *fault)
@@ -194,8 +226,11 @@ dmk_status dataset_add_game(struct dataset *dataset, struct span line, struct fa
         hash % HELD_OUT_ONE_IN == 0 ? &dataset->held_out : &dataset->training;
     struct position position;
     TRY(position_read(&position, &settings, start, fault));
-    TRY(replay(dataset, list, &position, opening, white_points, fault));
-    return replay(dataset, list, &position, searched, white_points, fault);
+    dataset->ply_count = 0;
+    TRY(replay(dataset, list, &position, opening, fault));
+    TRY(replay(dataset, list, &position, searched, fault));
+    set_outcomes(dataset, list, white_points);
+    return DMK_OK;
 }
 
 dmk_status dataset_add_file(struct dataset *dataset, const char *path, struct fault *fault)

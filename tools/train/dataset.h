@@ -18,9 +18,9 @@ static inline float pooled_times(uint32_t entry)
 struct sample {
     uint64_t first;    /* its place in the pool of features: the mover's, then the other's */
     uint16_t count[2]; /* by side */
-    int16_t score;     /* for the mover, as are the points */
+    float outcome;     /* what became of it for the mover, from 0 for a loss to 1 for a win */
+    int16_t score;     /* for the mover */
     uint8_t bucket;
-    uint8_t points; /* 0, 1 or 2 */
 
     /* How many moves follow in the pool, the best first: each is a count, and so many features. */
     uint8_t choices;
@@ -32,14 +32,31 @@ struct sample_list {
     size_t capacity;
 };
 
-/* Set `game`, and zero the rest. */
+/* A searched position of the game that is being read. */
+struct searched_ply {
+    float white_chance;
+    bool white_moves;
+    bool is_sample;
+};
+
+/* Set the first two, and zero the rest. */
 struct dataset {
     const struct game *game;
+
+    /* With 0, a position's outcome is the game's result. Otherwise it is a fading mean of the later
+     * scores, over about so many plies, and then the result: TD(lambda). That sees further than a
+     * shallow search, and is not swayed by a slip that came long after. */
+    int horizon;
+
     struct sample_list training;
     struct sample_list held_out; /* whole games that are never trained on */
     uint32_t *pool;
     size_t pool_count;
     size_t pool_capacity;
+
+    struct searched_ply *plies;
+    size_t ply_count;
+    size_t ply_capacity;
 
     uint64_t *seen; /* a hash set of the games, so that shards that overlap merge */
     size_t seen_capacity;

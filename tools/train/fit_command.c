@@ -94,6 +94,7 @@ static dmk_status fit(const struct call *call, struct fitting *fitting, struct f
     }
     TRY(catalogue_find(span_of(call->operands[0]), &dataset->game, fault));
     TRY(read_schedule(call, &schedule, fault));
+    TRY(call_int(call, "horizon", 0, INT16_MAX, &dataset->horizon, fault));
     TRY(make_model(call, fitting, schedule.seed, fault));
     for (int i = 1; i < call->operand_count; i++) {
         TRY(dataset_add_file(dataset, call->operands[i], fault));
@@ -131,6 +132,7 @@ static const struct flag flags[] = {
     {"rate", "X", "The first learning rate, in thousandths (3)", 0},
     {"decay", "X", "The weight decay (0.1)", 0},
     {"results", "X", "The share of the game's result in the target, beside the score (0.2)", 0},
+    {"horizon", "N", "In place of the result, take the scores of about the next N plies", 0},
     {0},
 };
 

@@ -132,11 +132,11 @@ struct loss {
     float slope;
 };
 
-static ALWAYS_INLINE struct loss loss_of(float output, float score, float points,
+static ALWAYS_INLINE struct loss loss_of(float output, float score, float outcome,
                                          float result_share)
 {
     const float predicted = sigmoid(output);
-    const float error = predicted - (result_share * points + (1 - result_share) * sigmoid(score));
+    const float error = predicted - (result_share * outcome + (1 - result_share) * sigmoid(score));
     /* Square near the score and straight far from it, so that missed tactics weigh little. */
     const float distance = sqrtf(1 + (output - score) * (output - score));
     return (struct loss){.value = error * error + SCORE_PULL * (distance - 1),
@@ -164,7 +164,7 @@ static ALWAYS_INLINE double run_batch(const struct model *shared, const struct b
                           batch->pool);
         const struct loss loss = loss_of(forward(&model, sample, batch->pool, sides),
                                          (float)sample->score / (float)model.shape.scale,
-                                         (float)sample->points / 2, batch->result_share);
+                                         sample->outcome, batch->result_share);
         total += loss.value;
         if (gradient != NULL) {
             gradient[model.layout.output_bias + sample->bucket] += loss.slope;

@@ -8,7 +8,7 @@ struct batch {
     const struct sample *samples;
     size_t count;
     const uint32_t *pool;
-    float result_share; /* how much of the target is the game's result; the rest is the score */
+    float result_share; /* how much of the target is the outcome; the rest is the score */
 };
 
 /* Returns the sum of the samples' losses, and adds its gradient to `gradient` unless that is NULL.
