@@ -4,9 +4,9 @@
 
 #include "base/thread.h"
 #include "base/timer.h"
-#include "nn/weights.h"
 #include "search/minimax.h"
 #include "search/runner.h"
+#include "search/weights_choice.h"
 
 enum { MEGABYTE_SHIFT = 20 };
 
@@ -14,11 +14,9 @@ struct engine {
     int thread_count;
     struct table table;
     struct table handicap_table;
-    bool untrained;
-    struct weights loaded;   /* from a file, if it has bytes */
-    struct network built_in; /* of the present game */
+    struct weights_choice weights;
     const struct oracle *oracle;
-    struct move_list approved; /* the root moves that the oracle has left */
+    struct move_list candidates; /* the root moves of the present search */
 
     const struct game *game; /* whose workers the runners hold, or NULL */
     const struct network *network;
@@ -60,8 +58,8 @@ void engine_destroy(struct engine *engine)
         dismiss_runners(engine);
         table_free(&engine->table);
         table_free(&engine->handicap_table);
-        weights_free(&engine->loaded);
-        move_list_free(&engine->approved);
+        weights_choice_free(&engine->weights);
+        move_list_free(&engine->candidates);
         free(engine);
     }
 }
@@ -88,19 +86,12 @@ dmk_status engine_set_hash(struct engine *engine, int megabytes, struct fault *f
 
 dmk_status engine_set_weights(struct engine *engine, const char *path, struct fault *fault)
 {
-    struct weights loaded = {0};
-    const bool untrained = strcmp(path, "none") == 0;
-    const dmk_status status =
-        untrained || path[0] == '\0' ? DMK_OK : weights_load(&loaded, path, fault);
-    if (status != DMK_OK) {
-        weights_free(&loaded);
-        return status;
-    }
+    struct weights_choice weights;
+    TRY(weights_choice_read(&weights, path, fault));
     dismiss_runners(engine);
     table_clear(&engine->table);
-    weights_free(&engine->loaded);
-    engine->loaded = loaded;
-    engine->untrained = untrained;
+    weights_choice_free(&engine->weights);
+    engine->weights = weights;
     return DMK_OK;
 }
 
@@ -110,25 +101,6 @@ void engine_set_oracle(struct engine *engine, const struct oracle *oracle)
         table_clear(&engine->table);
     }
     engine->oracle = oracle;
-}
-
-static dmk_status choose_network(struct engine *engine, const struct game *game,
-                                 struct fault *fault)
-{
-    const struct learner *learner = searcher_of(game)->learner;
-    engine->network = NULL;
-    if (learner == NULL || engine->untrained) {
-        return DMK_OK;
-    }
-    if (engine->loaded.bytes != NULL) {
-        engine->network = &engine->loaded.network;
-    } else if (weights_built_in(game, &engine->built_in)) {
-        engine->network = &engine->built_in;
-    } else {
-        return DMK_OK;
-    }
-    const struct network_shape wanted = learner->shape(game);
-    return network_check_fit(engine->network, &wanted, fault);
 }
 
 static void forget_in_workers(struct engine *engine)
@@ -157,7 +129,7 @@ static dmk_status hire_runners(struct engine *engine, const struct game *game, s
         table_clear(&engine->table);
     }
     dismiss_runners(engine);
-    TRY(choose_network(engine, game, fault));
+    TRY(weights_choice_network(&engine->weights, game, &engine->network, fault));
     engine->runners =
         aligned_alloc(alignof(struct runner), (size_t)engine->thread_count * sizeof(struct runner));
     if (engine->runners == NULL) {
@@ -229,7 +201,7 @@ static bool decide(struct runner *leader)
 static dmk_status open_root(struct runner *runner, struct fault *fault)
 {
     const struct search_request *request = runner->search->request;
-    return root_open(&runner->root, request->position, request->history, runner->search->only,
+    return root_open(&runner->root, request->position, request->history, runner->search->candidates,
                      fault);
 }
 
@@ -266,34 +238,38 @@ static void wait_for_release(struct search *search)
     }
 }
 
-static dmk_status check_has_moves(struct runner *leader, const struct position *position,
+static dmk_status list_candidates(const struct search_request *request, struct move_list *list,
                                   struct fault *fault)
 {
-    TRY(position_moves(position, &leader->root.listed, fault));
-    if (leader->root.listed.count == 0) {
+    TRY(position_moves(request->position, list, fault));
+    if (list->count == 0) {
         return FAIL(fault, DMK_GAME_OVER, "the game is over");
     }
-    return DMK_OK;
+    size_t kept = 0;
+    for (size_t i = 0; i < list->count; i++) {
+        if (request->only == NULL || move_list_has(request->only, list->moves[i])) {
+            list->moves[kept++] = list->moves[i];
+        }
+    }
+    list->count = kept;
+    return kept > 0 ? DMK_OK : FAIL(fault, DMK_GAME_OVER, "there is no move to search");
 }
 
 /* Where the oracle knows the root, it picks the moves and the search only chooses among them. That
  * search does not probe: it would give away pieces to reach another won ending sooner. Analysis of
  * several lines needs the worse moves too, and so only probes. */
-static dmk_status consult_oracle(struct engine *engine, struct search *search, struct fault *fault)
+static void consult_oracle(struct engine *engine, struct search *search)
 {
     const struct search_request *request = search->request;
     const struct oracle *oracle = engine->oracle;
     if (oracle == NULL || strcmp(oracle->family, position_game(request->position)->family) != 0) {
-        return DMK_OK;
+        return;
     }
     if (oracle->narrow != NULL && request->lines <= 1) {
-        TRY(root_list_moves(request->position, request->only, &engine->approved, fault));
         search->known =
-            oracle->narrow(oracle, request->position, request->history, &engine->approved);
-        search->only = &engine->approved;
+            oracle->narrow(oracle, request->position, request->history, &engine->candidates);
     }
     search->oracle = search->known == NOT_KNOWN ? oracle : NULL;
-    return DMK_OK;
 }
 
 dmk_status engine_search(struct engine *engine, const struct search_request *request,
@@ -305,7 +281,7 @@ dmk_status engine_search(struct engine *engine, const struct search_request *req
     struct search search = {.request = request,
                             .budget = budget_of(&request->limits, handicap),
                             .handicap = handicap != NULL ? *handicap : (struct handicap){0},
-                            .only = request->only,
+                            .candidates = &engine->candidates,
                             .started_ms = now_ms,
                             .clock_started_ms = now_ms,
                             .lines = engine->lines};
@@ -314,9 +290,9 @@ dmk_status engine_search(struct engine *engine, const struct search_request *req
     search.network = engine->network;
 
     struct runner *leader = &engine->runners[0];
-    TRY(check_has_moves(leader, request->position, fault));
+    TRY(list_candidates(request, &engine->candidates, fault));
     if (handicap == NULL) {
-        TRY(consult_oracle(engine, &search, fault));
+        consult_oracle(engine, &search);
     }
     runner_join(leader, &search);
     if (!decide(leader)) {

@@ -14,17 +14,6 @@ void root_free(struct root *root)
     root->capacity = 0;
 }
 
-static void keep_only(struct move_list *list, const struct move_list *only)
-{
-    size_t kept = 0;
-    for (size_t i = 0; i < list->count; i++) {
-        if (move_list_has(only, list->moves[i])) {
-            list->moves[kept++] = list->moves[i];
-        }
-    }
-    list->count = kept;
-}
-
 static bool reserve(struct root *root, size_t count)
 {
     if (count > root->capacity) {
@@ -37,24 +26,27 @@ static bool reserve(struct root *root, size_t count)
     return count <= root->capacity;
 }
 
-dmk_status root_list_moves(const struct position *position, const struct move_list *only,
-                           struct move_list *listed, struct fault *fault)
+static dmk_status list_moves(const struct position *position, const struct move_list *candidates,
+                             struct move_list *listed, struct fault *fault)
 {
-    TRY(position_moves(position, listed, fault));
-    if (only != NULL) {
-        keep_only(listed, only);
+    if (candidates == NULL) {
+        return position_moves(position, listed, fault);
     }
-    if (listed->count == 0) {
-        return FAIL(fault, DMK_GAME_OVER, "there is no move to search");
+    move_list_clear(listed);
+    for (size_t i = 0; i < candidates->count; i++) {
+        move_list_add(listed, candidates->moves[i]);
     }
-    return DMK_OK;
+    return listed->failed ? fault_no_memory(fault) : DMK_OK;
 }
 
 dmk_status root_open(struct root *root, const struct position *position, struct history history,
-                     const struct move_list *only, struct fault *fault)
+                     const struct move_list *candidates, struct fault *fault)
 {
     struct move_list *listed = &root->listed;
-    TRY(root_list_moves(position, only, listed, fault));
+    TRY(list_moves(position, candidates, listed, fault));
+    if (listed->count == 0) {
+        return FAIL(fault, DMK_GAME_OVER, "the game is over");
+    }
     root->searcher->prepare(root->worker, root->thread, position, history, listed);
     if (root->thread->out_of_memory || !reserve(root, listed->count)) {
         return fault_no_memory(fault);

@@ -25,13 +25,10 @@ struct root {
     size_t capacity;
 };
 
-/* The legal moves that are in `only`, which may be NULL. Gives DMK_GAME_OVER if there is none. */
-MUST_CHECK dmk_status root_list_moves(const struct position *position, const struct move_list *only,
-                                      struct move_list *listed, struct fault *fault);
-
-/* Takes up a position with those moves, for the worker too. */
+/* Takes up a position, for the worker too, with these moves or with NULL all legal ones. Gives
+ * DMK_GAME_OVER if there is none. */
 MUST_CHECK dmk_status root_open(struct root *root, const struct position *position,
-                                struct history history, const struct move_list *only,
+                                struct history history, const struct move_list *candidates,
                                 struct fault *fault);
 void root_free(struct root *root);
 

@@ -15,9 +15,9 @@ struct search {
     struct handicap handicap; /* zeroed at full strength */
     struct table *table;
     const struct network *network;
-    const struct oracle *oracle;  /* to ask below the root, or NULL */
-    const struct move_list *only; /* the root moves to choose from, or NULL for all */
-    enum foreknowledge known;     /* of each of them */
+    const struct oracle *oracle;        /* to ask below the root, or NULL */
+    const struct move_list *candidates; /* the root moves to choose from */
+    enum foreknowledge known;           /* of each of them */
     int64_t started_ms;
     int64_t clock_started_ms; /* later than that, after pondering */
     atomic_bool halted;
