@@ -2,11 +2,9 @@
  *
  *     bench_minesweeper [CLASSIC_BOARDS [NO_GUESS_BOARDS [FIRST_SEED]]] */
 #include <math.h>
-#include <stdio.h>
-#include <stdlib.h>
 
-#include "base/language.h"
 #include "base/timer.h"
+#include "check.h"
 #include "minesweeper/games.h"
 #include "search/engine.h"
 
@@ -22,14 +20,6 @@ struct played {
     bool won;
     int guesses;
 };
-
-static void check(dmk_status status, const struct fault *fault)
-{
-    if (status != DMK_OK) {
-        (void)fprintf(stderr, "%s\n", message_words(&fault->cause, NULL).text);
-        exit(EXIT_FAILURE);
-    }
-}
 
 static struct position start_board(const char *options, uint64_t seed)
 {
