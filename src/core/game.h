@@ -45,6 +45,7 @@ struct game {
     const char *const *help; /* the rules in a screenful: a phrase a paragraph, then NULL */
     int seats;
     dmk_colour first; /* who begins, and so has the first half of a numbered move */
+    bool gives_away;  /* the aim is to lose one's pieces */
 
     enum surface surface;
     bool numbered; /* squares go by their numbers */

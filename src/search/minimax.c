@@ -194,6 +194,7 @@ static const struct searcher minimax_searcher = {
     .search_move = search_move,
     .exhaustive = true,
     .bench_nodes = 200000,
+    .review_nodes = 100000,
 };
 
 const struct searcher *searcher_of(const struct game *game)

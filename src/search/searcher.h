@@ -91,7 +91,8 @@ struct searcher {
     const struct handicap *handicaps; /* for levels 1 to 11, or NULL for the defaults */
     int aspiration;                   /* the first half-width of the root's window; 0 for none */
     bool exhaustive; /* it never prunes on a guess, so a search that ends short has solved it */
-    uint64_t bench_nodes; /* for each position of `damoku bench` */
+    uint64_t bench_nodes;  /* for each position of `damoku bench` */
+    uint64_t review_nodes; /* for each position of a review: about 40 ms */
 };
 
 struct verdict {

@@ -49,6 +49,11 @@ static const char *const steps[] = {
     "    key TEXT NOT NULL,\n"
     "    PRIMARY KEY (id, holder)\n"
     ") WITHOUT ROWID;\n",
+
+    "CREATE TABLE reviews (\n"
+    "    id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,\n"
+    "    lines TEXT NOT NULL           -- each move's score and line, and the best ones\n"
+    ");\n",
 };
 
 const struct schema store_schema = {steps, COUNT_OF(steps)};

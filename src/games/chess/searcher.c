@@ -57,6 +57,7 @@ const struct searcher chess_searcher = {
     .learner = &chess_learner,
     .aspiration = 20,
     .bench_nodes = 100000,
+    .review_nodes = 50000,
 };
 
 const char *const chess_bench_positions[] = {

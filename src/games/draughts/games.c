@@ -159,6 +159,7 @@ const struct game antidraughts_game = {
     .title = PHRASE("Antidraughts"),
     .summary = PHRASE("10x10, where losing every piece wins"),
     .help = draughts_help_antidraughts,
+    .gives_away = true,
     .numbered = true,
     .variant = &draughts_antidraughts,
     .bench_positions =

@@ -77,4 +77,5 @@ const struct searcher draughts_searcher = {
     .learner = &draughts_learner,
     .aspiration = 12,
     .bench_nodes = 50000,
+    .review_nodes = 90000,
 };

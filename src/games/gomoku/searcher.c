@@ -167,4 +167,5 @@ const struct searcher gomoku_searcher = {
     .learner = &gomoku_learner,
     .aspiration = 50,
     .bench_nodes = 150000,
+    .review_nodes = 32000,
 };

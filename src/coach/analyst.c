@@ -1,0 +1,120 @@
+#include "coach/analyst.h"
+
+#include <stdlib.h>
+
+#include "search/minimax.h"
+#include "search/searcher.h"
+
+static struct limits limits_of(struct effort effort, const struct game *game, int times)
+{
+    if (effort.move_time_ms > 0) {
+        return (struct limits){.move_time_ms = effort.move_time_ms * times};
+    }
+    const uint64_t usual = effort.nodes > 0 ? effort.nodes : searcher_of(game)->review_nodes;
+    const uint64_t nodes = usual * (uint64_t)times;
+    /* An iteration that is cut short is wasted, so most searches stop between two. */
+    return (struct limits){.soft_nodes = nodes - nodes / 3, .nodes = nodes + nodes / 2};
+}
+
+static int score_of_result(const struct position *position)
+{
+    const dmk_colour winner = position_outcome(position, 1).winner;
+    const struct turn turn = position_turn(position);
+    if (winner == DMK_NOBODY) {
+        return SCORE_DRAW;
+    }
+    return winner == turn_seat_colour(turn, turn.seat) ? score_win_at(0) : score_loss_at(0);
+}
+
+dmk_status analyst_search(const struct analyst *analyst, struct scene scene,
+                          const struct move_list *only, int times, struct scored_line *found,
+                          struct fault *fault)
+{
+    const struct search_request request = {
+        .position = scene.position,
+        .history = scene.history,
+        .limits = limits_of(analyst->effort, position_game(scene.position), times),
+        .only = only,
+        .signals = analyst->signals};
+    struct report report;
+    engine_forget(analyst->engine);
+    const dmk_status status = engine_search(analyst->engine, &request, &report, fault);
+    if (analyst->signals != NULL && atomic_load(&analyst->signals->stop)) {
+        return FAIL(fault, DMK_REFUSED, "the coach was stopped");
+    }
+    if (status == DMK_GAME_OVER) {
+        found->score = score_of_result(scene.position);
+        found->line.length = 0;
+        return DMK_OK;
+    }
+    TRY(status);
+    *found = report.lines[0];
+    return DMK_OK;
+}
+
+dmk_status analyst_score_move(const struct analyst *analyst, struct scene scene, struct move move,
+                              int times, struct scored_line *found, struct fault *fault)
+{
+    struct position after = *scene.position;
+    position_play(&after, move);
+    const struct scene next = {&after, {scene.history.keys, scene.history.count + 1}};
+    TRY(analyst_search(analyst, next, NULL, times, found, fault));
+    line_respect_outcome(
+        found, position_outcome(&after, history_occurrences(next.history, position_key(&after))));
+    line_step_back(found, scene.position, move, &after);
+    return DMK_OK;
+}
+
+static void remove_move(struct move_list *list, struct move move)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < list->count; i++) {
+        if (!move_equals(list->moves[i], move)) {
+            list->moves[kept++] = list->moves[i];
+        }
+    }
+    list->count = kept;
+}
+
+dmk_status analyst_score_rival(const struct analyst *analyst, struct scene scene, struct move move,
+                               int times, struct scored_line *found, struct fault *fault)
+{
+    struct move_list others = {0};
+    dmk_status status = position_moves(scene.position, &others, fault);
+    if (status == DMK_OK) {
+        remove_move(&others, move);
+        status = analyst_search(analyst, scene, &others, times, found, fault);
+    }
+    move_list_free(&others);
+    TRY(status);
+    /* A proof needs no second look. */
+    if (score_is_mate(found->score)) {
+        return DMK_OK;
+    }
+    return analyst_score_move(analyst, scene, found->line.moves[0], times, found, fault);
+}
+
+void line_step_back(struct scored_line *line, const struct position *before, struct move move,
+                    const struct position *after)
+{
+    if (score_is_decisive(line->score) && abs(line->score) > SCORE_DECISIVE) {
+        line->score += line->score > 0 ? -1 : 1;
+    }
+    if (position_turn(after).seat != position_turn(before).seat) {
+        line->score = -line->score;
+    }
+    const int kept = move_is_null(move) ? 0 : min_int(line->line.length, MAX_PLY - 1);
+    memmove(&line->line.moves[1], line->line.moves, (size_t)kept * sizeof move);
+    line->line.moves[0] = move;
+    line->line.length = kept + 1;
+}
+
+void line_respect_outcome(struct scored_line *line, struct outcome outcome)
+{
+    if (outcome.ending != NULL && outcome.winner == DMK_NOBODY) {
+        line->score = SCORE_DRAW;
+        line->line.length = 0;
+    } else if (outcome.claim != NULL) {
+        line->score = max_int(line->score, SCORE_DRAW);
+    }
+}

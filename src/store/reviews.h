@@ -1,0 +1,14 @@
+/* The reviews of the library's games. Each goes with its game when that is deleted. */
+#pragma once
+
+#include "coach/review.h"
+#include "store/store.h"
+
+/* Replaces any earlier review of the game. An unknown id gives DMK_REFUSED. */
+MUST_CHECK dmk_status store_save_review(struct store *store, int64_t id,
+                                        const struct review *review, struct fault *fault);
+
+/* `record` is the game as it is now. A review that was made of other moves is not found. */
+MUST_CHECK dmk_status store_load_review(struct store *store, int64_t id,
+                                        const struct record *record, struct review *review,
+                                        bool *found, struct fault *fault);
