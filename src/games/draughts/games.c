@@ -3,6 +3,7 @@
 
 #include "draughts/evaluation.h"
 #include "draughts/help.h"
+#include "draughts/motifs.h"
 #include "draughts/searcher.h"
 #include "draughts/variants.h"
 
@@ -24,7 +25,8 @@ static const struct piece_type short_pieces[] = {
 #define DRAUGHTS_WITH(piece_types)                                                                 \
     .family = "draughts", .seats = 2, .pieces = (piece_types),                                     \
     .piece_count = COUNT_OF(piece_types), .rules = &draughts_rules,                                \
-    .evaluate = draughts_evaluate_setup, .searcher = &draughts_searcher
+    .evaluate = draughts_evaluate_setup, .searcher = &draughts_searcher,                           \
+    .motifs = &draughts_motifs
 
 #define BENCH(...) ((const char *const[]){__VA_ARGS__, NULL})
 

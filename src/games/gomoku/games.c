@@ -1,6 +1,7 @@
 #include "gomoku/games.h"
 
 #include "gomoku/evaluate.h"
+#include "gomoku/motifs.h"
 #include "gomoku/opening.h"
 #include "gomoku/rules.h"
 #include "gomoku/searcher.h"
@@ -97,7 +98,7 @@ static const char *const bench_positions[] = {
     .choice_count = COUNT_OF(choices), .options = options,                                         \
     .option_count = (rule) == RULE_CARO ? COUNT_OF(options) : OPTION_FIVE, .rules = &gomoku_rules, \
     .variant = &(const enum gomoku_rule){rule}, .evaluate = gomoku_evaluate_setup,                 \
-    .searcher = &gomoku_searcher, .bench_positions = bench_positions
+    .searcher = &gomoku_searcher, .motifs = &gomoku_motifs, .bench_positions = bench_positions
 
 const struct game gomoku_game = {
     .name = "gomoku",
