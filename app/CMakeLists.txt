@@ -3,7 +3,7 @@ include(${PROJECT_SOURCE_DIR}/cmake/catalogues.cmake)
 
 get_property(layers GLOBAL PROPERTY DAMOKU_LAYERS)
 damoku_layer(terminal USES ${layers} PkgConfig::NCURSES PkgConfig::EDIT)
-damoku_layer(server USES ${layers} ${CIVETWEB} PkgConfig::QRENCODE)
+damoku_layer(server USES ${layers} PkgConfig::HTTP ${WSLAY} PkgConfig::QRENCODE)
 damoku_layer(cli USES dmk_terminal dmk_server dmk_web PkgConfig::POPT)
 
 add_executable(damoku main.c)

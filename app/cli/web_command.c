@@ -10,6 +10,7 @@
 #include "cli/output.h"
 #include "media/painter.h"
 #include "server/address.h"
+#include "server/limits.h"
 #include "server/server.h"
 
 enum { USUAL_PORT = 8064, ANY_PORT = 0, PACE_MS = 300 };
@@ -59,6 +60,7 @@ static dmk_status start(const struct call *call, struct server **server, struct 
         .port = USUAL_PORT,
         .site = {.files = web_files,
                  .lan = lan,
+                 .export_megabytes = MAX_EXPORT_MEGABYTES,
                  .pace_ms = PACE_MS,
                  .language = call->language_is_given ? call->language : NULL},
     };

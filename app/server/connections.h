@@ -1,41 +1,36 @@
-/* Counts and ends TCP connections. civetweb gives each a thread, even one that says nothing, and
- * can neither turn one away nor end one from another thread. */
+/* The open TCP connections: counted against the limits, and cut off from any thread. */
 #pragma once
 
-#include <civetweb.h>
+#include <netinet/in.h>
 #include <pthread.h>
 
 #include "base/fault.h"
-#include "server/address.h"
-#include "server/limits.h"
 
-struct peer {
-    struct address address;
-    int port;
+struct connection {
+    int descriptor;
+    struct in_addr peer;
+    enum { CONNECTION_SILENT, CONNECTION_ADMITTED, CONNECTION_CUT } state;
+    struct connection *next; /* an older one */
 };
 
-/* Those that have made a request. */
+/* Zero it, and initialise the lock. */
 struct connections {
     pthread_mutex_t lock;
-    int count;
-    struct {
-        const struct mg_connection *connection;
-        struct peer peer;
-    } open[MAX_CONNECTIONS];
+    struct connection *newest;
+    bool closing;
 };
 
-/* Refuses a connection that would pass a limit. */
-MUST_CHECK dmk_status connections_add(struct connections *connections,
-                                      const struct mg_connection *connection, struct fault *fault);
+/* Notes a connection that has yet to make its request. Silent ones must not keep others out, so the
+ * oldest may be cut off for it. NULL if memory runs out. */
+struct connection *connections_add(struct connections *connections, int descriptor,
+                                   struct in_addr peer);
 
-/* One that was never added is ignored. */
-void connections_remove(struct connections *connections, const struct mg_connection *connection);
+/* For its request. It refuses one that would pass a limit. */
+MUST_CHECK dmk_status connections_admit(struct connections *connections,
+                                        struct connection *connection, struct fault *fault);
 
-/* Makes civetweb find the end once it has read what has arrived, and so close the connection. */
-void connection_hang_up(const struct mg_connection *connection);
+/* Frees it. Its descriptor must be open until then. NULL is allowed. */
+void connections_remove(struct connections *connections, struct connection *connection);
 
-/* The same for each connection to this port that has yet to make its request. */
-void connections_hang_up_silent(struct connections *connections, int port);
-
-/* Cuts off every connection to this port, and the socket that listens on it. */
-void connections_hang_up_all(int port);
+/* Cuts off every connection, from now on, and waits until those that are open have been removed. */
+void connections_close(struct connections *connections);

@@ -1,31 +1,23 @@
 #include "server/exchange.h"
 
-#include <civetweb.h>
-
 #include "games/catalogue.h"
 #include "languages/languages.h"
 #include "server/shapes.h"
 
-enum { PARAMETER_ABSENT = -1, PARAMETER_TOO_LONG = -2 };
-
 void exchange_free(struct exchange *exchange)
 {
+    json_decref(exchange->parameters);
     json_decref(exchange->json);
     buffer_free(&exchange->reply.body);
-}
-
-static int find_parameter(const struct exchange *exchange, const char *name,
-                          struct parameter *parameter)
-{
-    const char *query = exchange->query != NULL ? exchange->query : "";
-    *parameter = (struct parameter){0};
-    return mg_get_var(query, strlen(query), name, parameter->text, sizeof parameter->text);
 }
 
 dmk_status exchange_parameter(const struct exchange *exchange, const char *name,
                               struct parameter *parameter, struct fault *fault)
 {
-    if (find_parameter(exchange, name, parameter) == PARAMETER_TOO_LONG) {
+    const char *text = json_string_value(json_object_get(exchange->parameters, name));
+    struct buffer out = buffer_over(parameter->text, sizeof parameter->text);
+    buffer_add(&out, text != NULL ? text : "");
+    if (out.failed) {
         return FAIL(fault, DMK_BAD_ARGUMENT, "\"{0}\" may have at most {1} bytes", as_text(name),
                     as_number(sizeof parameter->text - 1));
     }
@@ -55,15 +47,13 @@ dmk_status exchange_game(const struct exchange *exchange, const struct game **ga
 
 const struct language *exchange_language(const struct exchange *exchange, const char *name)
 {
-    struct parameter codes;
-    return find_parameter(exchange, name, &codes) > 0 ? languages_first_of(span_of(codes.text), ',')
-                                                      : NULL;
+    const char *codes = json_string_value(json_object_get(exchange->parameters, name));
+    return codes != NULL ? languages_first_of(span_of(codes), ',') : NULL;
 }
 
 bool exchange_is_host(const struct exchange *exchange)
 {
-    struct parameter key;
-    return exchange->is_local && find_parameter(exchange, "key", &key) == PARAMETER_ABSENT;
+    return exchange->is_local && json_object_get(exchange->parameters, "key") == NULL;
 }
 
 dmk_status exchange_reply(struct exchange *exchange, json_t *json, struct fault *fault)

@@ -22,8 +22,8 @@ struct exchange {
     struct site *site;
     const char *method;
     const char *path;
-    const char *query; /* still encoded; may be NULL */
-    bool is_local;     /* it came over loopback, with a loopback Host */
+    json_t *parameters; /* of the query, as strings that may not be UTF-8 */
+    bool is_local;      /* it came over loopback, with a loopback Host */
     const struct language *language;
     struct span body;
 

@@ -136,9 +136,11 @@ static dmk_status read_format(const struct exchange *exchange, enum format *form
     return name.text[0] != '\0' ? format_find(span_of(name.text), format, fault) : DMK_OK;
 }
 
-static dmk_status add_game(struct reply *reply, const struct record *record, enum format format,
-                           struct fault *fault)
+static dmk_status add_game(struct exchange *exchange, const struct record *record,
+                           enum format format, struct fault *fault)
 {
+    struct reply *reply = &exchange->reply;
+    const int megabytes = exchange->site->options.export_megabytes;
     format = format != FORMAT_UNKNOWN ? format : format_of_game(record_game(record));
     if (format == FORMAT_PSQ && reply->body.length > 0) {
         return FAIL(fault, DMK_UNSUPPORTED, "a PSQ file holds only one game");
@@ -146,11 +148,11 @@ static dmk_status add_game(struct reply *reply, const struct record *record, enu
     reply->type = "text/plain; charset=utf-8";
     reply->extension = format_extension(format);
     TRY(writer_add_game(&reply->body, record, format, NULL, fault));
-    if (reply->body.length > MAX_EXPORT_BYTES) {
+    if (reply->body.length > (size_t)megabytes * MEGABYTE) {
         return FAIL(fault, DMK_TOO_LARGE,
                     "an export may have at most {0} MB: narrow the search, or use damoku library "
                     "export",
-                    as_number(MAX_EXPORT_BYTES / MEGABYTE));
+                    as_number(megabytes));
     }
     return DMK_OK;
 }
@@ -160,7 +162,7 @@ static dmk_status write_study(struct exchange *exchange, struct record *record, 
     enum format format;
     TRY(read_format(exchange, &format, fault));
     TRY(study_read(exchange->json, record, fault));
-    return add_game(&exchange->reply, record, format, fault);
+    return add_game(exchange, record, format, fault);
 }
 
 dmk_status file_answer_write(struct exchange *exchange, struct fault *fault)
@@ -173,7 +175,7 @@ struct export
     struct store *store;
     struct record *record;
     enum format format;
-    struct reply *reply;
+    struct exchange *exchange;
 };
 
 static dmk_status widen_format(const struct listed_game *game, void *context, struct fault *fault)
@@ -194,27 +196,27 @@ static dmk_status export_game(const struct listed_game *game, void *context, str
         return DMK_OK;
     }
     TRY(store_load(export->store, game->id, export->record, fault));
-    return add_game(export->reply, export->record, export->format, fault);
+    return add_game(export->exchange, export->record, export->format, fault);
 }
 
 static dmk_status export_games(struct exchange *exchange, struct store *store,
                                struct record *record, struct fault *fault)
 {
-    struct export export = {.store = store, .record = record, .reply = &exchange->reply};
+    struct export export = {.store = store, .record = record, .exchange = exchange};
     struct shelf_search wanted;
     int id = 0;
     TRY(read_format(exchange, &export.format, fault));
     TRY(exchange_number(exchange, "id", 1, INT32_MAX, &id, fault));
     if (id != 0) {
         TRY(shelf_load(store, id, record, fault));
-        return add_game(export.reply, record, export.format, fault);
+        return add_game(exchange, record, export.format, fault);
     }
     TRY(shelf_read_search(exchange, &wanted, fault));
     if (export.format == FORMAT_UNKNOWN) {
         TRY(store_list(store, &wanted.filter, widen_format, &export.format, fault));
     }
     TRY(store_list(store, &wanted.filter, export_game, &export, fault));
-    if (export.reply->extension == NULL) {
+    if (exchange->reply.extension == NULL) {
         return FAIL(fault, STATUS_NOT_FOUND, "there is no game to export");
     }
     return DMK_OK;

@@ -1,26 +1,25 @@
 #include "server/http.h"
 
+#include <arpa/inet.h>
+#include <stdio.h>
 #include <stdlib.h>
 
-#include "base/thread.h"
+#include "server/address.h"
 #include "server/guard.h"
-#include "server/routes.h"
+#include "server/socket.h"
+#include "server/wire.h"
 
-/* A request is one connection. Keeping it open would keep a thread too, and save little. */
-#define COMMON_HEADERS                                                                             \
-    "Connection: close\r\n"                                                                        \
-    "Cache-Control: no-store\r\n"                                                                  \
-    "Content-Security-Policy: default-src 'none'; script-src 'self'; style-src 'self'; "           \
-    "img-src 'self' data: blob:; connect-src 'self'; base-uri 'none'; form-action 'none'; "        \
-    "frame-ancestors 'none'\r\n"                                                                   \
-    "Cross-Origin-Opener-Policy: same-origin\r\n"                                                  \
-    "Cross-Origin-Resource-Policy: same-origin\r\n"                                                \
-    "Referrer-Policy: same-origin\r\n"                                                             \
-    "X-Content-Type-Options: nosniff\r\n"
+/* The request */
 
-static bool header_has(const struct mg_connection *connection, const char *name, const char *word)
+/* NULL if it was not sent. */
+static const char *header(const struct transfer *transfer, const char *name)
 {
-    const char *value = mg_get_header(connection, name);
+    return MHD_lookup_connection_value(transfer->connection, MHD_HEADER_KIND, name);
+}
+
+static bool header_has(const struct transfer *transfer, const char *name, const char *word)
+{
+    const char *value = header(transfer, name);
     for (struct span rest = span_of(value != NULL ? value : ""); rest.length > 0;) {
         if (span_is(span_trim(span_take_until(&rest, ',')), word)) {
             return true;
@@ -29,117 +28,220 @@ static bool header_has(const struct mg_connection *connection, const char *name,
     return false;
 }
 
-static bool asks_for_socket(const struct mg_connection *connection)
+static bool asks_for_socket(const struct transfer *transfer)
 {
-    return strcmp(mg_get_request_info(connection)->request_method, "GET") == 0 &&
-           header_has(connection, "Connection", "upgrade") &&
-           header_has(connection, "Upgrade", "websocket");
+    return header_has(transfer, "Connection", "upgrade") &&
+           header_has(transfer, "Upgrade", "websocket") &&
+           header(transfer, "Sec-WebSocket-Key") != NULL;
 }
 
-dmk_status http_begin(struct exchange *exchange, struct site *site,
-                      const struct mg_connection *connection, struct fault *fault)
+static bool is_socket(const struct transfer *transfer)
 {
-    const struct mg_request_info *info = mg_get_request_info(connection);
-    *exchange = (struct exchange){
-        .site = site,
-        .method = asks_for_socket(connection) ? METHOD_SOCKET : info->request_method,
-        .path = info->local_uri,
-        .query = info->query_string,
-        .body = span_of(""),
-    };
-    exchange->language = exchange_language(exchange, "lang");
+    return strcmp(transfer->exchange.method, METHOD_SOCKET) == 0;
+}
+
+static enum MHD_Result add_parameter(void *context, enum MHD_ValueKind kind, const char *name,
+                                     const char *value)
+{
+    (void)kind;
+    json_t **parameters = context;
+    json_t *text = json_string_nocheck(value != NULL ? value : "");
+    if (json_object_set_new_nocheck(*parameters, name, text) != 0) {
+        json_decref(*parameters);
+        *parameters = NULL;
+    }
+    return *parameters != NULL ? MHD_YES : MHD_NO;
+}
+
+static dmk_status check_arrival(struct transfer *transfer, struct in_addr peer, struct fault *fault)
+{
+    struct exchange *exchange = &transfer->exchange;
+    struct address address = {0};
+    inet_ntop(AF_INET, &peer, address.text, sizeof address.text);
     const struct arrival arrival = {
-        .peer = info->remote_addr,
-        .host = mg_get_header(connection, "Host"),
-        .origin = mg_get_header(connection, "Origin"),
-        .fetch_site = mg_get_header(connection, "Sec-Fetch-Site"),
-        .is_for_api = routes_is_api(info->local_uri),
+        .peer = address.text,
+        .host = header(transfer, "Host"),
+        .origin = header(transfer, "Origin"),
+        .fetch_site = header(transfer, "Sec-Fetch-Site"),
+        .is_for_api = routes_is_api(exchange->path),
     };
-    return guard_check(&arrival, site->options.lan, &exchange->is_local, fault);
+    return guard_check(&arrival, exchange->site->options.lan, &exchange->is_local, fault);
 }
 
-/* The caller frees `bytes`, even if this fails. */
-static dmk_status read_body(struct mg_connection *connection, size_t limit, char **bytes,
-                            struct span *body, struct fault *fault)
+static dmk_status check_size(const struct transfer *transfer, size_t limit, struct fault *fault)
 {
-    const long long length = mg_get_request_info(connection)->content_length;
-    if (mg_get_header(connection, "Transfer-Encoding") != NULL) {
+    if (header(transfer, "Transfer-Encoding") != NULL) {
         return FAIL(fault, DMK_BAD_ARGUMENT, "a body needs a Content-Length");
     }
-    if (length <= 0) {
-        return DMK_OK;
-    }
-    if (length > (long long)limit) {
-        return routes_refuse_size(limit, fault);
-    }
-    *bytes = malloc((size_t)length);
-    if (*bytes == NULL) {
+    const char *length = header(transfer, "Content-Length");
+    struct span digits = span_of(length != NULL ? length : "0");
+    uint64_t bytes = 0;
+    return span_take_number(&digits, limit, &bytes) ? DMK_OK : routes_refuse_size(limit, fault);
+}
+
+static dmk_status check_head(struct transfer *transfer, struct connections *connections,
+                             struct fault *fault)
+{
+    struct exchange *exchange = &transfer->exchange;
+    struct connection *connection =
+        MHD_get_connection_info(transfer->connection, MHD_CONNECTION_INFO_SOCKET_CONTEXT)
+            ->socket_context;
+    if (connection == NULL || exchange->parameters == NULL) {
         return fault_no_memory(fault);
     }
-    if (header_has(connection, "Expect", "100-continue")) {
-        mg_printf(connection, "HTTP/1.1 100 Continue\r\n\r\n");
+    TRY(connections_admit(connections, connection, fault));
+    TRY(check_arrival(transfer, connection->peer, fault));
+    if (is_socket(transfer)) {
+        /* A page cannot read why a handshake failed, so the socket itself refuses a route. */
+        return check_size(transfer, 0, fault);
     }
-    if (mg_read(connection, *bytes, (size_t)length) != length) {
-        return FAIL(fault, DMK_BAD_ARGUMENT, "the body did not arrive whole, or in time");
+    TRY(routes_find(exchange, &transfer->route, fault));
+    return check_size(transfer, routes_body_limit(exchange, transfer->route), fault);
+}
+
+struct transfer *http_begin(struct site *site, struct connections *connections,
+                            struct MHD_Connection *connection, const char *method, const char *path)
+{
+    struct transfer *transfer = malloc(sizeof *transfer);
+    if (transfer == NULL) {
+        return NULL;
     }
-    *body = (struct span){*bytes, (size_t)length};
-    return DMK_OK;
-}
-
-struct job {
-    struct exchange *exchange;
-    const struct api_route *route;
-};
-
-static void *run_job(void *argument)
-{
-    const struct job *job = argument;
-    routes_answer(job->exchange, job->route);
-    return NULL;
-}
-
-/* civetweb's threads have stacks of 100 kB, which is too little for rules, parsers and searches. */
-static dmk_status run_on_deep_stack(struct job *job, struct fault *fault)
-{
-    pthread_t thread;
-    TRY(thread_start(&thread, run_job, job, fault));
-    pthread_join(thread, NULL);
-    return DMK_OK;
-}
-
-void http_answer(struct exchange *exchange, struct mg_connection *connection)
-{
-    struct job job = {.exchange = exchange};
+    *transfer = (struct transfer){
+        .connection = connection,
+        .exchange = {.site = site, .method = method, .path = path, .parameters = json_object()}};
+    struct exchange *exchange = &transfer->exchange;
+    if (strcmp(method, "GET") == 0 && asks_for_socket(transfer)) {
+        exchange->method = METHOD_SOCKET;
+    }
+    MHD_get_connection_values(connection, MHD_GET_ARGUMENT_KIND, add_parameter,
+                              &exchange->parameters);
+    exchange->language = exchange_language(exchange, "lang");
     struct fault fault;
-    char *bytes = NULL;
-    dmk_status status = routes_find(exchange, &job.route, &fault);
-    if (status == DMK_OK) {
-        const size_t limit = routes_body_limit(exchange, job.route);
-        status = read_body(connection, limit, &bytes, &exchange->body, &fault);
-    }
-    if (status == DMK_OK) {
-        status = run_on_deep_stack(&job, &fault);
-    }
+    const dmk_status status = check_head(transfer, connections, &fault);
     if (status != DMK_OK) {
         exchange_refuse(exchange, status, &fault);
     }
-    free(bytes);
+    return transfer;
 }
 
-void http_send_reply(const struct exchange *exchange, struct mg_connection *connection)
+static bool is_refused(const struct transfer *transfer)
 {
-    const struct reply *reply = &exchange->reply;
-    char bytes[1024];
-    struct buffer head = buffer_over(bytes, sizeof bytes);
-    buffer_printf(&head, "HTTP/1.1 %d %s\r\nContent-Type: %s\r\nContent-Length: %zu\r\n",
-                  reply->status, mg_get_response_code_text(connection, reply->status), reply->type,
-                  reply->body.length);
-    if (reply->extension != NULL) {
-        buffer_printf(&head, "Content-Disposition: attachment; filename=\"damoku.%s\"\r\n",
-                      reply->extension);
+    return transfer->exchange.reply.status != 0;
+}
+
+/* A browser reads a refusal only once it has sent its whole body. Only the host may take up that
+ * much time. */
+bool http_wants_body(const struct transfer *transfer)
+{
+    return !is_refused(transfer) || exchange_is_host(&transfer->exchange);
+}
+
+void http_add_body(struct transfer *transfer, struct span piece)
+{
+    if (!is_refused(transfer)) {
+        buffer_add_bytes(&transfer->body, piece.start, piece.length);
     }
-    buffer_add(&head, COMMON_HEADERS "\r\n");
-    if (mg_write(connection, bytes, head.length) > 0 && strcmp(exchange->method, "HEAD") != 0) {
-        mg_write(connection, buffer_text(&reply->body), reply->body.length);
+}
+
+/* The reply */
+
+struct field {
+    const char *name;
+    const char *value; /* NULL leaves it out */
+};
+
+/* Releases the response. A failure closes the connection. */
+static enum MHD_Result queue(const struct transfer *transfer, int status,
+                             struct MHD_Response *response, const struct field *fields, int count)
+{
+    if (response == NULL) {
+        return MHD_NO;
+    }
+    enum MHD_Result result = MHD_YES;
+    for (int i = 0; result == MHD_YES && i < count; i++) {
+        if (fields[i].value != NULL) {
+            result = MHD_add_response_header(response, fields[i].name, fields[i].value);
+        }
+    }
+    if (result == MHD_YES) {
+        result = MHD_queue_response(transfer->connection, (unsigned)status, response);
+    }
+    MHD_destroy_response(response);
+    return result;
+}
+
+static enum MHD_Result send_reply(const struct transfer *transfer)
+{
+    const struct reply *reply = &transfer->exchange.reply;
+    char disposition[64];
+    snprintf(disposition, sizeof disposition, "attachment; filename=\"damoku.%s\"",
+             reply->extension != NULL ? reply->extension : "");
+    const struct field fields[] = {
+        {"Content-Type", reply->type},
+        {"Content-Disposition", reply->extension != NULL ? disposition : NULL},
+        /* A connection that stayed open would keep a thread too, and save little. */
+        {"Connection", "close"},
+        {"Cache-Control", "no-store"},
+        {"Content-Security-Policy",
+         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; "
+         "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"},
+        {"Cross-Origin-Opener-Policy", "same-origin"},
+        {"Cross-Origin-Resource-Policy", "same-origin"},
+        {"Referrer-Policy", "same-origin"},
+        {"X-Content-Type-Options", "nosniff"},
+    };
+    struct MHD_Response *response = MHD_create_response_from_buffer(
+        reply->body.length, reply->body.bytes, MHD_RESPMEM_PERSISTENT);
+    return queue(transfer, reply->status, response, fields, COUNT_OF(fields));
+}
+
+static void on_upgrade(void *context, struct MHD_Connection *connection, void *request,
+                       const char *early, size_t early_length, MHD_socket descriptor,
+                       struct MHD_UpgradeResponseHandle *handle)
+{
+    (void)context;
+    (void)connection;
+    struct transfer *transfer = request;
+    struct wire wire;
+    if (wire_open(&wire, descriptor, (struct span){early, early_length}, NULL) == DMK_OK) {
+        socket_run(&wire, &transfer->exchange);
+        wire_close(&wire);
+    }
+    MHD_upgrade_action(handle, MHD_UPGRADE_ACTION_CLOSE);
+}
+
+static enum MHD_Result upgrade(const struct transfer *transfer)
+{
+    const struct wire_acceptance acceptance = wire_accept(header(transfer, "Sec-WebSocket-Key"));
+    const struct field fields[] = {{"Upgrade", "websocket"},
+                                   {"Sec-WebSocket-Accept", acceptance.text}};
+    return queue(transfer, MHD_HTTP_SWITCHING_PROTOCOLS,
+                 MHD_create_response_for_upgrade(on_upgrade, NULL), fields, COUNT_OF(fields));
+}
+
+enum MHD_Result http_reply(struct transfer *transfer)
+{
+    struct exchange *exchange = &transfer->exchange;
+    if (transfer->body.failed) {
+        struct fault fault;
+        exchange_refuse(exchange, fault_no_memory(&fault), &fault);
+    }
+    if (is_refused(transfer)) {
+        return send_reply(transfer);
+    }
+    if (is_socket(transfer)) {
+        return upgrade(transfer);
+    }
+    exchange->body = span_of_buffer(&transfer->body);
+    routes_answer(exchange, transfer->route);
+    return send_reply(transfer);
+}
+
+void http_end(struct transfer *transfer)
+{
+    if (transfer != NULL) {
+        exchange_free(&transfer->exchange);
+        buffer_free(&transfer->body);
+        free(transfer);
     }
 }

@@ -1,6 +1,6 @@
 /* The server of the browser app, whose API docs/api.md describes.
  *
- * A request passes from civetweb (server.c, http.c, socket.c) through the guard to one of the
+ * A request passes from libmicrohttpd (server.c, http.c, socket.c) through the guard to one of the
  * routes in routes.c. Games in play are rooms, which the lobby keeps; the other routes keep
  * nothing. */
 #pragma once

@@ -12,6 +12,7 @@ struct site_options {
     const char *library;               /* a path, or NULL for the user's own */
     const struct embedded_file *files; /* the browser app */
     bool lan;                          /* guests may come from other machines */
+    int export_megabytes;              /* the most that an export may have */
     int pace_ms;                       /* the computer seems to think at least this long */
     const struct language *language;   /* for the host's browser, or NULL to follow that */
 };
@@ -19,6 +20,7 @@ struct site_options {
 struct site {
     struct site_options options;
     struct lobby *lobby;
+    struct quota sockets;
     struct quota searches;
     atomic_int port;
     atomic_bool closing;

@@ -1,24 +1,18 @@
 #include "server/socket.h"
 
-#include <stdlib.h>
-
 #include "base/thread.h"
-#include "server/connections.h"
+#include "server/limits.h"
 #include "server/shapes.h"
-
-enum { FINAL_BIT = 0x80, OPCODE_BITS = 0x0F };
+#include "server/wire.h"
 
 struct socket {
-    struct mg_connection *connection;
-    struct exchange exchange;
+    struct wire *wire;
+    struct exchange *exchange;
     const struct api_route *route;
-    struct quota *quota;
-    pthread_t thread;
     struct bell bell;
     struct search_signals signals;
     atomic_bool is_closed;
     atomic_bool got_too_much;
-    struct buffer fragments; /* of a message that is still coming; civetweb's thread's */
 
     pthread_mutex_t lock; /* of what follows, and of clearing the stop signal */
     struct buffer message;
@@ -72,147 +66,108 @@ bool socket_take_message(struct socket *socket, struct buffer *message)
     return has_message;
 }
 
-static bool write_text(struct mg_connection *connection, struct span text)
-{
-    return mg_websocket_write(connection, MG_WEBSOCKET_OPCODE_TEXT, text.start, text.length) ==
-           (int)text.length;
-}
-
-static bool write_json(struct mg_connection *connection, json_t *json)
+static bool write_json(struct wire *wire, json_t *json)
 {
     struct buffer text = {0};
     shape_write(json, &text);
-    const bool is_written = !text.failed && write_text(connection, span_of_buffer(&text));
+    const bool is_written = !text.failed && wire_send(wire, span_of_buffer(&text));
     buffer_free(&text);
     return is_written;
 }
 
 void socket_send(struct socket *socket, struct span text)
 {
-    if (!write_text(socket->connection, text)) {
+    if (!wire_send(socket->wire, text)) {
         mark_closed(socket);
     }
 }
 
 void socket_send_json(struct socket *socket, json_t *json)
 {
-    if (!write_json(socket->connection, json)) {
+    if (!write_json(socket->wire, json)) {
         mark_closed(socket);
     }
 }
 
 /* Says why, unless `status` is DMK_OK, and hangs up. */
-static void take_leave(struct mg_connection *connection, const struct exchange *exchange,
-                       dmk_status status, const struct fault *fault)
+static void take_leave(const struct socket *socket, dmk_status status, const struct fault *fault)
 {
-    static const char normal_closure[] = {0x03, (char)0xE8};
     if (status != DMK_OK) {
-        write_json(connection, exchange_refusal(exchange, status, fault));
+        write_json(socket->wire, exchange_refusal(socket->exchange, status, fault));
     }
-    mg_websocket_write(connection, MG_WEBSOCKET_OPCODE_CONNECTION_CLOSE, normal_closure,
-                       sizeof normal_closure);
-    connection_hang_up(connection);
+    wire_hang_up(socket->wire);
 }
 
 static void *serve(void *argument)
 {
     struct socket *socket = argument;
     struct fault fault;
-    dmk_status status = socket->route->serve(&socket->exchange, socket, &fault);
+    dmk_status status = socket->route->serve(socket->exchange, socket, &fault);
     if (socket->got_too_much) {
-        status = routes_refuse_size(routes_body_limit(&socket->exchange, socket->route), &fault);
+        status = routes_refuse_size(routes_body_limit(socket->exchange, socket->route), &fault);
     }
     mark_closed(socket);
-    take_leave(socket->connection, &socket->exchange, status, &fault);
+    take_leave(socket, status, &fault);
     return NULL;
 }
 
-static dmk_status start_thread(struct socket *socket, struct fault *fault)
-{
-    TRY(bell_init(&socket->bell, fault));
-    const dmk_status status = thread_start(&socket->thread, serve, socket, fault);
-    if (status != DMK_OK) {
-        bell_destroy(&socket->bell);
-    }
-    return status;
-}
-
-static dmk_status start(struct socket *socket, struct fault *fault)
-{
-    TRY(routes_find(&socket->exchange, &socket->route, fault));
-    if (!quota_take(socket->quota, MAX_SOCKETS)) {
-        return FAIL(fault, STATUS_BUSY, "the server has {0} pages open already",
-                    as_number(MAX_SOCKETS));
-    }
-    const dmk_status status = start_thread(socket, fault);
-    if (status != DMK_OK) {
-        quota_return(socket->quota);
-    }
-    return status;
-}
-
-struct socket *socket_open(struct mg_connection *connection, const struct exchange *exchange,
-                           struct quota *quota)
-{
-    struct fault fault;
-    struct socket *socket = malloc(sizeof *socket);
-    if (socket != NULL) {
-        *socket = (struct socket){.connection = connection,
-                                  .exchange = *exchange,
-                                  .quota = quota,
-                                  .lock = PTHREAD_MUTEX_INITIALIZER};
-    }
-    const dmk_status status = socket != NULL ? start(socket, &fault) : fault_no_memory(&fault);
-    if (status != DMK_OK) {
-        take_leave(connection, exchange, status, &fault);
-        free(socket);
-        return NULL;
-    }
-    return socket;
-}
-
-static void deliver_fragments(struct socket *socket)
+static void deliver(struct socket *socket, struct buffer *message)
 {
     pthread_mutex_lock(&socket->lock);
-    swap_buffers(&socket->fragments, &socket->message);
+    swap_buffers(message, &socket->message);
     socket->has_message = true;
     socket->signals.stop = true;
     pthread_mutex_unlock(&socket->lock);
-    buffer_clear(&socket->fragments);
     bell_ring(&socket->bell);
 }
 
-bool socket_receive(struct socket *socket, int first_byte, struct span payload)
+static void read_messages(struct socket *socket)
 {
-    if ((first_byte & OPCODE_BITS) == MG_WEBSOCKET_OPCODE_CONNECTION_CLOSE || socket->is_closed) {
-        return false;
+    const size_t limit = routes_body_limit(socket->exchange, socket->route);
+    struct buffer message = {0};
+    enum wire_news news = wire_receive(socket->wire, limit, &message);
+    while (news == WIRE_MESSAGE && !socket->is_closed) {
+        deliver(socket, &message);
+        news = wire_receive(socket->wire, limit, &message);
     }
-    if (socket->fragments.length + payload.length >
-        routes_body_limit(&socket->exchange, socket->route)) {
-        socket->got_too_much = true;
-        return false;
-    }
-    buffer_add_bytes(&socket->fragments, payload.start, payload.length);
-    if (socket->fragments.failed) {
-        return false;
-    }
-    if (first_byte & FINAL_BIT) {
-        deliver_fragments(socket);
-    }
-    return true;
+    socket->got_too_much = news == WIRE_TOO_LARGE;
+    mark_closed(socket);
+    buffer_free(&message);
 }
 
-void socket_close(struct socket *socket)
+static dmk_status read_and_serve(struct socket *socket, struct fault *fault)
 {
-    if (socket == NULL) {
-        return;
+    pthread_t thread;
+    TRY(bell_init(&socket->bell, fault));
+    const dmk_status status = thread_start(&thread, serve, socket, fault);
+    if (status == DMK_OK) {
+        read_messages(socket);
+        pthread_join(thread, NULL);
     }
-    mark_closed(socket);
-    pthread_join(socket->thread, NULL);
-    quota_return(socket->quota);
     bell_destroy(&socket->bell);
-    buffer_free(&socket->fragments);
     buffer_free(&socket->message);
-    exchange_free(&socket->exchange);
-    free(socket);
+    return status;
+}
+
+static dmk_status admit_and_serve(struct socket *socket, struct fault *fault)
+{
+    struct quota *quota = &socket->exchange->site->sockets;
+    TRY(routes_find(socket->exchange, &socket->route, fault));
+    if (!quota_take(quota, MAX_SOCKETS)) {
+        return FAIL(fault, STATUS_BUSY, "the server has {0} pages open already",
+                    as_number(MAX_SOCKETS));
+    }
+    const dmk_status status = read_and_serve(socket, fault);
+    quota_return(quota);
+    return status;
+}
+
+void socket_run(struct wire *wire, struct exchange *exchange)
+{
+    struct socket socket = {.wire = wire, .exchange = exchange, .lock = PTHREAD_MUTEX_INITIALIZER};
+    struct fault fault;
+    const dmk_status status = admit_and_serve(&socket, &fault);
+    if (status != DMK_OK) {
+        take_leave(&socket, status, &fault);
+    }
 }

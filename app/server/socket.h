@@ -1,8 +1,6 @@
-/* A WebSocket. civetweb's thread reads it, and a thread of its own serves it and does all the
- * writing, so that a client which does not read holds up that thread alone. */
+/* A WebSocket. Its connection's thread reads it, and a thread of its own serves it, so that a
+ * message or the end can interrupt a search, and a client which does not read holds up nobody. */
 #pragma once
-
-#include <civetweb.h>
 
 #include "search/engine.h"
 #include "server/bell.h"
@@ -24,15 +22,9 @@ struct search_signals *socket_signals(struct socket *socket);
 void socket_send(struct socket *socket, struct span text);
 void socket_send_json(struct socket *socket, json_t *json);
 
-/* For civetweb's thread */
+/* For the connection's thread */
 
-/* Begins to serve the exchange, whose texts must last until `socket_close`. The socket counts
- * against `quota`. If it cannot be served at all, the client is told why, and this gives NULL. */
-struct socket *socket_open(struct mg_connection *connection, const struct exchange *exchange,
-                           struct quota *quota);
+struct wire;
 
-/* Takes a frame that has come. False if no more should be read. */
-bool socket_receive(struct socket *socket, int first_byte, struct span payload);
-
-/* NULL is allowed. */
-void socket_close(struct socket *socket);
+/* Serves the exchange until either side has had enough. A client that is refused is told why. */
+void socket_run(struct wire *wire, struct exchange *exchange);

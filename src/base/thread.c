@@ -1,14 +1,12 @@
 #include "base/thread.h"
 
-enum { STACK_BYTES = 16 << 20 };
-
 dmk_status thread_start(pthread_t *thread, void *(*run)(void *), void *argument,
                         struct fault *fault)
 {
     pthread_attr_t attributes;
     int error = pthread_attr_init(&attributes);
     if (error == 0) {
-        error = pthread_attr_setstacksize(&attributes, STACK_BYTES);
+        error = pthread_attr_setstacksize(&attributes, THREAD_STACK_BYTES);
         if (error == 0) {
             error = pthread_create(thread, &attributes, run, argument);
         }

@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 enum { PATIENCE_SECONDS = 60, CHUNK_BYTES = 16384 };
-enum { FINAL = 0x80, MASKED = 0x80, TEXT = 0x1, CLOSE = 0x8, PING = 0x9, PONG = 0xA };
+enum { MASKED = 0x80, MASK_BYTES = 4 };
 enum { TWO_BYTE_LENGTH = 126, EIGHT_BYTE_LENGTH = 127 };
 
 #define END_OF_HEAD "\r\n\r\n"
@@ -117,20 +117,29 @@ int browser_open_socket(struct browser_request request)
     return has_switched ? descriptor : -1;
 }
 
-/* A mask of zeros leaves the text as it is. */
+bool browser_begin_frame(int descriptor, int first_byte, uint64_t length)
+{
+    const int extra_bytes = length < TWO_BYTE_LENGTH ? 0 : length <= UINT16_MAX ? 2 : 8;
+    const int long_form = extra_bytes == 2 ? TWO_BYTE_LENGTH : EIGHT_BYTE_LENGTH;
+    unsigned char head[2 + 8 + MASK_BYTES] = {
+        first_byte, MASKED | (extra_bytes == 0 ? (int)length : long_form)};
+    for (int i = 0; i < extra_bytes; i++) {
+        head[1 + extra_bytes - i] = (unsigned char)(length >> 8 * i);
+    }
+    /* A mask of zeros leaves the text as it is. */
+    return browser_write(descriptor,
+                         (struct span){(const char *)head, 2 + extra_bytes + MASK_BYTES});
+}
+
 static bool send_frame(int descriptor, int opcode, struct span text)
 {
-    unsigned char head[14] = {FINAL | opcode, MASKED | EIGHT_BYTE_LENGTH};
-    for (int i = 0; i < 8; i++) {
-        head[9 - i] = (unsigned char)((uint64_t)text.length >> 8 * i);
-    }
-    return browser_write(descriptor, (struct span){(const char *)head, sizeof head}) &&
+    return browser_begin_frame(descriptor, FRAME_FINAL | opcode, text.length) &&
            browser_write(descriptor, text);
 }
 
 bool browser_send(int descriptor, const char *text)
 {
-    return send_frame(descriptor, TEXT, span_of(text));
+    return send_frame(descriptor, FRAME_TEXT, span_of(text));
 }
 
 static bool read_number(int descriptor, size_t bytes, size_t *number)
@@ -152,13 +161,13 @@ bool browser_receive(int descriptor, struct buffer *message)
         buffer_clear(message);
         if ((length >= TWO_BYTE_LENGTH &&
              !read_number(descriptor, length == TWO_BYTE_LENGTH ? 2 : 8, &length)) ||
-            !read_bytes(descriptor, length, message) || opcode == CLOSE) {
+            !read_bytes(descriptor, length, message) || opcode == FRAME_CLOSE) {
             return false;
         }
-        if (opcode != PING) {
+        if (opcode != FRAME_PING) {
             return true;
         }
-        send_frame(descriptor, PONG, span_of_buffer(message));
+        send_frame(descriptor, FRAME_PONG, span_of_buffer(message));
     }
     return false;
 }

@@ -25,5 +25,10 @@ const char *browser_body(const struct buffer *reply);
 int browser_open_socket(struct browser_request request);
 bool browser_send(int descriptor, const char *text);
 
+enum { FRAME_MORE = 0, FRAME_TEXT = 1, FRAME_CLOSE = 8, FRAME_PING, FRAME_PONG, FRAME_FINAL = 128 };
+
+/* Sends the head of a frame. `browser_write` sends its payload. */
+bool browser_begin_frame(int descriptor, int first_byte, uint64_t length);
+
 /* Replaces `message` with the next one. False once the socket has closed. */
 bool browser_receive(int descriptor, struct buffer *message);

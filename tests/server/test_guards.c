@@ -66,7 +66,90 @@ static void bodies_have_limits(void **state)
     close(socket);
 }
 
-static void sockets_and_connections_have_limits(void **state)
+static void send_piece(int socket, int first_byte, const char *text)
+{
+    assert_true(browser_begin_frame(socket, first_byte, strlen(text)));
+    assert_true(browser_write(socket, span_of(text)));
+}
+
+static void a_long_message_is_refused_before_it_has_come(void **state)
+{
+    (void)state;
+    const char *events = path_for(invite(start_game("{'game':'chess'}"), 0), "/events");
+    const int whole = open_socket(events);
+    assert_true(browser_begin_frame(whole, FRAME_FINAL | FRAME_TEXT, INT32_MAX));
+    assert_true(browser_write(whole, span_of("{")));
+    assert_refused(receive_until(whole, "error.code", "'too-large'"), "too-large", "4 kB");
+
+    const int in_parts = open_socket(events);
+    send_piece(in_parts, FRAME_TEXT, text_of("%*s", MAX_GUEST_BODY_BYTES, ""));
+    send_piece(in_parts, FRAME_MORE, " ");
+    assert_refused(receive_until(in_parts, "error.code", "'too-large'"), "too-large", "4 kB");
+    close_all((int[]){whole, in_parts}, 2);
+}
+
+static void a_message_may_come_in_parts_around_a_ping(void **state)
+{
+    (void)state;
+    const int socket = open_socket("/analysis");
+    send_piece(socket, FRAME_TEXT, "{\"tag\": 7,");
+    send_piece(socket, FRAME_FINAL | FRAME_PING, "[1]");
+    assert_at(receive(socket), "0", "1");
+    send_piece(socket, FRAME_MORE, "");
+    send_piece(socket, FRAME_FINAL | FRAME_MORE, text_of("%9000s", "\"game\": \"tictactoe\"}"));
+    assert_at(receive_until(socket, "done", "true"), "tag", "7");
+    close(socket);
+}
+
+static void a_key_has_a_limit_of_its_own(void **state)
+{
+    (void)state;
+    const struct visitor host = start_game("{'game':'chess','players':[{},{'kind':'guest'}]}");
+    const char *watching = path_for(invite(host, 1), "/events");
+    int sockets[MAX_SOCKETS_FOR_ONE_KEY + 2];
+    for (int i = 0; i < MAX_SOCKETS_FOR_ONE_KEY; i++) {
+        sockets[i] = open_socket(watching);
+        assert_at(receive(sockets[i]), "spectators", text_of("%d", i + 1));
+    }
+    const int refused = sockets[MAX_SOCKETS_FOR_ONE_KEY] = open_socket(watching);
+    assert_refused(receive(refused), "busy", "40 places");
+    const int player = sockets[MAX_SOCKETS_FOR_ONE_KEY + 1] =
+        open_socket(path_for(invite(host, 0), "/events"));
+    assert_at(receive(player), "you.seats", "[1]");
+    close_all(sockets, COUNT_OF(sockets));
+}
+
+/* A request that the server has taken up, and whose body it waits for. */
+static int begin_request(void)
+{
+    const int descriptor = browser_connect(fixture_port(), NULL);
+    assert_true(browser_write(descriptor, span_of("POST /api/v1/position HTTP/1.1\r\n"
+                                                  "Host: localhost\r\nContent-Length: 2\r\n"
+                                                  "Expect: 100-continue\r\n\r\n")));
+    char reply[64] = "";
+    assert_true(read(descriptor, reply, sizeof reply - 1) > 0);
+    assert_contains(reply, "100 Continue");
+    return descriptor;
+}
+
+static void connections_have_a_limit_and_come_back(void **state)
+{
+    (void)state;
+    int waiting[MAX_CONNECTIONS];
+    for (int i = 0; i < COUNT_OF(waiting); i++) {
+        waiting[i] = begin_request();
+    }
+    assert_refused(get("/games"), "busy", "300 connections");
+    close_all(waiting, COUNT_OF(waiting));
+    json_t *reply = NULL;
+    for (int tries = 0; tries < 1000 && at(reply, "games") == NULL; tries++) {
+        usleep(10 * 1000);
+        reply = get("/games");
+    }
+    assert_at(reply, "games", "[]");
+}
+
+static void sockets_and_machines_have_limits(void **state)
 {
     (void)state;
     int sockets[MAX_SOCKETS + 1];
@@ -87,12 +170,27 @@ static void sockets_and_connections_have_limits(void **state)
 static void silent_clients_make_way(void **state)
 {
     (void)state;
-    int silent[MAX_CONNECTIONS + 110];
+    int silent[MAX_CONNECTIONS + 10];
     for (int i = 0; i < COUNT_OF(silent); i++) {
         silent[i] = browser_connect(fixture_port(), NULL);
     }
     play_moves(start_game("{'game':'chess'}"), "e4");
+    assert_int_equal(read(silent[0], &(char){0}, 1), 0);
     close_all(silent, COUNT_OF(silent));
+}
+
+static void an_export_has_a_limit(void **state)
+{
+    (void)state;
+    const char *comment = text_of("%0*d", MEGABYTE * 2 / 3, 0);
+    for (int i = 0; i < 2; i++) {
+        const char *study = text_of(
+            "{'game':'chess','tags':[['Round','%d']],'nodes':[{'comment':'%s'}]}", i, comment);
+        assert_at(post("/library", study), "added", "1");
+    }
+    const struct browser_request one = {.method = "GET", .path = "/api/v1/library/export?id=1"};
+    assert_contains(fetch(one), "200 OK");
+    assert_refused(get("/library/export"), "too-large", "at most 1 MB: narrow the search");
 }
 
 static void a_client_that_does_not_read_holds_up_nobody(void **state)
@@ -139,8 +237,13 @@ int main(void)
         SERVER_TEST(other_names_and_other_sites_are_refused),
         SERVER_TEST(only_built_in_files_are_served),
         SERVER_TEST(bodies_have_limits),
-        SERVER_TEST(sockets_and_connections_have_limits),
+        SERVER_TEST(a_long_message_is_refused_before_it_has_come),
+        SERVER_TEST(a_message_may_come_in_parts_around_a_ping),
+        SERVER_TEST(a_key_has_a_limit_of_its_own),
+        SERVER_TEST(connections_have_a_limit_and_come_back),
+        SERVER_TEST(sockets_and_machines_have_limits),
         SERVER_TEST(silent_clients_make_way),
+        SERVER_TEST(an_export_has_a_limit),
         SERVER_TEST(a_client_that_does_not_read_holds_up_nobody),
         SERVER_TEST(closing_a_socket_stops_its_search),
     };
