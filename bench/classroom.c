@@ -3,7 +3,8 @@
  *     DAMOKU_HOME=$(mktemp -d) build/bench/bench_classroom build/damoku [PAUSE_MS]
  *
  * Each guest waits for its turn on a WebSocket, pauses, and sends a random move. It prints how long
- * moves took to be confirmed, and the server's memory, and fails if a move was lost. */
+ * moves took to be confirmed, and the server's memory, and fails if a move was lost or memory was
+ * not flat. */
 #include <jansson.h>
 #include <pthread.h>
 #include <stdio.h>
@@ -16,6 +17,9 @@
 #include "protocols/process.h"
 
 enum { GAMES = 30, GUESTS = 2 * GAMES, ROUNDS = 10, PLIES = 30, USUAL_PAUSE_MS = 400 };
+
+/* From the second round, when the allocator has found its size, to the last. */
+enum { MOST_GROWTH_PERCENT = 10 };
 
 struct guest {
     pthread_t thread;
@@ -209,16 +213,20 @@ int main(int argc, char **argv)
     fclose(output);
 
     int count = 0;
+    long memory_kb[ROUNDS + 1];
     setvbuf(stdout, NULL, _IOLBF, 0);
     for (int round = 1; round <= ROUNDS; round++) {
         count += play_round(port, pause_ms, &waits_ns[count]);
-        printf("%3d games, %5d moves, none lost: %ld kB\n", round * GAMES, count,
-               server_memory_kb(&server));
+        memory_kb[round] = server_memory_kb(&server);
+        printf("%3d games, %5d moves, none lost: %ld kB\n", round * GAMES, count, memory_kb[round]);
     }
     process_end(&server, 0);
     qsort(waits_ns, count, sizeof *waits_ns, compare_waits);
     printf("confirmed in ms: median %.2f, 90%% %.2f, 99%% %.2f, worst %.2f\n",
            percentile_ms(waits_ns, count, 0.5), percentile_ms(waits_ns, count, 0.9),
            percentile_ms(waits_ns, count, 0.99), percentile_ms(waits_ns, count, 1));
+    if (100 * memory_kb[ROUNDS] > (100 + MOST_GROWTH_PERCENT) * memory_kb[2]) {
+        give_up("memory was not flat");
+    }
     return EXIT_SUCCESS;
 }

@@ -3,6 +3,7 @@
 #include "protocols/json.h"
 #include "server/refusal.h"
 #include "server/request_line.h"
+#include "server/room_saving.h"
 #include "server/room_start.h"
 
 /* Two people who are not at one screen. */
@@ -35,7 +36,8 @@ static void make_request(struct room *room, int seat, enum offer_kind kind)
     live_decline_draw(&room->live);
     room->request = (struct offer){kind, seat};
     room->declined = OFFER_NONE;
-    room_save_and_announce(room);
+    room_save(room);
+    room_announce(room);
 }
 
 /* Each action has a check, which says whether the seat can do it now, and a deed. */
@@ -144,7 +146,7 @@ static dmk_status start_rematch(struct room *room, struct fault *fault)
     TRY(room_create(&next, room->house, fault));
     dmk_status status = room_start_rematch(next, room, fault);
     if (status == DMK_OK) {
-        status = room_save(next, fault);
+        status = room_save_new(next, fault);
     }
     if (status == DMK_OK) {
         room->rematch_id = next->id;
@@ -206,7 +208,8 @@ static dmk_status rename_seat(struct room *room, int seat, const struct exchange
 {
     TRY(request_require(request->json, "name", fault));
     TRY(room_read_name(request->json, &room->live.seats[seat], fault));
-    room_save_and_announce(room);
+    room_save(room);
+    room_announce(room);
     return DMK_OK;
 }
 

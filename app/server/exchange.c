@@ -2,6 +2,7 @@
 
 #include "games/catalogue.h"
 #include "languages/languages.h"
+#include "server/lobby.h"
 #include "server/shapes.h"
 
 void exchange_free(struct exchange *exchange)
@@ -93,6 +94,7 @@ dmk_status exchange_with_library(struct exchange *exchange, library_user *use, s
 {
     struct store *store = NULL;
     struct record record = {0};
+    lobby_await_library(exchange->site->lobby);
     TRY(store_open(&store, exchange->site->options.library, fault));
     const dmk_status status = use(exchange, store, &record, fault);
     record_free(&record);

@@ -1,6 +1,7 @@
 /* Starts, shows and plays games. */
 #include "server/actions.h"
 #include "server/room_computer.h"
+#include "server/room_saving.h"
 #include "server/room_state.h"
 #include "server/routes.h"
 #include "server/shapes.h"
@@ -36,6 +37,7 @@ static dmk_status act(struct exchange *exchange, const struct stay *stay, void *
 {
     TRY(action_take(stay->room, stay->pass, exchange, fault));
     stay_settle(stay);
+    room_await_safety(stay->room);
     return show_state(exchange, stay, context, fault);
 }
 

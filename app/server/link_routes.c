@@ -2,6 +2,7 @@
 #include <qrencode.h>
 
 #include "server/address.h"
+#include "server/room_saving.h"
 #include "server/routes.h"
 #include "server/secret.h"
 #include "server/shapes.h"
@@ -55,11 +56,8 @@ static dmk_status copy_keys(struct exchange *exchange, const struct stay *stay, 
     struct guest_key *key = &room->keys.of[SPECTATORS_KEY];
     if (!guest_key_exists(key)) {
         TRY(secret_make_key(key, fault));
-        const dmk_status status = room_save_keys(room, fault);
-        if (status != DMK_OK) {
-            *key = (struct guest_key){0};
-            return status;
-        }
+        room_save(room);
+        room_await_safety(room);
     }
     *(struct invitation *)context = (struct invitation){room->id, room->keys};
     return DMK_OK;

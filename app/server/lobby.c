@@ -6,6 +6,7 @@
 #include "base/thread.h"
 #include "base/timer.h"
 #include "server/refusal.h"
+#include "server/room_saving.h"
 #include "server/room_start.h"
 #include "server/secret.h"
 
@@ -22,7 +23,8 @@ struct lobby {
     pthread_t steward;
     _Atomic int64_t alarm_ms; /* when the steward will wake by itself; NEVER during its round */
     atomic_bool closing;
-    pthread_mutex_t lock; /* of the slots */
+    pthread_mutex_t door; /* held, before the others, to load a game or delete one */
+    pthread_mutex_t lock; /* of the slots. Every move needs it, so nothing slow is done under it. */
     struct slot slots[MAX_ROOMS];
 };
 
@@ -50,31 +52,42 @@ static bool is_idle(const struct slot *slot)
         return false;
     }
     pthread_mutex_lock(&slot->room->lock);
-    const bool has_nothing_due = room_settle(slot->room) == NEVER;
+    const bool has_nothing_due =
+        room_settle(slot->room) == NEVER && !room_is_with_scribe(slot->room);
     pthread_mutex_unlock(&slot->room->lock);
     return has_nothing_due;
 }
 
-/* An empty slot or, failing that, the one that has been idle for longest. */
-static dmk_status find_space(struct lobby *lobby, struct slot **space, struct fault *fault)
+/* Whether its people have left, with no offer or rematch pending, which only the room knows of. */
+static bool is_forsaken(const struct slot *slot)
 {
+    struct room *room = slot->room;
+    if (room == NULL || !is_idle(slot)) {
+        return false;
+    }
+    pthread_mutex_lock(&room->lock);
+    const bool is_left =
+        room->is_asleep && room->request.kind == OFFER_NONE && room->rematch_id == 0;
+    pthread_mutex_unlock(&room->lock);
+    return is_left;
+}
+
+static struct slot *find_space(struct lobby *lobby)
+{
+    struct slot *empty = NULL;
     struct slot *oldest = NULL;
     for (struct slot *slot = lobby->slots; slot < lobby->slots + MAX_ROOMS; slot++) {
-        if (slot->room == NULL) {
-            *space = slot;
-            return DMK_OK;
+        /* Before an empty slot, so that memory follows the games in play, not those played. */
+        if (is_forsaken(slot)) {
+            return slot;
         }
-        if ((oldest == NULL || slot->left_ms < oldest->left_ms) && is_idle(slot)) {
+        if (slot->room == NULL) {
+            empty = slot;
+        } else if ((oldest == NULL || slot->left_ms < oldest->left_ms) && is_idle(slot)) {
             oldest = slot;
         }
     }
-    if (oldest == NULL) {
-        return FAIL(fault, STATUS_BUSY, "{0} games are under way already: finish or close one",
-                    as_number(MAX_ROOMS));
-    }
-    vacate(oldest);
-    *space = oldest;
-    return DMK_OK;
+    return empty != NULL ? empty : oldest;
 }
 
 /* The steward */
@@ -116,10 +129,20 @@ static void *run_steward(void *argument)
     return NULL;
 }
 
-static dmk_status start_steward(struct lobby *lobby, struct fault *fault)
+static dmk_status start_threads(struct lobby *lobby, struct fault *fault)
+{
+    TRY(scribe_start(&lobby->house.scribe, lobby->house.library, fault));
+    const dmk_status status = thread_start(&lobby->steward, run_steward, lobby, fault);
+    if (status != DMK_OK) {
+        scribe_stop(&lobby->house.scribe);
+    }
+    return status;
+}
+
+static dmk_status start(struct lobby *lobby, struct fault *fault)
 {
     TRY(bell_init(&lobby->house.steward, fault));
-    const dmk_status status = thread_start(&lobby->steward, run_steward, lobby, fault);
+    const dmk_status status = start_threads(lobby, fault);
     if (status != DMK_OK) {
         bell_destroy(&lobby->house.steward);
     }
@@ -133,17 +156,13 @@ dmk_status lobby_open(struct lobby **lobby, const char *library, int pace_ms, st
         return fault_no_memory(fault);
     }
     /* Counted from the date, revisions go on rising after a restart. */
-    *opened = (struct lobby){.house = {.store_lock = PTHREAD_MUTEX_INITIALIZER,
+    *opened = (struct lobby){.house = {.library = library,
                                        .revision = (int64_t)time(NULL) * REVISIONS_PER_SECOND,
                                        .pace_ms = pace_ms},
+                             .door = PTHREAD_MUTEX_INITIALIZER,
                              .lock = PTHREAD_MUTEX_INITIALIZER};
-    dmk_status status = store_open(&opened->house.store, library, fault);
-    if (status == DMK_OK) {
-        store_fold_log_rarely(opened->house.store);
-        status = start_steward(opened, fault);
-    }
+    const dmk_status status = start(opened, fault);
     if (status != DMK_OK) {
-        store_close(opened->house.store);
         free(opened);
         return status;
     }
@@ -158,6 +177,16 @@ static int compare_ages(const void *first, const void *second)
     return (first_ms > second_ms) - (first_ms < second_ms);
 }
 
+static void save_for_the_last_time(struct room *room)
+{
+    pthread_mutex_lock(&room->lock);
+    if (room_is_unsaved(room) || room->live.clock.running != NO_SEAT) {
+        room_save(room);
+    }
+    room_await_scribe(room);
+    pthread_mutex_unlock(&room->lock);
+}
+
 void lobby_close(struct lobby *lobby)
 {
     lobby->closing = true;
@@ -167,12 +196,18 @@ void lobby_close(struct lobby *lobby)
     qsort(lobby->slots, MAX_ROOMS, sizeof lobby->slots[0], compare_ages);
     for (int i = 0; i < MAX_ROOMS; i++) {
         if (lobby->slots[i].room != NULL) {
+            save_for_the_last_time(lobby->slots[i].room);
             vacate(&lobby->slots[i]);
         }
     }
+    scribe_stop(&lobby->house.scribe);
     bell_destroy(&lobby->house.steward);
-    store_close(lobby->house.store);
     free(lobby);
+}
+
+void lobby_await_library(struct lobby *lobby)
+{
+    scribe_await_all(&lobby->house.scribe);
 }
 
 /* Stays */
@@ -193,100 +228,132 @@ static dmk_status find_pass(const struct guest_keys *keys, const char *key, enum
     return DMK_OK;
 }
 
-/* The library's keys are always the room's, so strangers are turned away before any is loaded. */
-static dmk_status check_key(struct house *house, int64_t id, const char *key, enum pass *pass,
-                            struct fault *fault)
+/* Strangers are turned away before a game is loaded for them. */
+static dmk_status check_stored_key(const struct house *house, int64_t id, const char *key,
+                                   struct fault *fault)
 {
-    struct guest_keys keys = {0};
-    dmk_status status = DMK_OK;
-    if (key != NULL) {
-        pthread_mutex_lock(&house->store_lock);
-        status = store_load_keys(house->store, id, &keys, fault);
-        pthread_mutex_unlock(&house->store_lock);
-    }
-    return status == DMK_OK ? find_pass(&keys, key, pass, fault) : status;
+    struct store *store = NULL;
+    struct guest_keys keys;
+    enum pass pass = PASS_HOST;
+    TRY(store_open(&store, house->library, fault));
+    const dmk_status status = store_load_keys(store, id, &keys, fault);
+    store_close(store);
+    return status == DMK_OK ? find_pass(&keys, key, &pass, fault) : status;
 }
 
-/* Gives the room a slot, and saves it if it is new. A failure frees it. */
-static dmk_status admit(struct lobby *lobby, struct room *room, dmk_status status,
-                        struct slot **slot, struct fault *fault)
+/* These two leave the stay's pass to the caller. The first needs the lobby's lock. */
+
+static struct stay begin_stay(struct lobby *lobby, struct slot *slot)
 {
-    if (status == DMK_OK) {
-        status = find_space(lobby, slot, fault);
+    slot->stays++;
+    return (struct stay){lobby, slot, slot->room, PASS_SPECTATOR};
+}
+
+static bool stay_if_present(struct lobby *lobby, int64_t id, struct stay *stay)
+{
+    pthread_mutex_lock(&lobby->lock);
+    struct slot *slot = find_game(lobby, id);
+    if (slot != NULL) {
+        *stay = begin_stay(lobby, slot);
     }
-    if (status == DMK_OK && room->id == 0) {
-        status = room_save(room, fault);
+    pthread_mutex_unlock(&lobby->lock);
+    return slot != NULL;
+}
+
+static dmk_status admit(struct lobby *lobby, struct room *room, struct stay *stay,
+                        struct fault *fault)
+{
+    pthread_mutex_lock(&lobby->lock);
+    struct slot *slot = find_space(lobby);
+    struct room *evicted = slot != NULL ? slot->room : NULL;
+    if (slot != NULL) {
+        room->is_asleep = false;
+        *slot = (struct slot){.room = room};
+        *stay = begin_stay(lobby, slot);
     }
-    if (status != DMK_OK) {
-        room_free(room);
-        return status;
+    pthread_mutex_unlock(&lobby->lock);
+    if (evicted != NULL) {
+        room_free(evicted);
     }
-    room->is_asleep = false;
-    **slot = (struct slot){.room = room};
+    if (slot == NULL) {
+        return FAIL(fault, STATUS_BUSY, "{0} games are under way already: finish or close one",
+                    as_number(MAX_ROOMS));
+    }
     return DMK_OK;
 }
 
-static struct stay begin_stay(struct lobby *lobby, struct slot *slot, enum pass pass)
+static dmk_status load(struct lobby *lobby, int64_t id, struct stay *stay, struct fault *fault)
 {
-    slot->stays++;
-    return (struct stay){lobby, slot, slot->room, pass};
+    struct room *room = NULL;
+    TRY(room_create(&room, &lobby->house, fault));
+    dmk_status status = room_load(room, id, fault);
+    if (status == DMK_OK) {
+        status = admit(lobby, room, stay, fault);
+    }
+    if (status != DMK_OK) {
+        room_free(room);
+    }
+    return status;
+}
+
+static dmk_status find_or_load(struct lobby *lobby, int64_t id, const char *key, struct stay *stay,
+                               struct fault *fault)
+{
+    if (stay_if_present(lobby, id, stay)) {
+        return DMK_OK;
+    }
+    if (key != NULL) {
+        TRY(check_stored_key(&lobby->house, id, key, fault));
+    }
+    pthread_mutex_lock(&lobby->door);
+    const dmk_status status =
+        stay_if_present(lobby, id, stay) ? DMK_OK : load(lobby, id, stay, fault);
+    pthread_mutex_unlock(&lobby->door);
+    return status;
+}
+
+/* While nobody was here, the game may have gone on in the terminal. */
+static dmk_status check_key_and_wake(struct stay *stay, const char *key, struct fault *fault)
+{
+    struct room *room = stay->room;
+    TRY(find_pass(&room->keys, key, &stay->pass, fault));
+    if (room->is_asleep) {
+        TRY(room_load(room, room->id, fault));
+        room->is_asleep = false;
+    }
+    return DMK_OK;
+}
+
+dmk_status lobby_enter(struct lobby *lobby, int64_t id, const char *key, struct stay *stay,
+                       struct fault *fault)
+{
+    TRY(find_or_load(lobby, id, key, stay, fault));
+    pthread_mutex_lock(&stay->room->lock);
+    const dmk_status status = check_key_and_wake(stay, key, fault);
+    pthread_mutex_unlock(&stay->room->lock);
+    if (status != DMK_OK) {
+        lobby_leave(stay);
+    }
+    return status;
 }
 
 dmk_status lobby_start(struct lobby *lobby, const json_t *request, struct stay *stay,
                        struct fault *fault)
 {
     struct room *room = NULL;
-    struct slot *slot = NULL;
     TRY(room_create(&room, &lobby->house, fault));
     dmk_status status = room_start(room, request, fault);
-    pthread_mutex_lock(&lobby->lock);
-    status = admit(lobby, room, status, &slot, fault);
     if (status == DMK_OK) {
-        *stay = begin_stay(lobby, slot, PASS_HOST);
+        status = room_save_new(room, fault);
     }
-    pthread_mutex_unlock(&lobby->lock);
-    return status;
-}
-
-static dmk_status find_or_load(struct lobby *lobby, int64_t id, struct slot **slot,
-                               struct fault *fault)
-{
-    *slot = find_game(lobby, id);
-    if (*slot != NULL) {
-        return DMK_OK;
-    }
-    struct room *room = NULL;
-    TRY(room_create(&room, &lobby->house, fault));
-    return admit(lobby, room, room_load(room, id, fault), slot, fault);
-}
-
-/* While nobody was here, the game may have gone on in the terminal. */
-static dmk_status wake(struct room *room, struct fault *fault)
-{
-    pthread_mutex_lock(&room->lock);
-    const dmk_status status = room->is_asleep ? room_load(room, room->id, fault) : DMK_OK;
-    room->is_asleep = status != DMK_OK;
-    pthread_mutex_unlock(&room->lock);
-    return status;
-}
-
-dmk_status lobby_enter(struct lobby *lobby, int64_t id, const char *key, struct stay *stay,
-                       struct fault *fault)
-{
-    enum pass pass = PASS_HOST;
-    struct slot *slot = NULL;
-    TRY(check_key(&lobby->house, id, key, &pass, fault));
-    pthread_mutex_lock(&lobby->lock);
-    dmk_status status = find_or_load(lobby, id, &slot, fault);
+    const int64_t id = room->id;
+    room_free(room);
     if (status == DMK_OK) {
-        *stay = begin_stay(lobby, slot, pass);
+        status = lobby_enter(lobby, id, NULL, stay, fault);
     }
-    pthread_mutex_unlock(&lobby->lock);
-    TRY(status);
-
-    status = wake(stay->room, fault);
-    if (status != DMK_OK) {
-        lobby_leave(stay);
+    /* A game that could not begin is not kept. */
+    if (status != DMK_OK && id != 0) {
+        TRY(lobby_delete(lobby, id, fault));
     }
     return status;
 }
@@ -322,17 +389,21 @@ void stay_unlock(const struct stay *stay)
     pthread_mutex_unlock(&stay->room->lock);
 }
 
-static dmk_status delete_game(struct house *house, int64_t id, struct fault *fault)
+/* Deleting */
+
+static dmk_status delete_game(const struct house *house, int64_t id, struct fault *fault)
 {
-    pthread_mutex_lock(&house->store_lock);
-    const dmk_status status = store_delete(house->store, &id, 1, fault);
-    pthread_mutex_unlock(&house->store_lock);
+    struct store *store = NULL;
+    TRY(store_open(&store, house->library, fault));
+    const dmk_status status = store_delete(store, &id, 1, fault);
+    store_close(store);
     return refusal_of_lookup(status);
 }
 
 static dmk_status delete_with_room(struct room *room, int64_t id, struct fault *fault)
 {
     pthread_mutex_lock(&room->lock);
+    room_await_scribe(room); /* or it would save the game again, as a new one */
     const dmk_status status = delete_game(room->house, id, fault);
     if (status == DMK_OK && room->id == id) {
         room->id = 0;
@@ -345,10 +416,14 @@ static dmk_status delete_with_room(struct room *room, int64_t id, struct fault *
 
 dmk_status lobby_delete(struct lobby *lobby, int64_t id, struct fault *fault)
 {
-    pthread_mutex_lock(&lobby->lock);
-    const struct slot *slot = find_game(lobby, id);
-    const dmk_status status = slot != NULL ? delete_with_room(slot->room, id, fault)
-                                           : delete_game(&lobby->house, id, fault);
-    pthread_mutex_unlock(&lobby->lock);
+    struct stay stay;
+    pthread_mutex_lock(&lobby->door);
+    const bool is_present = stay_if_present(lobby, id, &stay);
+    const dmk_status status =
+        is_present ? delete_with_room(stay.room, id, fault) : delete_game(&lobby->house, id, fault);
+    if (is_present) {
+        lobby_leave(&stay);
+    }
+    pthread_mutex_unlock(&lobby->door);
     return status;
 }

@@ -16,6 +16,9 @@ MUST_CHECK dmk_status lobby_open(struct lobby **lobby, const char *library, int 
 /* Nobody may be in a room. */
 void lobby_close(struct lobby *lobby);
 
+/* Waits until the library holds every change so far to the games in play. */
+void lobby_await_library(struct lobby *lobby);
+
 /* Someone's stay in a room, which keeps it in memory. */
 struct stay {
     struct lobby *lobby;

@@ -5,10 +5,8 @@
 #include <stdlib.h>
 
 #include "base/timer.h"
-#include "server/refusal.h"
 #include "server/room_computer.h"
-
-enum { SAVE_RETRY_MS = 5 * MS_PER_SECOND };
+#include "server/room_saving.h"
 
 dmk_status room_create(struct room **room, struct house *house, struct fault *fault)
 {
@@ -24,11 +22,6 @@ dmk_status room_create(struct room **room, struct house *house, struct fault *fa
     return DMK_OK;
 }
 
-static bool is_unsaved(const struct room *room)
-{
-    return !message_is_empty(&room->save_fault);
-}
-
 void room_forget_words(struct room *room)
 {
     buffer_clear(&room->cache.board);
@@ -36,84 +29,9 @@ void room_forget_words(struct room *room)
     room->cache.plies = 0;
 }
 
-/* The library */
-
-static dmk_status read_game(struct house *house, int64_t id, struct sitting *sitting,
-                            struct live_game *live, struct guest_keys *keys, struct fault *fault)
-{
-    pthread_mutex_lock(&house->store_lock);
-    dmk_status status = refusal_of_lookup(store_resume(house->store, id, sitting, live, fault));
-    if (status == DMK_OK) {
-        status = store_load_keys(house->store, id, keys, fault);
-    }
-    pthread_mutex_unlock(&house->store_lock);
-    return status == DMK_OK ? computer_check_seats(live, id, fault) : status;
-}
-
-dmk_status room_load(struct room *room, int64_t id, struct fault *fault)
-{
-    struct sitting sitting;
-    struct live_game live = {0};
-    struct guest_keys keys;
-    const dmk_status status = read_game(room->house, id, &sitting, &live, &keys, fault);
-    const bool is_held = status == DMK_OK && room->id == id &&
-                         sitting.revision == room->sitting.revision &&
-                         live.record.ply == room->live.record.ply;
-    if (status != DMK_OK || is_held || is_unsaved(room)) {
-        live_free(&live);
-        return is_unsaved(room) ? DMK_OK : status;
-    }
-    thinker_free(&room->computer);
-    live_free(&room->live);
-    room->id = id;
-    room->live = live;
-    room->sitting = sitting;
-    room->keys = keys;
-    room->request.kind = OFFER_NONE;
-    room_forget_words(room);
-    room_announce(room);
-    return DMK_OK;
-}
-
-dmk_status room_save_keys(struct room *room, struct fault *fault)
-{
-    struct house *house = room->house;
-    pthread_mutex_lock(&house->store_lock);
-    const dmk_status status = store_save_keys(house->store, room->sitting.id, &room->keys, fault);
-    pthread_mutex_unlock(&house->store_lock);
-    return status;
-}
-
-dmk_status room_save(struct room *room, struct fault *fault)
-{
-    struct house *house = room->house;
-    pthread_mutex_lock(&house->store_lock);
-    const dmk_status status =
-        store_save(house->store, &room->sitting, &room->live, timer_now_ms(), fault);
-    pthread_mutex_unlock(&house->store_lock);
-    TRY(status);
-    if (room->sitting.id != room->id) {
-        TRY(room_save_keys(room, fault));
-        room->id = room->sitting.id;
-    }
-    return DMK_OK;
-}
-
-/* The game goes on if this fails, and its state says so. */
-static void try_to_save(struct room *room)
-{
-    struct fault fault = {0};
-    const bool is_saved = room->id == 0 || room_save(room, &fault) == DMK_OK;
-    room->save_fault = is_saved ? (struct message){0} : fault.cause;
-    room->save_due_ms = timer_now_ms() + SAVE_RETRY_MS;
-}
-
 void room_free(struct room *room)
 {
     thinker_free(&room->computer);
-    if (is_unsaved(room) || room->live.clock.running != NO_SEAT) {
-        try_to_save(room);
-    }
     live_free(&room->live);
     buffer_free(&room->cache.board);
     buffer_free(&room->cache.moves);
@@ -148,15 +66,13 @@ dmk_status room_change(struct room *room, struct change change, struct fault *fa
     if (live_is_over(live)) {
         thinker_free(&room->computer);
     }
-    try_to_save(room);
+    if (change.kind == CHANGE_MOVE) {
+        room_save_move(room);
+    } else {
+        room_save(room);
+    }
     room_announce(room);
     return DMK_OK;
-}
-
-void room_save_and_announce(struct room *room)
-{
-    try_to_save(room);
-    room_announce(room);
 }
 
 /* Time */
@@ -195,7 +111,7 @@ static void settle_clock(struct room *room, int64_t now_ms)
         live_pause(&room->live, now_ms);
     }
     if (room->is_asleep) {
-        try_to_save(room);
+        room_save(room);
     }
     room_announce(room);
 }
@@ -216,14 +132,11 @@ int64_t room_settle(struct room *room)
         room_change(room, (struct change){.kind = CHANGE_FLAG}, NULL) != DMK_OK) {
         return NEVER;
     }
-    if (is_unsaved(room) && room->save_due_ms <= now_ms) {
-        room_save_and_announce(room);
-    }
     const int64_t computer_due_ms = computer_settle(room);
     settle_clock(room, timer_now_ms());
     const int64_t due_ms =
         min_int64(computer_due_ms, flag_due_ms(&room->live.clock, timer_now_ms()));
-    return is_unsaved(room) ? min_int64(due_ms, room->save_due_ms) : due_ms;
+    return min_int64(due_ms, room_settle_saving(room, now_ms));
 }
 
 /* People */

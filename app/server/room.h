@@ -1,7 +1,7 @@
 /* A game in memory, with those who play and watch it.
  *
  * Once the lobby holds a room, every function here but `room_free` needs the room's lock. Locks
- * are taken in the order lobby, room, store, and none is held while writing to a client. */
+ * are taken in the order lobby, room, scribe, and none is held while writing to a client. */
 #pragma once
 
 #include "base/language.h"
@@ -9,13 +9,14 @@
 #include "record/change.h"
 #include "server/bell.h"
 #include "server/quota.h"
+#include "server/scribe.h"
 #include "store/guests.h"
 #include "store/sitting.h"
 
 /* What all rooms share. */
 struct house {
-    pthread_mutex_t store_lock;
-    struct store *store;
+    const char *library; /* a path, or NULL for the user's own */
+    struct scribe scribe;
     struct bell steward; /* wakes the thread that calls `room_settle` when it is due */
     struct quota thinking;
     _Atomic int64_t revision;
@@ -46,6 +47,17 @@ struct state_cache {
     int plies; /* in `moves` */
 };
 
+/* How far the library is behind the room. */
+struct saving {
+    struct errand errand;
+    bool is_queued;       /* the errand is yet to begin */
+    int64_t ticket;       /* the last errand's */
+    bool has_gap;         /* a change is in neither the library nor the journal */
+    int64_t gap_ticket;   /* of the errand that saves the last such change */
+    struct message fault; /* empty unless the last save failed */
+    int64_t retry_ms;
+};
+
 struct room {
     struct house *house;
     _Atomic int64_t id; /* the sitting's, for the lobby to read; 0 once the game is deleted */
@@ -54,12 +66,11 @@ struct room {
     struct live_game live;
     struct sitting sitting;
     struct guest_keys keys;
+    struct saving saving;
     int64_t revision;
-    struct offer request;      /* to undo or for a rematch; `live` knows of a draw's */
-    enum offer_kind declined;  /* by the last change */
-    struct message save_fault; /* empty unless the last save failed */
-    int64_t save_due_ms;       /* when to try again */
-    int64_t rematch_id;        /* or 0 */
+    struct offer request;     /* to undo or for a rematch; `live` knows of a draw's */
+    enum offer_kind declined; /* by the last change */
+    int64_t rematch_id;       /* or 0 */
     struct guest_keys rematch_keys;
 
     struct watcher *watchers;
@@ -69,17 +80,11 @@ struct room {
     struct state_cache cache;
 };
 
-/* An empty room that is asleep, for `room_load`, or to fill and `room_save`. */
+/* An empty room that is asleep, for `room_load`, or to fill and `room_save_new`. */
 MUST_CHECK dmk_status room_create(struct room **room, struct house *house, struct fault *fault);
 
-/* Saves what the library lacks, such as the time on a running clock. */
+/* The scribe must have done with it. */
 void room_free(struct room *room);
-
-/* Reads the game from the library, unless the room already holds it as it is stored there. */
-MUST_CHECK dmk_status room_load(struct room *room, int64_t id, struct fault *fault);
-
-MUST_CHECK dmk_status room_save(struct room *room, struct fault *fault);
-MUST_CHECK dmk_status room_save_keys(struct room *room, struct fault *fault);
 
 /* Every change to the game passes through here, to be saved and told. */
 MUST_CHECK dmk_status room_change(struct room *room, struct change change, struct fault *fault);
@@ -89,7 +94,6 @@ void room_forget_words(struct room *room);
 
 /* Tells the watchers that something is different. */
 void room_announce(struct room *room);
-void room_save_and_announce(struct room *room);
 
 /* Lets flags fall and the computer act, and starts or stops the clock. It gives the time by which
  * to call it again, or NEVER if the room will stay as it is until someone comes. */

@@ -3,6 +3,7 @@
 #include "base/timer.h"
 #include "server/actions.h"
 #include "server/room_computer.h"
+#include "server/room_saving.h"
 #include "server/room_start.h"
 #include "server/shapes.h"
 
@@ -70,10 +71,10 @@ static json_t *describe_offer(struct offer offer)
 static json_t *describe_notice(const struct room *room, enum pass pass,
                                const struct language *language)
 {
-    if (!message_is_empty(&room->save_fault)) {
+    if (room_is_unsaved(room)) {
         /* The cause names the host's files. */
         const struct message text = pass == PASS_HOST ? MESSAGE("The game is not being saved: {0}",
-                                                                as_message(&room->save_fault))
+                                                                as_message(&room->saving.fault))
                                                       : MESSAGE("The game is not being saved");
         return SHAPE({"code", json_string("unsaved")}, {"text", shape_message(&text, language)});
     }

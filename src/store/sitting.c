@@ -131,10 +131,9 @@ dmk_status store_save(struct store *store, struct sitting *sitting, struct live_
     return status;
 }
 
-void store_fold_log_rarely(struct store *store)
+void store_suit_to_saving(struct store *store)
 {
-    enum { LOG_PAGES = 4000 };
-    sqlite3_wal_autocheckpoint(store->connection, LOG_PAGES);
+    sqlite3_exec(store->connection, "PRAGMA cache_size = -256", NULL, NULL, NULL);
 }
 
 static void copy_text(char *field, size_t size, struct span text)

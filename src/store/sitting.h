@@ -21,9 +21,9 @@ MUST_CHECK dmk_status store_save(struct store *store, struct sitting *sitting,
 /* Sets the Date tag to today, unless there is one. */
 MUST_CHECK dmk_status store_date_if_undated(struct tags *tags, struct fault *fault);
 
-/* A save waits for the disk whenever it folds the log into the file. After this, about one in five
- * hundred does, which suits a program that saves for many players. */
-void store_fold_log_rarely(struct store *store);
+/* For a store that stays open only to save. It then keeps few pages in memory, where it would in
+ * time keep all that it has written. */
+void store_suit_to_saving(struct store *store);
 
 /* Fills a zeroed or used `live` with a game as it was last saved, finished or not. Its clock is
  * paused until `live_resume`. An id that is unknown, or an imported game's, gives DMK_REFUSED. */

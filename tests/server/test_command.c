@@ -1,4 +1,5 @@
 /* damoku web, as a user starts and stops it. */
+#include <jansson.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -6,6 +7,7 @@
 #include <unistd.h>
 
 #include "browser.h"
+#include "store/database.h"
 #include "support/program.h"
 #include "support/testing.h"
 
@@ -87,11 +89,58 @@ static void a_confirmed_change_survives_a_kill(void **state)
     stop(served, SIGTERM);
 }
 
+static void play(struct served served, int id, const char *move)
+{
+    char path[64];
+    snprintf(path, sizeof path, "/api/v1/games/%d", id);
+    struct buffer reply = {0};
+    browser_fetch(&(struct browser_request){served.port, "GET", .path = path}, &reply);
+    json_t *state = json_loads(browser_body(&reply), 0, NULL);
+    char body[128];
+    snprintf(body, sizeof body, "{\"action\": \"move\", \"stamp\": \"%s\", \"text\": \"%s\"}",
+             json_string_value(json_object_get(state, "stamp")), move);
+    snprintf(path, sizeof path, "/api/v1/games/%d/actions", id);
+    assert_reply(served, path, body, move);
+    json_decref(state);
+    buffer_free(&reply);
+}
+
+static void moves_wait_for_no_other_writer_and_survive_a_kill(void **state)
+{
+    (void)state;
+    struct served served = serve();
+    assert_reply(served, "/api/v1/games", "{\"game\": \"chess\", \"clock\": {\"base_ms\": 600000}}",
+                 "\"id\":2,");
+    play(served, 2, "e4");
+    assert_reply(served, "/api/v1/library/2", NULL, "e2e4");
+
+    struct store *importer = NULL;
+    struct fault fault;
+    assert_ok(store_open(&importer, NULL, &fault), &fault);
+    assert_ok(database_run(importer, "BEGIN IMMEDIATE", &fault), &fault);
+    play(served, 2, "c5");
+    play(served, 2, "Nf3");
+    assert_reply(served, "/api/v1/games/2", NULL, "\"notice\":null");
+    stop(served, SIGKILL);
+    store_close(importer);
+
+    served = serve();
+    assert_reply(served, "/api/v1/library/2", NULL, "g1f3");
+    assert_reply(served, "/api/v1/games/2", NULL, "\"running\":1");
+    assert_reply(served, "/api/v1/games/2/actions", "{\"action\": \"undo\"}", "\"stamp\":\"2-");
+    stop(served, SIGKILL);
+
+    served = serve();
+    assert_reply(served, "/api/v1/games/2", NULL, "\"stamp\":\"2-");
+    stop(served, SIGTERM);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_serves_the_app_and_stops_cleanly),
         cmocka_unit_test(a_confirmed_change_survives_a_kill),
+        cmocka_unit_test(moves_wait_for_no_other_writer_and_survive_a_kill),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -139,8 +139,36 @@ static void idle_games_make_room_and_running_clocks_do_not(void **state)
         play_moves(start_game("{'game':'tictactoe','clock':{'base_ms':600000}}"), "a1");
     }
     assert_refused(state_for(first), "busy", "64 games");
+    assert_refused(post("/games", "{'game':'chess'}"), "busy", "64 games");
+    assert_at(get("/library?game=chess"), "games", "[]");
     act((struct visitor){.id = 2}, "resign");
     assert_at(state_for(first), "moves.0.move", "'b2'");
+}
+
+static void a_game_that_went_on_elsewhere_is_kept_beside_it(void **state)
+{
+    (void)state;
+    const struct visitor host = start_game("{'game':'chess','players':[{},{'kind':'guest'}]}");
+    const struct visitor guest = invite(host, 0);
+    const int events = open_socket(path_for(guest, "/events"));
+    receive(events);
+    struct store *store = NULL;
+    struct sitting sitting;
+    struct live_game live = {0};
+    struct fault fault;
+    assert_ok(store_open(&store, fixture_library(), &fault), &fault);
+    assert_ok(store_resume(store, host.id, &sitting, &live, &fault), &fault);
+    assert_ok(live_play_text(&live, span_of("d4"), NULL, 0, &fault), &fault);
+    assert_ok(store_save(store, &sitting, &live, 0, &fault), &fault);
+    live_free(&live);
+    store_close(store);
+
+    play_moves(host, "e4");
+    receive_until(events, "id", "2");
+    close(events);
+    fixture_restart(true);
+    assert_at(state_for(host), "moves.0.move", "'d2d4'");
+    assert_at(state_for((struct visitor){2, guest.key}), "moves.0.move", "'e2e4'");
 }
 
 int main(void)
@@ -154,6 +182,7 @@ int main(void)
         SERVER_TEST(a_flag_falls_unasked),
         SERVER_TEST(the_mines_stay_hidden_until_the_end),
         SERVER_TEST(an_outside_engine_is_never_started),
+        SERVER_TEST(a_game_that_went_on_elsewhere_is_kept_beside_it),
         SERVER_TEST(idle_games_make_room_and_running_clocks_do_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
