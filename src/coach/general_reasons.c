@@ -13,7 +13,7 @@ const struct motif general_motifs[GENERAL_MOTIF_COUNT] = {
                             PHRASE("There is a forced win.")},
     [GENERAL_DRAW_ALLOWED] = {"draw-allowed", PHRASE("Draw allowed"),
                               PHRASE("Take care not to let the game be drawn.")},
-    [GENERAL_MATERIAL] = {"material", PHRASE("Material"), PHRASE("You can win material.")},
+    [GENERAL_MATERIAL] = {"gain", PHRASE("Material"), PHRASE("You can win material.")},
     [GENERAL_LINE] = {"line", PHRASE("Position"),
                       PHRASE("Look for the move that makes the most of your position.")},
 };

@@ -1,1 +1,20 @@
-{"chess", 200},
+/* Written by tools/train/curves. */
+{"chess", 154}, /* from 200 games */
+{"chess960", 180}, /* from 200 games */
+{"international", 67}, /* from 200 games */
+{"english", 60}, /* from 200 games */
+{"brazilian", 48}, /* from 200 games */
+{"russian", 43}, /* from 200 games */
+{"pool", 38}, /* from 200 games */
+{"italian", 67}, /* from 200 games */
+{"spanish", 56}, /* from 200 games */
+{"czech", 54}, /* from 200 games */
+{"canadian", 171}, /* from 200 games */
+{"turkish", 163}, /* from 200 games */
+{"frisian", 93}, /* from 200 games */
+{"antidraughts", 242}, /* from 200 games */
+{"breakthrough", 154}, /* from 200 games */
+{"gomoku", 285}, /* from 200 games */
+{"gomoku-standard", 257}, /* from 200 games */
+{"renju", 272}, /* from 200 games */
+{"caro", 384}, /* from 200 games */

@@ -4,3 +4,4 @@
 
 extern const struct command selfplay_command;
 extern const struct command fit_command;
+extern const struct command curves_command;

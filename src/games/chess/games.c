@@ -2,6 +2,7 @@
 #include "chess/games.h"
 
 #include "base/random.h"
+#include "chess/motifs.h"
 #include "chess/names.h"
 #include "chess/notation.h"
 #include "chess/play.h"
@@ -236,7 +237,7 @@ static const char *const chess960_help[] = {
     .family = "chess", .seats = 2, .first = DMK_WHITE, .surface = SURFACE_CHEQUERED,               \
     .pieces = chess_pieces, .piece_count = COUNT_OF(chess_pieces), .choices = chess_promotions,    \
     .choice_count = COUNT_OF(chess_promotions), .rules = &rules, .evaluate = evaluate,             \
-    .searcher = &chess_searcher, .bench_positions = chess_bench_positions
+    .searcher = &chess_searcher, .motifs = &chess_motifs, .bench_positions = chess_bench_positions
 
 const struct game chess_game = {
     CHESS_FAMILY,
