@@ -115,8 +115,10 @@ static dmk_status load(const struct call *call, struct launch *launch, struct re
 static dmk_status play(const struct call *call, struct keeper *keeper, struct record *record,
                        struct fault *fault)
 {
-    struct launch launch = {
-        .language = call->language, .keeper = keeper, .plain = call_has(call, "plain")};
+    struct launch launch = {.language = call->language,
+                            .language_is_given = call->language_is_given,
+                            .keeper = keeper,
+                            .plain = call_has(call, "plain")};
     TRY(check_flags(call, fault));
     TRY(read_plan(call, &launch.plan, fault));
     if (call_has(call, "resume")) {

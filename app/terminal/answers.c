@@ -95,7 +95,8 @@ dmk_status answer_moves(struct play *play, struct span argument, struct fault *f
 
 static bool spells(const struct play *play, struct span text, const char *phrase)
 {
-    return span_is(text, phrase) || span_is(text, language_translate(play->language, phrase));
+    return span_is(text, language_translate(NULL, phrase)) ||
+           span_is(text, language_translate(play->language, phrase));
 }
 
 /* Whether the text is "knights", "black", "black knight" or nothing. */

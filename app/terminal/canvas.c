@@ -35,10 +35,23 @@ struct canvas_cell *canvas_at(const struct canvas *canvas, int x, int y)
     return inside ? &canvas->cells[y * canvas->width + x] : NULL;
 }
 
+/* A wide character goes as a whole when either of its cells is written over. */
+static void break_wide_character(struct canvas *canvas, int x, int y)
+{
+    for (int second = x; second <= x + 1; second++) {
+        struct canvas_cell *cell = canvas_at(canvas, second, y);
+        if (cell != NULL && cell->character == 0 && second > 0) {
+            cell[-1].character = ' ';
+            cell->character = ' ';
+        }
+    }
+}
+
 static void put(struct canvas *canvas, int x, int y, struct style style, int32_t character)
 {
     struct canvas_cell *cell = canvas_at(canvas, x, y);
     if (cell != NULL) {
+        break_wide_character(canvas, x, y);
         style.back = style.back == INK_KEEP ? cell->style.back : style.back;
         cell->style = style;
         cell->character = character;
@@ -98,7 +111,7 @@ int canvas_span(struct canvas *canvas, int x, int y, int room, struct style styl
         const char *start = next;
         int32_t character = utf8_next(&next, end);
         const int columns = text_columns((struct span){start, (size_t)(next - start)});
-        if (used + columns > room) {
+        if (used + columns > min_int(room, canvas->width - x)) {
             break;
         }
         character = character < ' ' ? '?' : character;

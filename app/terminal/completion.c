@@ -50,17 +50,21 @@ static void offer_moves(struct completion *completion, const struct play *play)
     const bool listed = play_check_turn(play, NULL) == DMK_OK &&
                         position_moves(play_position(play), &legal, NULL) == DMK_OK;
     for (size_t i = 0; listed && i < legal.count; i++) {
-        offer(completion,
-              position_move_text(play_position(play), legal.moves[i], NOTATION_STANDARD).text);
+        const struct move_text text =
+            position_move_text(play_position(play), legal.moves[i], NOTATION_STANDARD);
+        const struct message move = MESSAGE("{0}", as_moves(text.text));
+        offer(completion, message_words(&move, play->language).text);
     }
     move_list_free(&legal);
 }
 
-static void offer_pieces(struct completion *completion, const struct game *game)
+static void offer_pieces(struct completion *completion, const struct play *play)
 {
+    const struct game *game = play_game(play);
     for (int i = 0; i < game->piece_count; i++) {
-        if (strstr(completion->listed, game->pieces[i].plural) == NULL) {
-            offer(completion, game->pieces[i].plural);
+        const char *plural = language_translate(play->language, game->pieces[i].plural);
+        if (strstr(completion->listed, plural) == NULL) {
+            offer(completion, plural);
         }
     }
 }
@@ -119,7 +123,7 @@ struct completion completion_of(const struct play *play, struct span line)
     } else if (verb != NULL && verb->argument != NULL && strstr(verb->argument, "FILE") != NULL) {
         offer_files(&completion);
     } else if (play != NULL && span_is(before, "where")) {
-        offer_pieces(&completion, play_game(play));
+        offer_pieces(&completion, play);
     }
     return completion;
 }

@@ -1,11 +1,13 @@
 #include "terminal/display.h"
 
 #include <langinfo.h>
+#include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include "languages/languages.h"
 #include "terminal/events.h"
 
 #define NCURSES_WIDECHAR 1
@@ -59,6 +61,25 @@ static enum palette choose_palette(void)
     }
     /* With more, the numbers mean red, green and blue, and not the usual table. */
     return COLORS == 256 ? ALL_COLOURS : EIGHT_COLOURS;
+}
+
+static bool names_utf8(const char *locale)
+{
+    struct span rest = span_of(locale);
+    span_take_until(&rest, '.');
+    const struct span charset = span_take_until(&rest, '@');
+    return span_is(charset, "UTF-8") || span_is(charset, "utf8");
+}
+
+/* A locale that is not generated leaves the system in "C", which has ASCII alone. */
+void display_adopt_locale(const struct language *language)
+{
+    const char *adopted = setlocale(LC_CTYPE, "");
+    const bool is_ascii = adopted == NULL || strcmp(adopted, "C") == 0;
+    const bool is_english = language == NULL || language == languages_english();
+    if (is_ascii && (!is_english || names_utf8(languages_locale("LC_CTYPE")))) {
+        setlocale(LC_CTYPE, "C.UTF-8");
+    }
 }
 
 bool display_open(void)

@@ -14,3 +14,6 @@ void display_resize(void);
 /* Makes the canvas blank and fit for the display. False if memory runs out. */
 MUST_CHECK bool display_prepare(struct canvas *canvas);
 void display_show(const struct canvas *canvas);
+
+/* Takes the character set from the environment, as far as that can show the language. */
+void display_adopt_locale(const struct language *language);

@@ -25,6 +25,13 @@ static dmk_status make_move(struct play *play, struct move move, struct fault *f
     return play_change(play, (struct change){.kind = CHANGE_MOVE, .move = move}, fault);
 }
 
+/* A piece goes by its own name in each language. Other choices are commands, which stay English. */
+static const char *name_to_type(const struct play *play, const struct choice *choice)
+{
+    const char *label = language_translate(play->language, choice->label);
+    return choice->piece != NULL && !span_is(span_of(label), choice->code) ? label : choice->code;
+}
+
 static void ask_for_choice(const struct play *play, const struct next_steps *next)
 {
     const struct game *game = play_game(play);
@@ -33,7 +40,8 @@ static void ask_for_choice(const struct play *play, const struct next_steps *nex
     bool of_pieces = false;
     for (int i = 0; i < game->choice_count; i++) {
         if (entry_offers_choice(next, i)) {
-            buffer_printf(&out, "%s%s", out.length > 0 ? ", " : "", game->choices[i].code);
+            buffer_printf(&out, "%s%s", out.length > 0 ? ", " : "",
+                          name_to_type(play, &game->choices[i]));
             of_pieces |= game->choices[i].piece != NULL;
         }
     }
@@ -106,10 +114,14 @@ dmk_status entry_step(struct play *play, int step, struct fault *fault)
     return follow(play, starts_afresh ? &fresh : &longer, fault);
 }
 
-static bool is_letter_of(const struct game *game, const char *piece_code, struct span text)
+static bool is_letter_of(const struct play *play, const char *piece_code, struct span text)
 {
-    const struct piece_type *piece = text.length == 1 ? game_piece(game, text.start[0]) : NULL;
-    return piece != NULL && piece_code != NULL && strcmp(piece->code, piece_code) == 0;
+    if (text.length != 1 || piece_code == NULL) {
+        return false;
+    }
+    const char letter = language_english_letter(play->language, text.start[0]);
+    const struct piece_type *piece = game_piece(play_game(play), letter);
+    return piece != NULL && strcmp(piece->code, piece_code) == 0;
 }
 
 /* The step that the text names among those that may come next, or NO_STEP. */
@@ -119,7 +131,7 @@ static int read_next_step(const struct play *play, struct span text)
     const struct next_steps next = entry_next(play);
     for (int i = 0; i < game->choice_count; i++) {
         const struct choice *choice = &game->choices[i];
-        const bool named = span_is(text, choice->code) || is_letter_of(game, choice->piece, text) ||
+        const bool named = span_is(text, choice->code) || is_letter_of(play, choice->piece, text) ||
                            span_is(text, language_translate(play->language, choice->label));
         if (named && entry_offers_choice(&next, i)) {
             return FIRST_CHOICE + i;

@@ -71,7 +71,7 @@ static struct message describe_clock(const struct plan *plan, int option)
 {
     (void)option;
     if (!time_control_is_set(plan->clock)) {
-        return MESSAGE("None");
+        return MESSAGE(PHRASE_IN("clock", "None"));
     }
     char base[32];
     struct buffer out = buffer_over(base, sizeof base);

@@ -1,12 +1,19 @@
 /* The first screen: unfinished games and the library, then the games by family, with
  * a look at the one in focus. */
+#include "base/wrap.h"
 #include "games/catalogue.h"
 #include "terminal/board.h"
 #include "terminal/screen.h"
 #include "terminal/widgets.h"
 
-enum { MAX_ENTRIES = 64, GROUP_WIDTH = 10, LIST_WIDTH = 36, PAGE_ROWS = 10, MOST_UNFINISHED = 3 };
-enum { SPOT_CHOOSE = MAX_ENTRIES, SPOT_RULES, SPOT_QUIT };
+enum {
+    MAX_ENTRIES = 64,
+    LEAST_GROUP_WIDTH = 10,
+    TITLE_WIDTH = 26,
+    PAGE_ROWS = 10,
+    MOST_UNFINISHED = 3
+};
+enum { SPOT_CHOOSE = MAX_ENTRIES, SPOT_RULES, SPOT_LANGUAGE, SPOT_QUIT };
 
 struct entry {
     const char *group; /* a phrase */
@@ -109,20 +116,31 @@ static bool starts_group(const struct menu_screen *menu, int index)
            strcmp(menu->entries[index].group, menu->entries[index - 1].group) != 0;
 }
 
+static int group_width(const struct menu_screen *menu, const struct canvas *canvas)
+{
+    int width = LEAST_GROUP_WIDTH;
+    for (int i = 0; i < menu->count; i++) {
+        const char *group = canvas_phrase(canvas, menu->entries[i].group);
+        width = max_int(width, text_columns(span_of(group)) + 1);
+    }
+    return width;
+}
+
 static void draw_list(struct menu_screen *menu, struct canvas *canvas, struct area area)
 {
     enum { ROWS_FOR_GAPS = 6 };
     const bool has_gaps = area.height >= menu->count + ROWS_FOR_GAPS;
     menu->first = scroll_to_show(menu->first, menu->focus, area.height, menu->count);
+    const int indent = group_width(menu, canvas);
     int y = area.y;
     for (int i = menu->first; i < menu->count && y < area.y + area.height; i++, y++) {
         const struct entry *entry = &menu->entries[i];
         if (starts_group(menu, i)) {
             y += has_gaps && i > menu->first;
-            canvas_text(canvas, area.x, y, GROUP_WIDTH - 1, style_of(INK_ACCENT),
+            canvas_text(canvas, area.x, y, indent - 1, style_of(INK_ACCENT),
                         canvas_phrase(canvas, entry->group));
         }
-        const struct area row = {area.x + GROUP_WIDTH, y, area.width - GROUP_WIDTH, 1};
+        const struct area row = {area.x + indent, y, area.width - indent, 1};
         const struct style style = i == menu->focus ? FOCUS_STYLE : style_of(INK_TEXT);
         canvas_fill(canvas, row, style.back);
         canvas_text(canvas, row.x + 1, y, row.width - 1, style,
@@ -169,19 +187,21 @@ static void draw(struct screen *screen, struct canvas *canvas)
     struct menu_screen *menu = (struct menu_screen *)screen;
     const struct area area =
         widget_frame(canvas, canvas_phrase(canvas, PHRASE("Damoku: choose a game")));
+    const int list_width = group_width(menu, canvas) + TITLE_WIDTH;
     draw_list(menu, canvas,
-              (struct area){area.x, area.y, min_int(area.width, LIST_WIDTH), area.height});
-    const int details_x = LIST_WIDTH + 3;
-    if (area.width - details_x >= LIST_WIDTH / 2) {
+              (struct area){area.x, area.y, min_int(area.width, list_width), area.height});
+    const int details_x = list_width + 3;
+    if (area.width - details_x >= list_width / 2) {
         draw_details(
             screen->desk, &menu->entries[menu->focus], canvas,
             (struct area){area.x + details_x, area.y, area.width - details_x, area.height});
     }
-    const struct key_hint hints[] = {
-        {"Enter", PHRASE("Choose"), SPOT_CHOOSE},
-        {"?", PHRASE("Rules"), SPOT_RULES},
-        {"Q", PHRASE("Quit"), SPOT_QUIT},
-        {canvas_symbol(canvas, "↑↓", "Arrows"), PHRASE("Move"), NO_SPOT}};
+    const struct key_hint hints[] = {{"Enter", PHRASE("Choose"), SPOT_CHOOSE},
+                                     {"?", PHRASE("Rules"), SPOT_RULES},
+                                     {"F2", PHRASE("Language"), SPOT_LANGUAGE},
+                                     {"Q", PHRASE("Quit"), SPOT_QUIT},
+                                     {canvas_symbol(canvas, "↑↓", PHRASE_IN("key", "Arrows")),
+                                      PHRASE_IN("cursor", "Move"), NO_SPOT}};
     widget_key_bar(canvas, hints, COUNT_OF(hints));
 }
 
@@ -206,6 +226,9 @@ static int spot_of(struct input input)
     }
     if (character == '?' || (input.kind == INPUT_FUNCTION_KEY && input.value == 1)) {
         return SPOT_RULES;
+    }
+    if (input.kind == INPUT_FUNCTION_KEY && input.value == 2) {
+        return SPOT_LANGUAGE;
     }
     if (character == 'q' || character == 'Q') {
         return SPOT_QUIT;
@@ -238,6 +261,8 @@ static void handle(struct screen *screen, struct input input)
         choose(screen->desk, entry);
     } else if (spot == SPOT_RULES && entry->game != NULL) {
         page_screen_open_rules(screen->desk, entry->game);
+    } else if (spot == SPOT_LANGUAGE) {
+        language_screen_open(screen->desk);
     } else if (spot == SPOT_QUIT) {
         screen->desk->quit = true;
     } else if (input.kind == INPUT_CHARACTER && is_letter(input.value)) {

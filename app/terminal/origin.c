@@ -24,9 +24,9 @@ static dmk_status seat_computer(const struct plan *plan, struct live_game *live,
     return DMK_OK;
 }
 
-/* People keep the names that the record gives them. */
-static void name_person(struct live_game *live, int seat, const struct language *language,
-                        struct message unnamed)
+/* People keep the names that the record gives them. The others get English ones, as they are
+ * stored: see `narrate_name`. */
+static void name_person(struct live_game *live, int seat, struct message unnamed)
 {
     const bool is_white = turn_seat_colour(live_turn(live), seat) == DMK_WHITE;
     const char *tagged = tags_get(&live->record.tags, is_white ? "White" : "Black");
@@ -34,7 +34,7 @@ static void name_person(struct live_game *live, int seat, const struct language 
     if (tagged != NULL && tagged[0] != '\0' && strcmp(tagged, "?") != 0) {
         buffer_add(&name, tagged);
     } else {
-        message_write(&unnamed, language, &name);
+        message_write(&unnamed, NULL, &name);
     }
 }
 
@@ -49,8 +49,7 @@ static struct time_control choose_clock(const struct plan *plan, const struct re
     return has_own ? own : plan->clock;
 }
 
-static dmk_status seat_by_plan(struct seating *seating, const struct language *language,
-                               struct fault *fault)
+static dmk_status seat_by_plan(struct seating *seating, struct fault *fault)
 {
     struct plan *plan = &seating->plan;
     struct live_game *live = &seating->live;
@@ -64,7 +63,7 @@ static dmk_status seat_by_plan(struct seating *seating, const struct language *l
     const bool are_friends = plan->two_players && game->seats == 2;
     for (int seat = 0; seat < game->seats; seat++) {
         const bool begins = turn_seat_colour(live_turn(live), seat) == game->first;
-        name_person(live, seat, language,
+        name_person(live, seat,
                     are_friends ? MESSAGE("Player {0}", as_number(begins ? 1 : 2))
                                 : MESSAGE("Player"));
     }
@@ -87,8 +86,8 @@ static void plan_as_resumed(struct seating *seating)
     }
 }
 
-static dmk_status seat_stored(int64_t id, struct keeper *keeper, const struct language *language,
-                              struct seating *seating, struct fault *fault)
+static dmk_status seat_stored(int64_t id, struct keeper *keeper, struct seating *seating,
+                              struct fault *fault)
 {
     TRY(keeper_open(keeper, fault));
     const dmk_status status =
@@ -102,15 +101,14 @@ static dmk_status seat_stored(int64_t id, struct keeper *keeper, const struct la
     /* An imported game has no seats, and is played on as a copy. */
     TRY(store_load(keeper->store, id, &seating->live.record, fault));
     seating->is_borrowed = true;
-    return seat_by_plan(seating, language, fault);
+    return seat_by_plan(seating, fault);
 }
 
-dmk_status origin_seat(const struct origin *origin, struct keeper *keeper,
-                       const struct language *language, struct seating *seating,
+dmk_status origin_seat(const struct origin *origin, struct keeper *keeper, struct seating *seating,
                        struct fault *fault)
 {
     if (origin->id != 0) {
-        return seat_stored(origin->id, keeper, language, seating, fault);
+        return seat_stored(origin->id, keeper, seating, fault);
     }
     if (origin->record != NULL) {
         TRY(record_copy(&seating->live.record, origin->record, fault));
@@ -120,5 +118,5 @@ dmk_status origin_seat(const struct origin *origin, struct keeper *keeper,
         TRY(record_start(&seating->live.record, &start, fault));
     }
     seating->is_borrowed = origin->is_borrowed;
-    return seat_by_plan(seating, language, fault);
+    return seat_by_plan(seating, fault);
 }

@@ -29,5 +29,4 @@ struct seating {
 
 /* Zero the seating and set its plan. Free its `live` even if this fails. */
 MUST_CHECK dmk_status origin_seat(const struct origin *origin, struct keeper *keeper,
-                                  const struct language *language, struct seating *seating,
-                                  struct fault *fault);
+                                  struct seating *seating, struct fault *fault);

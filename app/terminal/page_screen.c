@@ -32,7 +32,7 @@ static void draw(struct screen *screen, struct canvas *canvas)
 
     const struct key_hint hints[] = {
         {"Esc", PHRASE("Back"), SPOT_BACK},
-        {canvas_symbol(canvas, "↑↓", "Arrows"), PHRASE("Scroll"), NO_SPOT}};
+        {canvas_symbol(canvas, "↑↓", PHRASE_IN("key", "Arrows")), PHRASE("Scroll"), NO_SPOT}};
     widget_key_bar(canvas, hints, lines > area.height ? 2 : 1);
 }
 

@@ -22,7 +22,7 @@ static struct message player_label(const struct play *play, int seat)
     if (seat != live_computer_seat(&play->live)) {
         return MESSAGE("You ({0})", colour);
     }
-    return name[0] != '\0' ? MESSAGE("{0}", as_text(name)) : MESSAGE("Computer");
+    return name[0] != '\0' ? narrate_name(name) : MESSAGE("Computer");
 }
 
 static void draw_player(const struct play *play, int seat, struct canvas *canvas, struct area row)

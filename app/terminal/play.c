@@ -53,8 +53,7 @@ static dmk_status update_tags(struct play *play, struct fault *fault)
     }
     struct tags *tags = &play->live.record.tags;
     if (play->sitting.id == 0 && tags_get(tags, "Event") == NULL) {
-        const char *event = language_translate(play->language, PHRASE("Casual game"));
-        TRY(tags_set(tags, span_of("Event"), span_of(event), fault));
+        TRY(tags_set(tags, span_of("Event"), span_of("Casual game"), fault));
     }
     TRY(store_date_if_undated(tags, fault));
     return live_update_tags(&play->live, fault);
@@ -126,7 +125,7 @@ dmk_status play_start(struct play *play, const struct plan *plan, const struct o
                       struct fault *fault)
 {
     struct seating seating = {.plan = *plan};
-    const dmk_status status = origin_seat(origin, play->keeper, play->language, &seating, fault);
+    const dmk_status status = origin_seat(origin, play->keeper, &seating, fault);
     if (status != DMK_OK) {
         live_free(&seating.live);
         return status;

@@ -111,8 +111,8 @@ static void draw_keys(const struct replay_screen *replay, struct canvas *canvas)
 {
     const struct key_hint hints[] = {
         {"Esc", PHRASE("List"), REPLAY_LEAVE},
-        {canvas_symbol(canvas, "←", "Left"), PHRASE("Back"), REPLAY_BACK},
-        {canvas_symbol(canvas, "→", "Right"), PHRASE("On"), REPLAY_ON},
+        {canvas_symbol(canvas, "←", PHRASE_IN("key", "Left")), PHRASE("Back"), REPLAY_BACK},
+        {canvas_symbol(canvas, "→", PHRASE_IN("key", "Right")), PHRASE("On"), REPLAY_ON},
         {"Enter", PHRASE("Play from here"), REPLAY_PLAY_ON},
         {"F3", PHRASE("Notes"), REPLAY_NOTES},
         {"F5", PHRASE("Flip"), REPLAY_FLIP},

@@ -44,6 +44,7 @@ static void draw(struct desk *desk, struct canvas *canvas)
     if (!is_running(desk)) {
         return;
     }
+    canvas->language = desk->language;
     if (!display_prepare(canvas)) {
         desk->status = fault_no_memory(desk->fault);
         return;
@@ -88,14 +89,16 @@ static void take_turn(struct desk *desk, struct canvas *canvas, int timeout_ms)
     close_finished(desk);
 }
 
-dmk_status screens_run(const struct launch *launch, struct message *farewell, struct fault *fault)
+dmk_status screens_run(const struct launch *launch, struct words *farewell, struct fault *fault)
 {
-    struct desk desk = {.language = launch->language,
+    const struct language *chosen = launch->language_is_given ? NULL : language_screen_recall();
+    struct desk desk = {.language = chosen != NULL ? chosen : launch->language,
                         .launch = launch,
                         .keeper = launch->keeper,
                         .plan = launch->plan,
                         .fault = fault};
-    struct canvas canvas = {.language = launch->language};
+    struct canvas canvas = {0};
+    display_adopt_locale(desk.language);
     menu_screen_open(&desk);
     if (origin_is_given(&launch->origin) && is_running(&desk)) {
         game_screen_open(&desk, &launch->origin);
@@ -111,6 +114,6 @@ dmk_status screens_run(const struct launch *launch, struct message *farewell, st
     }
     close_finished(&desk);
     canvas_free(&canvas);
-    *farewell = desk.farewell;
+    *farewell = message_words(&desk.farewell, desk.language);
     return desk.status;
 }

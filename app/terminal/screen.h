@@ -46,7 +46,7 @@ struct screen {
 void *screen_open(struct desk *desk, const struct screen_kind *kind);
 
 /* Runs on an open display until the person quits. The farewell is for afterwards. */
-MUST_CHECK dmk_status screens_run(const struct launch *launch, struct message *farewell,
+MUST_CHECK dmk_status screens_run(const struct launch *launch, struct words *farewell,
                                   struct fault *fault);
 
 void menu_screen_open(struct desk *desk);
@@ -58,6 +58,11 @@ void setup_screen_open_at(struct desk *desk, struct record *opening);
 
 /* Plays by the desk's plan. */
 void game_screen_open(struct desk *desk, const struct origin *origin);
+
+void language_screen_open(struct desk *desk);
+
+/* The language that was last chosen there, or NULL. */
+const struct language *language_screen_recall(void);
 
 void library_screen_open(struct desk *desk);
 void replay_screen_open(struct desk *desk, const struct shelf_game *game);

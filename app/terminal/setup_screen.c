@@ -96,11 +96,11 @@ static void draw(struct screen *screen, struct canvas *canvas)
         canvas_paragraph(canvas, area, style_of(INK_WARNING),
                          span_of(canvas_words(canvas, fault.cause).text));
     }
-    const struct key_hint hints[] = {
-        {"Enter", PHRASE("Start"), SPOT_START},
-        {"Esc", PHRASE("Back"), SPOT_BACK},
-        {"?", PHRASE("Rules"), SPOT_RULES},
-        {canvas_symbol(canvas, "↑↓←→", "Arrows"), PHRASE("Choose and change"), NO_SPOT}};
+    const struct key_hint hints[] = {{"Enter", PHRASE("Start"), SPOT_START},
+                                     {"Esc", PHRASE("Back"), SPOT_BACK},
+                                     {"?", PHRASE("Rules"), SPOT_RULES},
+                                     {canvas_symbol(canvas, "↑↓←→", PHRASE_IN("key", "Arrows")),
+                                      PHRASE("Choose and change"), NO_SPOT}};
     widget_key_bar(canvas, hints, COUNT_OF(hints));
 }
 

@@ -6,6 +6,7 @@
 #include "base/utf8.h"
 #include "games/catalogue.h"
 #include "store/list.h"
+#include "terminal/narration.h"
 
 void shelf_free(struct shelf *shelf)
 {
@@ -100,9 +101,11 @@ dmk_status shelf_read_id(struct span text, int64_t *id, struct fault *fault)
 
 struct message shelf_players(const struct shelf_game *game)
 {
-    const struct argument first = as_text(game->players[0]);
-    return game->game->seats == 1 ? MESSAGE("{0}", first)
-                                  : MESSAGE("{0} against {1}", first, as_text(game->players[1]));
+    const struct message first = narrate_name(game->players[0]);
+    const struct message second = narrate_name(game->players[1]);
+    return game->game->seats == 1
+               ? first
+               : MESSAGE("{0} against {1}", as_message(&first), as_message(&second));
 }
 
 struct message shelf_summary(const struct shelf_game *game)

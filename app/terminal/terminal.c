@@ -1,6 +1,5 @@
 #include "terminal/terminal.h"
 
-#include <locale.h>
 #include <stdio.h>
 
 #include "terminal/display.h"
@@ -10,15 +9,15 @@
 
 dmk_status terminal_run(const struct launch *launch, struct fault *fault)
 {
-    setlocale(LC_CTYPE, "");
+    display_adopt_locale(launch->language);
     TRY(events_open(fault));
     dmk_status status = DMK_OK;
     if (!launch->plain && display_open()) {
-        struct message farewell = {0};
+        struct words farewell = {0};
         status = screens_run(launch, &farewell, fault);
         display_close();
-        if (!message_is_empty(&farewell)) {
-            puts(message_words(&farewell, launch->language).text);
+        if (farewell.text[0] != '\0') {
+            puts(farewell.text);
         }
     } else {
         status = plain_run(launch, fault);

@@ -6,6 +6,7 @@
 
 struct launch {
     const struct language *language;
+    bool language_is_given; /* so the one that the menu remembers does not count */
     struct plan plan;
     struct keeper *keeper;
     struct origin origin; /* the game to begin with; if none is given, the person is asked */

@@ -5,7 +5,7 @@
 
 static int hint_columns(const struct canvas *canvas, const struct key_hint *hint)
 {
-    return text_columns(span_of(hint->key)) + 1 +
+    return text_columns(span_of(canvas_phrase(canvas, hint->key))) + 1 +
            text_columns(span_of(canvas_phrase(canvas, hint->label)));
 }
 
@@ -22,7 +22,8 @@ void widget_key_bar(struct canvas *canvas, const struct key_hint *hints, int cou
     int x = max_int((canvas->width - needed - gap * (count - 1)) / 2, 0);
     for (int i = 0; i < count && x + hint_columns(canvas, &hints[i]) <= canvas->width; i++) {
         const int columns = hint_columns(canvas, &hints[i]);
-        const int key = canvas_text(canvas, x, y, columns, bold_style_of(INK_ACCENT), hints[i].key);
+        const int key = canvas_text(canvas, x, y, columns, bold_style_of(INK_ACCENT),
+                                    canvas_phrase(canvas, hints[i].key));
         canvas_text(canvas, x + key + 1, y, columns, style_of(INK_TEXT),
                     canvas_phrase(canvas, hints[i].label));
         canvas_spot(canvas, (struct area){x, y, columns, 1}, hints[i].spot);

@@ -34,6 +34,13 @@ const char *language_letters(const struct language *language)
     return language != NULL ? language->piece_letters : ENGLISH_PIECE_LETTERS;
 }
 
+char language_english_letter(const struct language *language, char letter)
+{
+    const char *letters = language_letters(language);
+    const char *own = memchr(letters, to_upper(letter), strlen(letters));
+    return own != NULL ? ENGLISH_PIECE_LETTERS[own - letters] : letter;
+}
+
 const char *translation_plural(const struct translation *translation, int form)
 {
     const char *words = translation->words;

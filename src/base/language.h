@@ -26,6 +26,10 @@ struct language {
 const char *language_translate(const struct language *language, const char *id);
 
 const char *language_letters(const struct language *language);
+
+/* The English letter for one of the language's, in either case. Any other stays as it is. */
+char language_english_letter(const struct language *language, char letter);
+
 const char *translation_plural(const struct translation *translation, int form);
 
 /* Adds moves in standard notation, with the language's piece letters. */

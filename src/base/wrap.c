@@ -35,10 +35,20 @@ int text_columns(struct span text)
     return columns;
 }
 
-/* Chinese has no spaces: a line may break before any of its characters but punctuation. */
-static bool is_ideograph(int32_t character)
+static bool is_among(int32_t character, const char *characters)
 {
-    return character >= 0x3400 && character <= 0x9FFF;
+    for (const char *const end = characters + strlen(characters); characters < end;) {
+        if (utf8_next(&characters, end) == character) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool wrap_may_break(int32_t before, int32_t after)
+{
+    return (is_wide(before) || is_wide(after)) && !is_among(before, " (（“《「") &&
+           !is_among(after, ",.:;!?)%，。、：；！？）”》」…");
 }
 
 struct span wrap_take_line(struct span *text, int columns)
@@ -46,13 +56,15 @@ struct span wrap_take_line(struct span *text, int columns)
     const char *end = text->start + text->length;
     const char *last_break = NULL;
     const char *cut = end;
+    int32_t previous = 0;
     int used = 0;
     for (const char *next = text->start; next < end && cut == end;) {
         const char *here = next;
         const int32_t character = utf8_next(&next, end);
-        if (here > text->start && (character == ' ' || is_ideograph(character))) {
+        if (here > text->start && (character == ' ' || wrap_may_break(previous, character))) {
             last_break = here;
         }
+        previous = character;
         used += character_columns(character);
         if (character == '\n') {
             cut = here;

@@ -6,6 +6,9 @@
 /* How many columns the text takes: two for a Chinese character, none for a combining accent. */
 int text_columns(struct span text);
 
+/* Chinese has no spaces, so a line may also break between two characters, if one is Chinese. */
+bool wrap_may_break(int32_t before, int32_t after);
+
 /* Takes off the front of `text` as many whole words as fit in `columns`, or up to a newline, and
  * drops the space after them. A word that is too long is broken. */
 struct span wrap_take_line(struct span *text, int columns);

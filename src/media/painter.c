@@ -14,6 +14,7 @@ struct painter {
     struct canvas canvas;
     cairo_t *cairo;
     bool has_pixels;
+    char unknown[sizeof "\U0010FFFD"]; /* a Chinese character that no font has, or empty */
 };
 
 static cairo_t *cairo_of(struct canvas *canvas)
@@ -148,8 +149,9 @@ static FcPattern *font_with(int32_t character)
     return font;
 }
 
-/* cairo does not fall back from one font to another, so we choose for each character. */
-static void select_font(cairo_t *cairo, int32_t character, bool bold)
+/* cairo does not fall back from one font to another, so we choose for each character. Returns
+ * whether the font has it. */
+static bool select_font(cairo_t *cairo, int32_t character, bool bold)
 {
     FcPattern *font = character > '~' ? font_with(character) : NULL;
     FcChar8 *family = NULL;
@@ -158,21 +160,36 @@ static void select_font(cairo_t *cairo, int32_t character, bool bold)
     cairo_select_font_face(cairo, found ? (const char *)family : LETTERING_FONT,
                            CAIRO_FONT_SLANT_NORMAL,
                            bold ? CAIRO_FONT_WEIGHT_BOLD : CAIRO_FONT_WEIGHT_NORMAL);
-    if (font != NULL) {
-        FcPatternDestroy(font);
+    if (font == NULL) {
+        return true;
     }
+    FcCharSet *characters = NULL;
+    const bool has_it = FcPatternGetCharSet(font, FC_CHARSET, 0, &characters) == FcResultMatch &&
+                        FcCharSetHasChar(characters, (FcChar32)character);
+    FcPatternDestroy(font);
+    return has_it;
+}
+
+/* A stray symbol may come out as a box, but a whole script must not. */
+static bool is_chinese(int32_t character)
+{
+    return character >= 0x3400 && character <= 0x9FFF;
 }
 
 /* Goes through the label from the current point, and returns its width. */
-static double set_text(cairo_t *cairo, const struct label *label, bool show)
+static double set_text(struct painter *painter, const struct label *label, bool show)
 {
+    cairo_t *cairo = painter->cairo;
     double width = 0;
     const char *next = label->text;
     for (const char *const end = next + strlen(next); next < end;) {
         char letter[sizeof "\U0010FFFD"] = "";
         const char *const start = next;
-        select_font(cairo, utf8_next(&next, end), label->bold);
+        const int32_t character = utf8_next(&next, end);
         memcpy(letter, start, (size_t)(next - start));
+        if (!select_font(cairo, character, label->bold) && is_chinese(character)) {
+            memcpy(painter->unknown, letter, sizeof letter);
+        }
 
         cairo_text_extents_t extents;
         cairo_text_extents(cairo, letter, &extents);
@@ -186,12 +203,13 @@ static double set_text(cairo_t *cairo, const struct label *label, bool show)
 
 static void paint_label(struct canvas *canvas, const struct label *label)
 {
-    cairo_t *cairo = cairo_of(canvas);
+    struct painter *painter = (struct painter *)canvas;
+    cairo_t *cairo = painter->cairo;
     set_colour(cairo, label->colour);
     cairo_set_font_size(cairo, label->size);
-    const double shift = label->anchor == ANCHOR_MIDDLE ? set_text(cairo, label, false) / 2 : 0;
+    const double shift = label->anchor == ANCHOR_MIDDLE ? set_text(painter, label, false) / 2 : 0;
     cairo_move_to(cairo, label->at.x - shift, label->at.y);
-    set_text(cairo, label, true);
+    set_text(painter, label, true);
 }
 
 static void enter(struct canvas *canvas, struct point origin, double scale)
@@ -233,6 +251,12 @@ dmk_status painter_draw(const struct picture *picture, int page, cairo_surface_t
     const cairo_status_t status = cairo_status(painter.cairo);
     cairo_destroy(painter.cairo);
     cairo_surface_flush(surface);
+    if (painter.unknown[0] != '\0') {
+        return FAIL(fault, DMK_UNSUPPORTED,
+                    "no installed font has the character {0}: install a Chinese font, such as "
+                    "Noto Sans CJK (the package fonts-noto-cjk), or draw an SVG",
+                    as_text(painter.unknown));
+    }
     return painter_check(status, fault);
 }
 

@@ -1,6 +1,7 @@
 #include "picture/lettering.h"
 
 #include "base/utf8.h"
+#include "base/wrap.h"
 
 #define ELLIPSIS "\u2026"
 
@@ -59,16 +60,18 @@ double lettering_width(const char *text)
 static size_t fitting_length(struct span text, double width)
 {
     const char *const end = text.start + text.length;
-    size_t last_space = 0;
+    size_t last_break = 0;
+    int32_t previous = 0;
     for (const char *next = text.start; next < end;) {
         const size_t length = (size_t)(next - text.start);
         const int32_t character = utf8_next(&next, end);
-        if (character == ' ') {
-            last_space = length;
+        if (character == ' ' || wrap_may_break(previous, character)) {
+            last_break = length;
         }
+        previous = character;
         width -= character_width(character);
         if (width < 0 || next - text.start > LINE_ROOM) {
-            return last_space > 0 ? last_space : length;
+            return last_break > 0 ? last_break : length;
         }
     }
     return text.length;

@@ -9,16 +9,20 @@
 
 static const struct piece_type flying_pieces[] = {
     {'w', DMK_WHITE, "man", PHRASE("man"), PHRASE("men"), "⛀", 1},
-    {'W', DMK_WHITE, "crowned", PHRASE("king"), PHRASE("kings"), "⛁", 3},
+    {'W', DMK_WHITE, "crowned", PHRASE_IN("draughts", "king"), PHRASE_IN("draughts", "kings"), "⛁",
+     3},
     {'b', DMK_BLACK, "man", PHRASE("man"), PHRASE("men"), "⛂", 1},
-    {'B', DMK_BLACK, "crowned", PHRASE("king"), PHRASE("kings"), "⛃", 3},
+    {'B', DMK_BLACK, "crowned", PHRASE_IN("draughts", "king"), PHRASE_IN("draughts", "kings"), "⛃",
+     3},
 };
 
 static const struct piece_type short_pieces[] = {
     {'w', DMK_WHITE, "man", PHRASE("man"), PHRASE("men"), "⛀", 1},
-    {'W', DMK_WHITE, "crowned", PHRASE("king"), PHRASE("kings"), "⛁", 2},
+    {'W', DMK_WHITE, "crowned", PHRASE_IN("draughts", "king"), PHRASE_IN("draughts", "kings"), "⛁",
+     2},
     {'b', DMK_BLACK, "man", PHRASE("man"), PHRASE("men"), "⛂", 1},
-    {'B', DMK_BLACK, "crowned", PHRASE("king"), PHRASE("kings"), "⛃", 2},
+    {'B', DMK_BLACK, "crowned", PHRASE_IN("draughts", "king"), PHRASE_IN("draughts", "kings"), "⛃",
+     2},
 };
 
 /* What every variant has in common. Unless it says otherwise, White begins on a chequered board. */

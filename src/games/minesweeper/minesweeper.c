@@ -167,14 +167,14 @@ static const struct piece_type pieces[] = {
     {COVERED_LETTER, DMK_WHITE, "covered", PHRASE("covered cell"), PHRASE("covered cells"), "■", 0},
     {FLAG_LETTER, DMK_WHITE, "flag", PHRASE("flag"), PHRASE("flags"), "⚑", 0},
     {MINE_LETTER, DMK_WHITE, "mine", PHRASE("mine"), PHRASE("mines"), "✹", 0},
-    {'1', DMK_WHITE, "number", PHRASE("one"), PHRASE("ones"), "1", 0},
-    {'2', DMK_WHITE, "number", PHRASE("two"), PHRASE("twos"), "2", 0},
-    {'3', DMK_WHITE, "number", PHRASE("three"), PHRASE("threes"), "3", 0},
-    {'4', DMK_WHITE, "number", PHRASE("four"), PHRASE("fours"), "4", 0},
-    {'5', DMK_WHITE, "number", PHRASE("five"), PHRASE("fives"), "5", 0},
-    {'6', DMK_WHITE, "number", PHRASE("six"), PHRASE("sixes"), "6", 0},
-    {'7', DMK_WHITE, "number", PHRASE("seven"), PHRASE("sevens"), "7", 0},
-    {'8', DMK_WHITE, "number", PHRASE("eight"), PHRASE("eights"), "8", 0},
+    {'1', DMK_WHITE, "number", PHRASE_IN("digit", "one"), PHRASE_IN("digit", "ones"), "1", 0},
+    {'2', DMK_WHITE, "number", PHRASE_IN("digit", "two"), PHRASE_IN("digit", "twos"), "2", 0},
+    {'3', DMK_WHITE, "number", PHRASE_IN("digit", "three"), PHRASE_IN("digit", "threes"), "3", 0},
+    {'4', DMK_WHITE, "number", PHRASE_IN("digit", "four"), PHRASE_IN("digit", "fours"), "4", 0},
+    {'5', DMK_WHITE, "number", PHRASE_IN("digit", "five"), PHRASE_IN("digit", "fives"), "5", 0},
+    {'6', DMK_WHITE, "number", PHRASE_IN("digit", "six"), PHRASE_IN("digit", "sixes"), "6", 0},
+    {'7', DMK_WHITE, "number", PHRASE_IN("digit", "seven"), PHRASE_IN("digit", "sevens"), "7", 0},
+    {'8', DMK_WHITE, "number", PHRASE_IN("digit", "eight"), PHRASE_IN("digit", "eights"), "8", 0},
 };
 
 static const struct choice choices[] = {

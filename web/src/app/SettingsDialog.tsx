@@ -6,14 +6,17 @@ import { chooseLanguage } from './language';
 import { changeSettings, settings } from './settings';
 import { playSound } from './sound';
 import { useStore } from './store';
-import { languages, t } from './words';
+import { languages, t, tIn } from './words';
 
 function Shortcuts() {
   const shortcuts = [
-    [t('Arrows'), t('On the board, go from square to square. Elsewhere, step through the moves.')],
-    [t('Enter'), t('Pick a piece, or play on a square.')],
-    [t('Shift+Enter'), t('Put or remove a flag.')],
-    [t('Esc'), t('Put the piece back.')],
+    [
+      tIn('key', 'Arrows'),
+      t('On the board, go from square to square. Elsewhere, step through the moves.'),
+    ],
+    [tIn('key', 'Enter'), t('Pick a piece, or play on a square.')],
+    [tIn('key', 'Shift+Enter'), t('Put or remove a flag.')],
+    [tIn('key', 'Esc'), t('Put the piece back.')],
     ['/', t('Type a move.')],
     ['F', t('Flip the board.')],
   ];

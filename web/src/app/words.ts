@@ -45,6 +45,15 @@ export function colourName(colour: Colour): string {
   return colour === 'white' ? t('White') : t('Black');
 }
 
+/** A player's stored name. Those that Damoku gave are put into the reader's language. */
+export function playerName(name: string): string {
+  const [, kind, number = ''] = /^(Damoku level|Player) ([1-9]\d*)$/.exec(name) ?? [];
+  if (kind !== undefined) {
+    return kind === 'Player' ? t('Player {0}', number) : t('Damoku level {0}', number);
+  }
+  return name === 'Player' ? t('Player') : name;
+}
+
 export function turnText(colour: Colour): string {
   return colour === 'white' ? t('White to move') : t('Black to move');
 }

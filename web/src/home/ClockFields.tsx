@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 
 import type { TimeControl } from '../app/settings';
-import { t } from '../app/words';
+import { t, tIn } from '../app/words';
 import { NumberField, Segmented } from '../ui/fields';
 
 const USUAL: TimeControl[] = [
@@ -35,7 +35,7 @@ export function ClockFields({ clock, onChange }: Props) {
         label={t('Clock (minutes + seconds a move)')}
         value={other ? 'other' : clock ? nameOf(clock) : 'none'}
         items={[
-          { value: 'none', label: t('None') },
+          { value: 'none', label: tIn('clock', 'None') },
           ...USUAL.map(nameOf).map((name) => ({ value: name, label: name })),
           { value: 'other', label: t('Other') },
         ]}

@@ -1,7 +1,7 @@
 // A stored game in words.
 
 import type { Entry, Game, Result } from '../api/types';
-import { colourName, plural, t } from '../app/words';
+import { colourName, playerName, plural, t } from '../app/words';
 
 /** Files write "?" for what is not known. */
 export function tagOf(tags: Entry['tags'], name: string): string {
@@ -11,7 +11,7 @@ export function tagOf(tags: Entry['tags'], name: string): string {
 
 /** Whoever moves first comes first. Empty if nobody is named. */
 export function playersText(game: Game, tags: Entry['tags']): string {
-  const [white, black] = [tagOf(tags, 'White'), tagOf(tags, 'Black')];
+  const [white, black] = [playerName(tagOf(tags, 'White')), playerName(tagOf(tags, 'Black'))];
   if (game.seats === 1 || white + black === '') {
     return white;
   }

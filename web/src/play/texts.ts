@@ -1,8 +1,8 @@
 import type { GameState, Move, Offer, Player } from '../api/types';
-import { colourName, t, turnText } from '../app/words';
+import { colourName, playerName, t, turnText } from '../app/words';
 
 export function nameOf(player: Player | undefined): string {
-  return player === undefined ? '' : player.name || colourName(player.colour);
+  return player === undefined ? '' : playerName(player.name) || colourName(player.colour);
 }
 
 export function moveText(move: Move, seats: number): string {
