@@ -7,7 +7,7 @@
 #include "support/testing.h"
 
 struct example {
-    enum question question;
+    enum occasion question;
     const char *played; /* if allowed or missed */
     const char *line;
     int score;
