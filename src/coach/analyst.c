@@ -65,24 +65,13 @@ dmk_status analyst_score_move(const struct analyst *analyst, struct scene scene,
     return DMK_OK;
 }
 
-static void remove_move(struct move_list *list, struct move move)
-{
-    size_t kept = 0;
-    for (size_t i = 0; i < list->count; i++) {
-        if (!move_equals(list->moves[i], move)) {
-            list->moves[kept++] = list->moves[i];
-        }
-    }
-    list->count = kept;
-}
-
 dmk_status analyst_score_rival(const struct analyst *analyst, struct scene scene, struct move move,
                                int times, struct scored_line *found, struct fault *fault)
 {
     struct move_list others = {0};
     dmk_status status = position_moves(scene.position, &others, fault);
     if (status == DMK_OK) {
-        remove_move(&others, move);
+        move_list_remove(&others, move);
         status = analyst_search(analyst, scene, &others, times, found, fault);
     }
     move_list_free(&others);

@@ -31,3 +31,14 @@ bool move_list_has(const struct move_list *list, struct move move)
     }
     return false;
 }
+
+void move_list_remove(struct move_list *list, struct move move)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < list->count; i++) {
+        if (!move_equals(list->moves[i], move)) {
+            list->moves[kept++] = list->moves[i];
+        }
+    }
+    list->count = kept;
+}

@@ -49,6 +49,7 @@ struct move_list {
 bool move_list_grow(struct move_list *list);
 void move_list_free(struct move_list *list);
 bool move_list_has(const struct move_list *list, struct move move);
+void move_list_remove(struct move_list *list, struct move move);
 
 static inline void move_list_add(struct move_list *list, struct move move)
 {

@@ -54,6 +54,42 @@ static const char *const steps[] = {
     "    id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,\n"
     "    lines TEXT NOT NULL           -- each move's score and line, and the best ones\n"
     ");\n",
+
+    "CREATE TABLE puzzles (\n"
+    "    id INTEGER PRIMARY KEY AUTOINCREMENT,\n"
+    "    game TEXT NOT NULL,\n"
+    "    position INTEGER NOT NULL,    -- the key of its start\n"
+    "    origin TEXT NOT NULL,         -- own, shipped or imported\n"
+    "    game_id INTEGER REFERENCES games ON DELETE CASCADE, -- an own one's game\n"
+    "    ply INTEGER NOT NULL,\n"
+    "    motif TEXT NOT NULL,\n"
+    "    rating INTEGER NOT NULL,\n"
+    "    rung INTEGER NOT NULL DEFAULT 0,\n"
+    "    due INTEGER NOT NULL DEFAULT 0, -- seconds since 1970; 0 until it is tried\n"
+    "    puzzle TEXT NOT NULL,\n"
+    "    UNIQUE (game, position)\n"
+    ");\n"
+    "CREATE INDEX puzzles_by_due ON puzzles (due) WHERE due > 0;\n"
+    "CREATE INDEX puzzles_by_rating ON puzzles (game, rating) WHERE due = 0;\n"
+    "CREATE INDEX puzzles_by_game ON puzzles (game_id) WHERE game_id IS NOT NULL;\n"
+
+    "CREATE TABLE attempts (\n"
+    "    id INTEGER PRIMARY KEY,\n"
+    "    puzzle_id INTEGER NOT NULL REFERENCES puzzles ON DELETE CASCADE,\n"
+    "    time INTEGER NOT NULL,\n"
+    "    result TEXT NOT NULL,         -- solved, helped, failed or skipped\n"
+    "    is_first INTEGER NOT NULL\n"
+    ");\n"
+    "CREATE INDEX attempts_by_puzzle ON attempts (puzzle_id, time);\n"
+
+    "CREATE TABLE mistakes ( -- the player's, whether or not they made a puzzle\n"
+    "    game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,\n"
+    "    position INTEGER NOT NULL,\n"
+    "    motif TEXT NOT NULL,\n"
+    "    PRIMARY KEY (game_id, position)\n"
+    ") WITHOUT ROWID;\n"
+
+    "CREATE TABLE puzzle_editions (edition INTEGER PRIMARY KEY); -- the shipped sets seen\n",
 };
 
 const struct schema store_schema = {steps, COUNT_OF(steps)};

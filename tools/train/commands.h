@@ -5,3 +5,4 @@
 extern const struct command selfplay_command;
 extern const struct command fit_command;
 extern const struct command curves_command;
+extern const struct command puzzles_command;

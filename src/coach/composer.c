@@ -1,0 +1,163 @@
+#include "coach/composer.h"
+
+#include "coach/advice.h"
+#include "coach/chances.h"
+#include "coach/general_reasons.h"
+
+enum {
+    MOST_ASKED = 9,   /* plies */
+    SEQUEL_PLIES = 6, /* kept after the proof, for the motifs to see that a gain lasts */
+    HOPELESS_CHANCES = 150,
+    OWN_ANSWERS = 2 /* an open three has two ends */
+};
+
+/* Takes the best of `others` away, one by one, until the rest are blunders. */
+static dmk_status weigh_rivals(const struct analyst *analyst, struct scene scene, int best_score,
+                               struct move_list *others, int most_answers, bool *is_clear,
+                               struct fault *fault)
+{
+    const struct game *game = position_game(scene.position);
+    for (int answers = 1; answers <= most_answers && others->count > 0; answers++) {
+        struct scored_line rival;
+        TRY(analyst_search(analyst, scene, others, CLOSE_LOOK, &rival, fault));
+        const int drop = chances_of_score(game, best_score) - chances_of_score(game, rival.score);
+        *is_clear = drop >= BLUNDER_DROP;
+        if (*is_clear) {
+            break;
+        }
+        move_list_remove(others, rival.line.moves[0]);
+    }
+    return DMK_OK;
+}
+
+/* The only legal move is clear too, but `has_choice` tells it apart. */
+struct clarity {
+    bool has_choice;
+    bool is_clear;
+};
+
+static dmk_status weigh(const struct analyst *analyst, const struct position *position,
+                        struct move best, int best_score, int most_answers, struct clarity *clarity,
+                        struct fault *fault)
+{
+    const uint64_t key = position_key(position);
+    struct move_list others = {0};
+    dmk_status status = position_moves(position, &others, fault);
+    if (status == DMK_OK) {
+        move_list_remove(&others, best);
+        *clarity = (struct clarity){.has_choice = others.count > 0, .is_clear = others.count == 0};
+        status = weigh_rivals(analyst, (struct scene){position, {&key, 0}}, best_score, &others,
+                              most_answers, &clarity->is_clear, fault);
+    }
+    move_list_free(&others);
+    return status;
+}
+
+/* A short win is played to its end, since any other way to win is accepted. Otherwise the puzzle
+ * goes on through the motif's proof for as long as one move stays clearly best. */
+static dmk_status choose_length(const struct analyst *analyst, struct puzzle *puzzle,
+                                const struct reason *reason, struct fault *fault)
+{
+    const struct scored_line *solution = &puzzle->solution;
+    const int playable = min_int(plies_in_turn(&puzzle->start, &solution->line), MOST_ASKED);
+    const bool wins = solution->score >= SCORE_MATE_BOUND;
+    if (wins && playable == solution->line.length) {
+        puzzle->asked = playable - 1 + playable % 2;
+        return DMK_OK;
+    }
+    const int proof = reason->motif == &general_motifs[GENERAL_LINE] ? 1 : reason->length;
+    struct position position = puzzle->start;
+    for (puzzle->asked = 1; puzzle->asked + 2 <= min_int(playable, proof); puzzle->asked += 2) {
+        const struct move *moves = &solution->line.moves[puzzle->asked - 1];
+        struct clarity clarity;
+        position_play(&position, moves[0]);
+        position_play(&position, moves[1]);
+        TRY(weigh(analyst, &position, moves[2], solution->score, 1, &clarity, fault));
+        if (!clarity.is_clear) {
+            break;
+        }
+    }
+    return DMK_OK;
+}
+
+/* A puzzle is stored without its past, so it is searched without one. */
+static dmk_status solve(const struct analyst *analyst, struct puzzle *puzzle, int most_answers,
+                        bool *made, struct fault *fault)
+{
+    struct scored_line *solution = &puzzle->solution;
+    const struct position *start = &puzzle->start;
+    const uint64_t key = position_key(start);
+    *made = false;
+    TRY(analyst_search(analyst, (struct scene){start, {&key, 0}}, NULL, CLOSE_LOOK, solution,
+                       fault));
+    if (plies_in_turn(start, &solution->line) < clamp_int(solution->line.length, 1, 2) ||
+        chances_of_score(position_game(start), solution->score) <= HOPELESS_CHANCES) {
+        return DMK_OK;
+    }
+    struct clarity clarity;
+    TRY(weigh(analyst, start, solution->line.moves[0], solution->score, most_answers, &clarity,
+              fault));
+    /* To end the game at once is clearly best, however well the other moves do. */
+    *made = clarity.has_choice && (clarity.is_clear || solution->score == score_win_at(1));
+    if (!*made) {
+        return DMK_OK;
+    }
+    struct hint hint;
+    const struct reason *reason = &hint.explanation.reason;
+    TRY(hint_of_line(start, solution, &hint, fault));
+    TRY(choose_length(analyst, puzzle, reason, fault));
+    puzzle->motif = reason->motif;
+    if (!score_is_mate(solution->score)) {
+        solution->line.length =
+            min_int(solution->line.length, max_int(puzzle->asked, reason->length) + SEQUEL_PLIES);
+    }
+    return DMK_OK;
+}
+
+dmk_status compose_puzzle(const struct analyst *analyst, const struct record *record,
+                          int most_answers, struct puzzle *puzzle, bool *made, struct fault *fault)
+{
+    TRY(check_can_coach(record_game(record), fault));
+    const int last = record->ply - 1;
+    if (last >= 0 && !move_is_null(record_move(record, last))) {
+        puzzle_open(puzzle, &record->positions[last], record_move(record, last));
+    } else {
+        puzzle_open(puzzle, record_position(record), NO_MOVE);
+    }
+    return solve(analyst, puzzle, most_answers, made, fault);
+}
+
+static dmk_status compose_improvement(const struct analyst *analyst, const struct review *review,
+                                      int ply, struct puzzle *puzzle, bool *made,
+                                      struct fault *fault)
+{
+    const struct judgement *mistake = &review->moves[ply - 1].judgement;
+    const struct judgement *last = ply > 1 ? &review->moves[ply - 2].judgement : NULL;
+    if (last != NULL && !move_is_null(last->move)) {
+        puzzle_open(puzzle, &last->before, last->move);
+    } else {
+        puzzle_open(puzzle, &mistake->before, NO_MOVE);
+    }
+    puzzle->task = PUZZLE_IMPROVE;
+    puzzle->mistake = mistake->move;
+    TRY(solve(analyst, puzzle, OWN_ANSWERS, made, fault));
+    *made = *made && !move_equals(puzzle->solution.line.moves[0], mistake->move);
+    return DMK_OK;
+}
+
+dmk_status compose_from_mistake(const struct analyst *analyst, const struct review *review, int ply,
+                                struct puzzle *puzzle, bool *made, struct fault *fault)
+{
+    const struct judgement *mistake = &review->moves[ply - 1].judgement;
+    struct explanation explanation;
+    TRY(explain_move(mistake, &explanation, fault));
+    TRY(compose_improvement(analyst, review, ply, puzzle, made, fault));
+    if (!*made && explanation.question == QUESTION_ALLOWED &&
+        explanation.reason.motif != &general_motifs[GENERAL_LINE]) {
+        puzzle_open(puzzle, &mistake->before, mistake->move);
+        puzzle->task = PUZZLE_PUNISH;
+        TRY(solve(analyst, puzzle, OWN_ANSWERS, made, fault));
+    }
+    puzzle->motif = explanation.reason.motif;
+    return DMK_OK;
+}

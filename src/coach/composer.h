@@ -1,0 +1,23 @@
+/* Makes puzzles of the positions in which one move is clearly best. */
+#pragma once
+
+#include "coach/puzzle.h"
+#include "coach/review.h"
+
+/* From the position at the record's cursor. Up to `most_answers` moves may be equally good, and all
+ * others must be blunders. The puzzle is unrated. */
+MUST_CHECK dmk_status compose_puzzle(const struct analyst *analyst, const struct record *record,
+                                     int most_answers, struct puzzle *puzzle, bool *made,
+                                     struct fault *fault);
+
+/* Whether a reviewed move is bad enough to learn from. */
+static inline bool is_worth_drilling(const struct judgement *judgement)
+{
+    return judgement->label >= LABEL_MISTAKE;
+}
+
+/* From the mistake at `ply`, counted from 1, of a reviewed game. The task is to improve on it or,
+ * where many moves would have done, to punish it. */
+MUST_CHECK dmk_status compose_from_mistake(const struct analyst *analyst,
+                                           const struct review *review, int ply,
+                                           struct puzzle *puzzle, bool *made, struct fault *fault);

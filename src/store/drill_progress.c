@@ -1,0 +1,107 @@
+#include "store/drill_progress.h"
+
+#include <stdlib.h>
+
+#include "games/catalogue.h"
+#include "store/puzzle_rows.h"
+
+enum { GAME, MOTIF, MISTAKES, PUZZLES, OWN, UNSEEN, DUE, LEARNT, ATTEMPTS, SOLVED, NEXT_DUE };
+
+static const char tallies[] =
+    "SELECT game, motif, count(*), 0, 0, 0, 0, 0, 0, 0, NULL"
+    " FROM mistakes JOIN games ON games.id = game_id"
+    " WHERE ?1 IS NULL OR game = ?1 GROUP BY game, motif"
+    " UNION ALL "
+    "SELECT game, motif, 0, count(*), sum(origin = 'own'), sum(due = 0),"
+    " sum(due <= ?2 AND (due > 0 OR origin = 'own')), sum(due > ?2 AND rung >= ?3), 0, 0,"
+    " min(CASE WHEN due > ?2 THEN due END)"
+    " FROM puzzles WHERE ?1 IS NULL OR game = ?1 GROUP BY game, motif"
+    " UNION ALL "
+    "SELECT game, motif, 0, 0, 0, 0, 0, 0, sum(result != 'skipped'), sum(result = 'solved'), NULL"
+    " FROM attempts CROSS JOIN puzzles ON puzzles.id = puzzle_id"
+    " WHERE ?1 IS NULL OR game = ?1 GROUP BY game, motif";
+
+static void add_row(struct drill_tally *tally, const struct query *row)
+{
+    tally->mistakes += (int)query_number(row, MISTAKES);
+    tally->puzzles += (int)query_number(row, PUZZLES);
+    tally->own += (int)query_number(row, OWN);
+    tally->unseen += (int)query_number(row, UNSEEN);
+    tally->due += (int)query_number(row, DUE);
+    tally->learnt += (int)query_number(row, LEARNT);
+    tally->attempts += (int)query_number(row, ATTEMPTS);
+    tally->solved += (int)query_number(row, SOLVED);
+}
+
+/* NULL for a motif that this release does not know. */
+static struct motif_progress *find_entry(struct drill_progress *progress, struct query *row)
+{
+    const struct game *game = NULL;
+    if (catalogue_find(query_text(row, GAME), &game, NULL) != DMK_OK) {
+        return NULL;
+    }
+    const struct motif *motif = coach_find_motif(game, query_text(row, MOTIF).start);
+    for (int i = 0; i < progress->motif_count; i++) {
+        struct motif_progress *entry = &progress->motifs[i];
+        if (entry->motif == motif && strcmp(entry->game->family, game->family) == 0) {
+            return entry;
+        }
+    }
+    if (motif == NULL || progress->motif_count == MAX_MOTIF_ROWS) {
+        return NULL;
+    }
+    progress->motifs[progress->motif_count] = (struct motif_progress){.motif = motif, .game = game};
+    return &progress->motifs[progress->motif_count++];
+}
+
+static int compare_entries(const void *first, const void *second)
+{
+    const struct motif_progress *a = first;
+    const struct motif_progress *b = second;
+    const int differences[] = {
+        b->tally.mistakes - a->tally.mistakes,
+        (b->tally.attempts - b->tally.solved) - (a->tally.attempts - a->tally.solved),
+        b->tally.attempts - a->tally.attempts,
+        strcmp(a->game->family, b->game->family),
+    };
+    for (int i = 0; i < COUNT_OF(differences); i++) {
+        if (differences[i] != 0) {
+            return differences[i];
+        }
+    }
+    return strcmp(a->motif->code, b->motif->code);
+}
+
+static void keep_those_met(struct drill_progress *progress)
+{
+    int kept = 0;
+    for (int i = 0; i < progress->motif_count; i++) {
+        if (progress->motifs[i].tally.mistakes + progress->motifs[i].tally.attempts > 0) {
+            progress->motifs[kept++] = progress->motifs[i];
+        }
+    }
+    progress->motif_count = kept;
+    qsort(progress->motifs, (size_t)kept, sizeof *progress->motifs, compare_entries);
+}
+
+dmk_status store_drill_progress(struct store *store, const struct game *game, int64_t now,
+                                struct drill_progress *progress, struct fault *fault)
+{
+    *progress = (struct drill_progress){0};
+    TRY(puzzles_stock(store, fault));
+    struct query query = QUERY(store, tallies, value_text(game != NULL ? game->name : NULL),
+                               value_number(now), value_number(LEARNT_RUNG));
+    while (query_next(&query)) {
+        struct motif_progress *entry = find_entry(progress, &query);
+        const int64_t due = query_number(&query, NEXT_DUE);
+        add_row(&progress->total, &query);
+        if (entry != NULL) {
+            add_row(&entry->tally, &query);
+        }
+        if (due != 0 && (progress->next_due == 0 || due < progress->next_due)) {
+            progress->next_due = due;
+        }
+    }
+    keep_those_met(progress);
+    return query_end(&query, DMK_OK, fault);
+}

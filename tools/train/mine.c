@@ -1,0 +1,197 @@
+#include "train/mine.h"
+
+#include <stdlib.h>
+
+#include "base/random.h"
+#include "coach/advice.h"
+#include "coach/chances.h"
+#include "coach/composer.h"
+
+enum {
+    HASH_MB = 2,
+    WEAKEST_PLAYER = 2,
+    PLAYER_LEVELS = 5,
+    LONGEST_GAME = 160,
+    GLANCE_NODES = 4000,
+
+    /* In winning chances: a game that was open, and is now won. */
+    OPEN_CHANCES = 700,
+    WON_CHANCES = 720,
+    LEAST_SWING = 200,
+    DECIDED_CHANCES = 960,
+
+    LEAST_CHOICES = 4,
+    LONGEST_PROOF = 11,
+    HARDEST_JUDGE = 8,
+
+    /* So that no kind crowds out the others. The share grows if the rare ones do not turn up. */
+    FIRST_MOTIF_PERCENT = 12,
+    GAMES_FOR_A_PERCENT = 100,
+    ONE_MOVE_PERCENT = 30
+};
+
+dmk_status mine_open(struct mine *mine, struct fault *fault)
+{
+    TRY(check_can_coach(mine->settings.game, fault));
+    mine->finds = calloc((size_t)mine->wanted, sizeof *mine->finds);
+    if (mine->finds == NULL) {
+        return fault_no_memory(fault);
+    }
+    TRY(engine_create(&mine->engine, fault));
+    return engine_set_hash(mine->engine, HASH_MB, fault);
+}
+
+void mine_close(struct mine *mine)
+{
+    engine_destroy(mine->engine);
+    record_free(&mine->record);
+    free(mine->finds);
+}
+
+static dmk_status ask_level(struct mine *mine, int level, uint64_t seed, struct move *move,
+                            struct fault *fault)
+{
+    const struct search_request request = {.position = record_position(&mine->record),
+                                           .history = record_history(&mine->record),
+                                           .level = level,
+                                           .seed = seed};
+    struct report report;
+    TRY(engine_search(mine->engine, &request, &report, fault));
+    *move = report_best_move(&report);
+    return DMK_OK;
+}
+
+static bool is_family_motif(const struct game *game, const struct motif *motif)
+{
+    for (int i = 0; game->motifs != NULL && i < game->motifs->count; i++) {
+        if (motif == &game->motifs->list[i]) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Whether the coach can explain the line briefly, and the set has room for its motif. */
+static dmk_status is_welcome(const struct mine *mine, const struct scored_line *line, bool *welcome,
+                             struct fault *fault)
+{
+    struct hint hint;
+    const struct reason *reason = &hint.explanation.reason;
+    TRY(hint_of_line(record_position(&mine->record), line, &hint, fault));
+    int alike = 0;
+    for (int i = 0; i < mine->count; i++) {
+        alike += mine->finds[i].puzzle.motif == reason->motif;
+    }
+    const int percent = FIRST_MOTIF_PERCENT + mine->games / GAMES_FOR_A_PERCENT;
+    *welcome = is_family_motif(mine->settings.game, reason->motif) &&
+               reason->length <= LONGEST_PROOF && move_equals(hint.move, line->line.moves[0]) &&
+               100 * alike < percent * mine->wanted;
+    return DMK_OK;
+}
+
+static bool adds_variety(const struct mine *mine, const struct puzzle *puzzle)
+{
+    int short_ones = 0;
+    for (int i = 0; i < mine->count; i++) {
+        const struct puzzle *other = &mine->finds[i].puzzle;
+        if (position_key(&other->start) == position_key(&puzzle->start)) {
+            return false;
+        }
+        short_ones += other->asked == 1;
+    }
+    return puzzle->asked > 1 || 100 * short_ones < ONE_MOVE_PERCENT * mine->wanted;
+}
+
+/* The levels that miss the first move, and the length of what must be seen. */
+static dmk_status measure(struct mine *mine, struct find *find, struct fault *fault)
+{
+    find->difficulty = 2 * find->puzzle.asked;
+    for (int level = 1; level <= HARDEST_JUDGE; level++) {
+        struct move move;
+        TRY(ask_level(mine, level, (uint64_t)level, &move, fault));
+        find->difficulty += move_equals(move, find->puzzle.solution.line.moves[0]) ? 0 : 3;
+    }
+    return DMK_OK;
+}
+
+static dmk_status has_choices(const struct mine *mine, bool *enough, struct fault *fault)
+{
+    struct move_list legal = {0};
+    const dmk_status status = position_moves(record_position(&mine->record), &legal, fault);
+    *enough = legal.count >= LEAST_CHOICES;
+    move_list_free(&legal);
+    return status;
+}
+
+/* The cheap tests come first, on the line of a glance. */
+static dmk_status try_position(struct mine *mine, const struct scored_line *glance, bool *kept,
+                               struct fault *fault)
+{
+    const struct analyst analyst = {.engine = mine->engine};
+    struct find *find = &mine->finds[mine->count];
+    const struct puzzle *puzzle = &find->puzzle;
+    TRY(has_choices(mine, kept, fault));
+    TRY(*kept ? is_welcome(mine, glance, kept, fault) : DMK_OK);
+    TRY(*kept ? compose_puzzle(&analyst, &mine->record, 1, &find->puzzle, kept, fault) : DMK_OK);
+    TRY(*kept ? is_welcome(mine, &puzzle->solution, kept, fault) : DMK_OK);
+    *kept = *kept && adds_variety(mine, puzzle) &&
+            chances_of_score(mine->settings.game, puzzle->solution.score) >= WON_CHANCES;
+    if (*kept) {
+        find->number = mine->count++;
+        TRY(measure(mine, find, fault));
+    }
+    return DMK_OK;
+}
+
+static bool is_over(const struct record *record)
+{
+    const struct outcome outcome = record_board_outcome(record);
+    return outcome.ending != NULL || outcome.claim != NULL || record->ply >= LONGEST_GAME;
+}
+
+dmk_status mine_game(struct mine *mine, uint64_t seed, struct fault *fault)
+{
+    const struct analyst glancer = {.engine = mine->engine, .effort.nodes = GLANCE_NODES};
+    struct random random = {seed};
+    struct record *record = &mine->record;
+    struct position start;
+    const int level = WEAKEST_PLAYER + random_below(&random, PLAYER_LEVELS);
+    mine->games++;
+    mine->settings.seed = random_next(&random);
+    TRY(position_start(&start, &mine->settings, fault));
+    TRY(record_start(record, &start, fault));
+
+    /* What the side to move could expect before its opponent's last move. */
+    int expected = EVEN_CHANCES;
+    for (bool kept = false; !is_over(record);) {
+        struct scored_line glance;
+        struct move move;
+        TRY(analyst_search(&glancer, scene_of_ply(record, record->ply), NULL, 1, &glance, fault));
+        const int chances = chances_of_score(mine->settings.game, glance.score);
+        if (expected <= OPEN_CHANCES && chances >= max_int(WON_CHANCES, expected + LEAST_SWING)) {
+            TRY(try_position(mine, &glance, &kept, fault));
+        }
+        if (kept || min_int(chances, expected) >= DECIDED_CHANCES) {
+            break;
+        }
+        expected = ALL_CHANCES - chances;
+        TRY(ask_level(mine, level, random_next(&random), &move, fault));
+        TRY(record_append(record, move, fault));
+    }
+    return DMK_OK;
+}
+
+static int compare_finds(const void *first, const void *second)
+{
+    const struct find *a = first;
+    const struct find *b = second;
+    return a->difficulty != b->difficulty ? a->difficulty - b->difficulty : a->number - b->number;
+}
+
+void mine_grade(struct mine *mine)
+{
+    qsort(mine->finds, (size_t)mine->count, sizeof *mine->finds, compare_finds);
+    for (int i = 0; i < mine->count; i++) {
+        mine->finds[i].puzzle.rating = EASY_RATING + i * GRADES * GRADE_WIDTH / mine->count;
+    }
+}
