@@ -62,11 +62,8 @@ static dmk_status move(struct room *room, int seat, const struct exchange *reque
 {
     struct change change = {.kind = CHANGE_MOVE, .seat = seat};
     TRY(request_require(request->json, "stamp", fault));
-    TRY(request_move(request->json, record_position(&room->live.record), request->language,
-                     &change.move, fault));
-    if (!move_exists(change.move)) {
-        return FAIL(fault, DMK_BAD_ARGUMENT, "a move needs a \"route\" or a \"text\"");
-    }
+    TRY(request_required_move(request->json, record_position(&room->live.record), request->language,
+                              &change.move, fault));
     return room_change(room, change, fault);
 }
 

@@ -92,6 +92,15 @@ static json_t *list_formats(const struct game *game)
     return list;
 }
 
+static json_t *name_sides(const struct game *game)
+{
+    if (game->side_names[DMK_WHITE] == NULL) {
+        return json_null();
+    }
+    return SHAPE({"white", json_string(game->side_names[DMK_WHITE])},
+                 {"black", json_string(game->side_names[DMK_BLACK])});
+}
+
 static json_t *describe_game(const struct view *sample, const struct language *language)
 {
     static const char *const surfaces[] = {[SURFACE_CHEQUERED] = "chequered",
@@ -104,7 +113,7 @@ static json_t *describe_game(const struct view *sample, const struct language *l
         {"title", shape_phrase(game->title, language)},
         {"summary", shape_phrase(game->summary, language)}, {"rules", list_rules(game, language)},
         {"seats", json_integer(game->seats)}, {"first", shape_colour(game->first)},
-        {"surface", json_string(surfaces[game->surface])},
+        {"sides", name_sides(game)}, {"surface", json_string(surfaces[game->surface])},
         {"numbered", json_boolean(game->numbered)},
         {"editable", json_boolean(game->rules->put != NULL)}, {"formats", list_formats(game)},
         {"pieces", list_pieces(game, language)}, {"choices", list_choices(game, language)},

@@ -82,6 +82,13 @@ void exchange_refuse(struct exchange *exchange, dmk_status status, const struct 
     shape_write(exchange_refusal(exchange, status, fault), &reply->body);
 }
 
+dmk_status exchange_open_library(const struct exchange *exchange, struct store **store,
+                                 struct fault *fault)
+{
+    lobby_await_library(exchange->site->lobby);
+    return store_open(store, exchange->site->options.library, fault);
+}
+
 dmk_status exchange_with_record(struct exchange *exchange, record_user *use, struct fault *fault)
 {
     struct record record = {0};
@@ -94,8 +101,7 @@ dmk_status exchange_with_library(struct exchange *exchange, library_user *use, s
 {
     struct store *store = NULL;
     struct record record = {0};
-    lobby_await_library(exchange->site->lobby);
-    TRY(store_open(&store, exchange->site->options.library, fault));
+    TRY(exchange_open_library(exchange, &store, fault));
     const dmk_status status = use(exchange, store, &record, fault);
     record_free(&record);
     store_close(store);

@@ -65,6 +65,10 @@ json_t *exchange_refusal(const struct exchange *exchange, dmk_status status,
 /* Replaces the reply with that error. */
 void exchange_refuse(struct exchange *exchange, dmk_status status, const struct fault *fault);
 
+/* Connects to the library, once that holds every change so far to the games in play. */
+MUST_CHECK dmk_status exchange_open_library(const struct exchange *exchange, struct store **store,
+                                            struct fault *fault);
+
 /* These lend a zeroed record, and a connection to the library, for the length of one call. */
 
 typedef dmk_status record_user(struct exchange *exchange, struct record *record,

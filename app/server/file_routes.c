@@ -1,4 +1,5 @@
 /* Games as files: read into a study or the library, and written from either. */
+#include "coach/annotate.h"
 #include "formats/reader.h"
 #include "formats/writer.h"
 #include "server/limits.h"
@@ -7,6 +8,7 @@
 #include "server/shelf.h"
 #include "server/study.h"
 #include "store/import.h"
+#include "store/reviews.h"
 
 enum { LISTED_ERRORS = 20 };
 
@@ -199,6 +201,30 @@ static dmk_status export_game(const struct listed_game *game, void *context, str
     return add_game(export->exchange, export->record, export->format, fault);
 }
 
+static dmk_status add_review(const struct export *export, int id, struct fault *fault)
+{
+    struct review review = {0};
+    bool is_stored = false;
+    dmk_status status =
+        store_load_review(export->store, id, export->record, &review, &is_stored, fault);
+    if (status == DMK_OK) {
+        status = is_stored
+                     ? review_annotate(&review, export->exchange->language, export->record, fault)
+                     : FAIL(fault, STATUS_NOT_FOUND, "game {0} has no review yet", as_number(id));
+    }
+    review_free(&review);
+    return status;
+}
+
+static dmk_status export_one(const struct export *export, int id, struct fault *fault)
+{
+    int with_review = 0;
+    TRY(exchange_number(export->exchange, "review", 0, 1, &with_review, fault));
+    TRY(shelf_load(export->store, id, export->record, fault));
+    TRY(with_review ? add_review(export, id, fault) : DMK_OK);
+    return add_game(export->exchange, export->record, export->format, fault);
+}
+
 static dmk_status export_games(struct exchange *exchange, struct store *store,
                                struct record *record, struct fault *fault)
 {
@@ -208,8 +234,7 @@ static dmk_status export_games(struct exchange *exchange, struct store *store,
     TRY(read_format(exchange, &export.format, fault));
     TRY(exchange_number(exchange, "id", 1, INT32_MAX, &id, fault));
     if (id != 0) {
-        TRY(shelf_load(store, id, record, fault));
-        return add_game(exchange, record, export.format, fault);
+        return export_one(&export, id, fault);
     }
     TRY(shelf_read_search(exchange, &wanted, fault));
     if (export.format == FORMAT_UNKNOWN) {

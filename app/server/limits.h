@@ -20,6 +20,7 @@ enum {
 
     MAX_ROOMS = 64,
     MAX_SEARCHES = 4,
+    MAX_REVIEW_THREADS = 4,
     MAX_THINKING = 4,
     MAX_ANALYSIS_MS = 5 * 60 * 1000,
     MAX_ROUTES = 5000,

@@ -139,3 +139,13 @@ dmk_status request_move(const json_t *object, const struct position *position,
     return text != NULL ? position_read_typed(position, span_of(text), language, move, fault)
                         : DMK_OK;
 }
+
+dmk_status request_required_move(const json_t *object, const struct position *position,
+                                 const struct language *language, struct move *move,
+                                 struct fault *fault)
+{
+    TRY(request_move(object, position, language, move, fault));
+    return move_exists(*move)
+               ? DMK_OK
+               : FAIL(fault, DMK_BAD_ARGUMENT, "a move needs a \"route\" or a \"text\"");
+}

@@ -27,3 +27,8 @@ MUST_CHECK dmk_status request_append_move(struct record *record, const char *tex
 MUST_CHECK dmk_status request_move(const json_t *object, const struct position *position,
                                    const struct language *language, struct move *move,
                                    struct fault *fault);
+
+/* The same, but one of the two is required. */
+MUST_CHECK dmk_status request_required_move(const json_t *object, const struct position *position,
+                                            const struct language *language, struct move *move,
+                                            struct fault *fault);

@@ -16,7 +16,9 @@ const struct api_route api_routes[] = {
     {METHOD_SOCKET, "/games/#/events", FOR_GUESTS, BODY_NONE, .serve = game_serve_events},
     {"POST", "/games/#/actions", FOR_GUESTS, BODY_JSON, .answer = game_answer_action},
     {"GET", "/games/#/views/#", FOR_GUESTS, BODY_NONE, .answer = game_answer_view},
-    {"POST", "/games/#/hint", FOR_HOST, BODY_JSON, .answer = hint_answer},
+    {"POST", "/games/#/hint", FOR_HOST, BODY_JSON, .answer = advice_answer_hint},
+    {"POST", "/games/#/threat", FOR_HOST, BODY_JSON, .answer = advice_answer_threat},
+    {"POST", "/games/#/warning", FOR_HOST, BODY_JSON, .answer = advice_answer_warning},
     {"GET", "/games/#/links", FOR_HOST, BODY_NONE, .answer = link_answer_all},
 
     {"POST", "/position", FOR_HOST, BODY_JSON, .answer = position_answer_board},
@@ -33,6 +35,8 @@ const struct api_route api_routes[] = {
     {"POST", "/library/import", FOR_HOST, BODY_LARGE_FILE, .answer = file_answer_import},
     {"GET", "/library/export", FOR_HOST, BODY_NONE, .answer = file_answer_export},
     {"POST", "/explorer", FOR_HOST, BODY_JSON, .answer = library_answer_explorer},
+
+    {METHOD_SOCKET, "/library/#/review", FOR_HOST, BODY_NONE, .serve = review_serve},
     {0},
 };
 

@@ -52,7 +52,7 @@ route_answer catalogue_answer;
 route_answer words_answer;
 route_answer game_answer_new, game_answer_list, game_answer_state, game_answer_action,
     game_answer_view;
-route_answer hint_answer;
+route_answer advice_answer_hint, advice_answer_threat, advice_answer_warning;
 route_service game_serve_events;
 route_answer link_answer_all;
 route_answer position_answer_board, position_answer_setup, position_answer_diagram;
@@ -61,3 +61,4 @@ route_answer file_answer_read, file_answer_write, file_answer_import, file_answe
     file_answer_export;
 route_answer library_answer_search, library_answer_study, library_answer_delete,
     library_answer_explorer;
+route_service review_serve;

@@ -66,13 +66,22 @@ json_t *shape_letter(int letter)
     return json_stringn(&character, 1);
 }
 
+static struct message describe_outcome(const struct game *game, struct outcome outcome)
+{
+    if (outcome.winner == DMK_NOBODY || game->side_names[outcome.winner] == NULL) {
+        return outcome_describe(game, outcome);
+    }
+    return MESSAGE("{0} wins: {1}", as_text(game->side_names[outcome.winner]),
+                   as_phrase(outcome.ending->reason));
+}
+
 json_t *shape_outcome(const struct game *game, struct outcome outcome,
                       const struct language *language)
 {
     if (outcome.ending == NULL) {
         return json_null();
     }
-    const struct message text = outcome_describe(game, outcome);
+    const struct message text = describe_outcome(game, outcome);
     return SHAPE({"winner", shape_colour(outcome.winner)},
                  {"reason", json_string(outcome.ending->code)},
                  {"text", shape_message(&text, language)});
@@ -109,7 +118,7 @@ json_t *shape_start(const struct record *record, const struct settings *settings
     return SHAPE({"options", chosen_options(settings)}, {"position", position});
 }
 
-static json_t *marked_cells(const struct view *view)
+json_t *shape_marks(const struct view *view)
 {
     static const struct {
         enum mark mark;
@@ -138,15 +147,22 @@ static json_t *marked_cells(const struct view *view)
     return marks;
 }
 
+json_t *shape_cells(const struct view *view)
+{
+    char cells[MAX_CELLS + 1] = {0};
+    for (int cell = 0; cell < setup_cell_count(&view->setup); cell++) {
+        cells[cell] = character_of(view->cells[cell].piece);
+    }
+    return json_string(cells);
+}
+
 json_t *shape_view(const struct view *view, const struct language *language)
 {
     const struct setup *setup = &view->setup;
-    char cells[MAX_CELLS + 1] = {0};
     json_t *names = json_array();
     json_t *column_names = json_array();
     json_t *row_names = json_array();
     for (int cell = 0; cell < setup_cell_count(setup); cell++) {
-        cells[cell] = character_of(view->cells[cell].piece);
         names = json_with_item(names, json_string(cell_name(setup, cell).text));
     }
     for (int column = 0; column < setup->columns; column++) {
@@ -156,8 +172,8 @@ json_t *shape_view(const struct view *view, const struct language *language)
         row_names = json_with_item(row_names, json_sprintf("%d", setup->rows - row));
     }
     return SHAPE({"rows", json_integer(setup->rows)}, {"columns", json_integer(setup->columns)},
-                 {"cells", json_string(cells)}, {"names", names}, {"column_names", column_names},
-                 {"row_names", row_names}, {"marks", marked_cells(view)},
+                 {"cells", shape_cells(view)}, {"names", names}, {"column_names", column_names},
+                 {"row_names", row_names}, {"marks", shape_marks(view)},
                  {"prompt", shape_message(&view->prompt, language)});
 }
 

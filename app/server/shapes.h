@@ -38,6 +38,10 @@ json_t *shape_start(const struct record *record, const struct settings *settings
 
 json_t *shape_view(const struct view *view, const struct language *language);
 
+/* Its "cells" and its "marks": all that a move changes. */
+json_t *shape_cells(const struct view *view);
+json_t *shape_marks(const struct view *view);
+
 /* The View at the record's cursor. */
 json_t *shape_record_view(const struct record *record, const struct language *language);
 

@@ -31,9 +31,10 @@ void site_close(struct site *site)
 dmk_status site_reserve_search(struct site *site, struct fault *fault)
 {
     if (!quota_take(&site->searches, MAX_SEARCHES)) {
-        return FAIL(fault, STATUS_BUSY,
-                    "{0} hints and analyses are running already: stop one, or try again soon",
-                    as_number(MAX_SEARCHES));
+        return FAIL(
+            fault, STATUS_BUSY,
+            "{0} analyses, reviews and hints are running already: stop one, or try again soon",
+            as_number(MAX_SEARCHES));
     }
     return DMK_OK;
 }

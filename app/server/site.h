@@ -35,5 +35,5 @@ MUST_CHECK dmk_status site_open(struct site **site, struct site_options options,
 /* No request may be under way. */
 void site_close(struct site *site);
 
-/* Takes one of the places for hints and analyses, to be given back to `site->searches`. */
+/* Takes one of the places for analyses and the coach, to be given back to `site->searches`. */
 MUST_CHECK dmk_status site_reserve_search(struct site *site, struct fault *fault);

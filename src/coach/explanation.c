@@ -98,7 +98,7 @@ static struct message sentence_of(const struct evidence *evidence, const struct 
     case QUESTION_MISSED:
         return MESSAGE("{0} misses a chance: {1}.", as_moves(mistake_text(evidence).text), clause);
     case QUESTION_THREAT:
-        return MESSAGE("{0} has a threat: {1}.", as_phrase(colour_name(evidence->gainer)), clause);
+        return MESSAGE("{0} has a threat: {1}.", name_side(evidence, evidence->gainer), clause);
     default:
         return MESSAGE("{0}.", clause);
     }
@@ -122,11 +122,10 @@ dmk_status explain_evidence(const struct evidence *evidence, struct explanation 
         give_line(evidence, reason);
         const struct move_text first = reason_move_text(reason, evidence, 0);
         reason->whole = true;
-        reason->text =
-            evidence->question == QUESTION_HINT
-                ? MESSAGE("The best move is {0}.", as_moves(first.text))
-                : MESSAGE("{0} threatens to play {1}.", as_phrase(colour_name(evidence->gainer)),
-                          as_moves(first.text));
+        reason->text = evidence->question == QUESTION_HINT
+                           ? MESSAGE("The best move is {0}.", as_moves(first.text))
+                           : MESSAGE("{0} threatens to play {1}.",
+                                     name_side(evidence, evidence->gainer), as_moves(first.text));
     }
     conclude(explanation, evidence);
     return DMK_OK;
@@ -158,7 +157,7 @@ static void give_draw(const struct judgement *judgement, const struct evidence *
             ? MESSAGE("{0} ends the game in a draw: {1}.", as_moves(move.text),
                       as_phrase(outcome->ending->reason))
             : MESSAGE("{0} lets {1} claim a draw: {2}.", as_moves(move.text),
-                      as_phrase(colour_name(allowed->gainer)), as_phrase(outcome->claim->reason));
+                      name_side(allowed, allowed->gainer), as_phrase(outcome->claim->reason));
 }
 
 static void give_cost(const struct judgement *judgement, const struct evidence *allowed,
@@ -170,7 +169,7 @@ static void give_cost(const struct judgement *judgement, const struct evidence *
     give_line(allowed, reason);
     reason->whole = true;
     reason->text = MESSAGE("{0} leaves {1} with winning chances of {2}%, where {3} keeps {4}%.",
-                           as_moves(move.text), as_phrase(colour_name(opposite(allowed->gainer))),
+                           as_moves(move.text), name_side(allowed, opposite(allowed->gainer)),
                            as_number(whole_percent(judgement->played_chances)), as_moves(best.text),
                            as_number(whole_percent(judgement->best_chances)));
 }

@@ -28,9 +28,14 @@ static struct position position_after(const struct position *start, const struct
     return position;
 }
 
+struct argument name_side(const struct evidence *evidence, dmk_colour colour)
+{
+    return as_phrase(side_name(position_game(evidence->position), colour));
+}
+
 static struct message describe_win(const struct evidence *evidence, const struct reason *reason)
 {
-    const struct argument winner = as_phrase(colour_name(evidence->gainer));
+    const struct argument winner = name_side(evidence, evidence->gainer);
     if (reason->length == 0) {
         return MESSAGE("{0} wins at once", winner);
     }
@@ -124,8 +129,8 @@ bool find_material_gain(const struct evidence *evidence, struct reason *reason)
         struct buffer text = buffer_over(moves.text, sizeof moves.text);
         position_write_line(evidence->position, reason->line, (size_t)ply, NOTATION_STANDARD,
                             &text);
-        reason->text = MESSAGE("{0} wins material with {1}",
-                               as_phrase(colour_name(evidence->gainer)), as_moves(moves.text));
+        reason->text = MESSAGE("{0} wins material with {1}", name_side(evidence, evidence->gainer),
+                               as_moves(moves.text));
         return true;
     }
     return false;

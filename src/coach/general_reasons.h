@@ -23,3 +23,6 @@ bool find_material_gain(const struct evidence *evidence, struct reason *reason);
 
 /* The last resort: the line itself, and no text. */
 void give_line(const struct evidence *evidence, struct reason *reason);
+
+/* "White", or what the game calls that side. */
+struct argument name_side(const struct evidence *evidence, dmk_colour colour);

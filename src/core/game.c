@@ -34,3 +34,8 @@ const char *colour_name(dmk_colour colour)
 {
     return colour == DMK_WHITE ? PHRASE("White") : PHRASE("Black");
 }
+
+const char *side_name(const struct game *game, dmk_colour colour)
+{
+    return game->side_names[colour] != NULL ? game->side_names[colour] : colour_name(colour);
+}

@@ -47,6 +47,9 @@ struct game {
     dmk_colour first; /* who begins, and so has the first half of a numbered move */
     bool gives_away;  /* the aim is to lose one's pieces */
 
+    /* By colour, where players know the sides by other names, as X and O; or NULLs. */
+    const char *side_names[2];
+
     enum surface surface;
     bool numbered; /* squares go by their numbers */
     const struct piece_type *pieces;
@@ -91,3 +94,6 @@ const char *colour_code(dmk_colour colour);
 
 /* "White" or "Black", as a phrase. */
 const char *colour_name(dmk_colour colour);
+
+/* The same, unless the game has its own names for its sides. */
+const char *side_name(const struct game *game, dmk_colour colour);

@@ -13,8 +13,9 @@ enum { PACKED_BYTES = 64 << 10, MAGIC_BYTES = 4, GZIP_WINDOW_BITS = 16 + MAX_WBI
 enum packing { PACKING_UNKNOWN, PACKING_NONE, PACKING_GZIP, PACKING_ZSTD };
 
 struct input {
-    int descriptor;
+    int descriptor; /* or -1 for bytes in memory */
     bool owned;
+    struct span unread; /* of those */
     int64_t offset;
     enum packing packing;
     bool within_stream; /* a packed stream has begun and not ended */
@@ -41,6 +42,17 @@ dmk_status input_open(struct input **input, const char *path, struct fault *faul
     return DMK_OK;
 }
 
+dmk_status input_open_bytes(struct input **input, struct span bytes, struct fault *fault)
+{
+    *input = calloc(1, sizeof **input);
+    if (*input == NULL) {
+        return fault_no_memory(fault);
+    }
+    (*input)->descriptor = -1;
+    (*input)->unread = bytes;
+    return DMK_OK;
+}
+
 void input_close(struct input *input)
 {
     if (input == NULL) {
@@ -64,6 +76,12 @@ int64_t input_offset(const struct input *input)
 static dmk_status read_raw(struct input *input, char *bytes, size_t capacity, size_t *length,
                            struct fault *fault)
 {
+    if (input->descriptor < 0) {
+        const struct source memory = source_of_text(&input->unread);
+        TRY(memory.read(memory.context, bytes, capacity, length, fault));
+        input->offset += (int64_t)*length;
+        return DMK_OK;
+    }
     ssize_t count = 0;
     do {
         count = read(input->descriptor, bytes, capacity);

@@ -7,6 +7,9 @@ struct input;
 
 /* "-" is standard input. Faults name the cause and leave the path to the caller. */
 MUST_CHECK dmk_status input_open(struct input **input, const char *path, struct fault *fault);
+
+/* The same for a file's bytes, which must outlive the input. */
+MUST_CHECK dmk_status input_open_bytes(struct input **input, struct span bytes, struct fault *fault);
 void input_close(struct input *input);
 
 struct source input_source(struct input *input);

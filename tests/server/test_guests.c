@@ -1,7 +1,8 @@
 /* What a guest's link gives, and what it does not. */
 #include <unistd.h>
 
-#include "fixture.h"
+#include "coaching.h"
+#include "server/routes.h"
 
 #define WITH_GUEST "{'game':'chess','clock':{'base_ms':600000},'players':[{},{'kind':'guest'}]}"
 
@@ -20,10 +21,30 @@ static void each_moves_for_one_seat_alone(void **state)
     play_moves(guest, "e5");
     assert_null(strstr(text_from(receive_until(events, "moves.1.move", "'e7e5'")), guest.key));
     assert_refused(post(path_for(host, "/hint"), NULL), "refused", "guest");
+    assert_refused(post(path_for(host, "/threat"), NULL), "refused", "guest");
+    assert_refused(post(path_for(host, "/warning"), "{'text':'d4'}"), "refused", "guest");
 
     ask("DELETE", "/library/1", NULL);
     receive_until(events, "error.code", "'not-found'");
     close(events);
+}
+
+static void assert_only_for_the_host(const struct api_route *route, const char *key)
+{
+    struct span rest = span_of(route->path);
+    const struct span start = span_take_until(&rest, '#');
+    const char *number = strchr(route->path, '#') != NULL ? "1" : "";
+    const char *path =
+        text_of("%.*s%s%.*s", (int)start.length, start.start, number, (int)rest.length, rest.start);
+    const char *keyed = text_of("%s?key=%s", path, key);
+    if (route->serve != NULL) {
+        assert_refused(first_message(keyed), "forbidden", "only the host");
+        return;
+    }
+    assert_refused(ask(route->method, keyed, NULL), "forbidden", "only the host");
+    const struct browser_request stranger = {
+        .method = route->method, .path = text_of("/api/v1%s", path), .host = "192.0.2.1"};
+    assert_contains(fetch(stranger), "403 Forbidden");
 }
 
 static void a_key_opens_one_game_and_nothing_else(void **state)
@@ -35,25 +56,18 @@ static void a_key_opens_one_game_and_nothing_else(void **state)
     assert_refused(state_for((struct visitor){99, guest.key}), "forbidden", "link");
     assert_refused(state_for((struct visitor){1, ""}), "forbidden", "link");
 
-    static const char *const routes[][2] = {
-        {"GET", "/games"},         {"POST", "/games"},          {"GET", "/games/1/links"},
-        {"POST", "/games/1/hint"}, {"POST", "/position"},       {"POST", "/setup"},
-        {"POST", "/diagram"},      {"POST", "/study/read"},     {"POST", "/study/write"},
-        {"GET", "/library"},       {"POST", "/library"},        {"GET", "/library/1"},
-        {"DELETE", "/library/1"},  {"POST", "/library/import"}, {"GET", "/library/export"},
-        {"POST", "/explorer"},
-    };
-    for (int i = 0; i < COUNT_OF(routes); i++) {
-        const char *path = routes[i][1];
-        assert_refused(ask(routes[i][0], text_of("%s?key=%s", path, guest.key), NULL), "forbidden",
-                       "only the host");
-        const struct browser_request stranger = {
-            .method = routes[i][0], .path = text_of("/api/v1%s", path), .host = "192.0.2.1"};
-        assert_contains(fetch(stranger), "403 Forbidden");
+    static const char *const open_paths[] = {
+        "/catalogue",      "/words",           "/pieces.svg",     "/games/#",
+        "/games/#/events", "/games/#/actions", "/games/#/views/#"};
+    for (const struct api_route *route = api_routes; route->method != NULL; route++) {
+        bool is_open = false;
+        for (int i = 0; i < COUNT_OF(open_paths); i++) {
+            is_open |= strcmp(route->path, open_paths[i]) == 0;
+        }
+        if (!is_open) {
+            assert_only_for_the_host(route, guest.key);
+        }
     }
-    const int analysis = open_socket(text_of("/analysis?key=%s", guest.key));
-    assert_refused(receive(analysis), "forbidden", "only the host");
-    close(analysis);
 }
 
 static void undo_draw_and_rematch_need_consent(void **state)

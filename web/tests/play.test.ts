@@ -15,7 +15,8 @@ suite('playing', {
     await tab.press('Undo');
     await tab.finds('e2', 'pawn, White');
     await tab.press('Hint');
-    await tab.page.locator('.arrow.best').waitFor({ state: 'attached' });
+    await tab.press('Show where');
+    await tab.page.locator('.arrow.best').first().waitFor({ state: 'attached' });
     await tab.press('Resign');
     await tab.confirm('Resign');
     await tab.sees(/Black wins/);
@@ -142,6 +143,6 @@ suite('playing', {
       await keys(presses);
       await tab.hears(cell);
     }
-    await tab.hears(/Black wins/);
+    await tab.hears('X wins: three in a row');
   },
 });

@@ -293,6 +293,7 @@ const struct game tictactoe_game = {
     .help = help,
     .seats = 2,
     .first = DMK_BLACK,
+    .side_names = {[DMK_BLACK] = "X", [DMK_WHITE] = "O"},
     .surface = SURFACE_PLAIN,
     .pieces = pieces,
     .piece_count = COUNT_OF(pieces),

@@ -21,7 +21,7 @@ async function loadDraft(item: string, line: Line): Promise<Draft> {
 
 function Study({ address, initial }: { address: string; initial: Draft }) {
   const game = useGame(initial.tree.game);
-  const study = useStudy(address, initial, game.seats);
+  const study = useStudy(address, initial, game);
   return (
     <Awaited answer={study.answer}>
       {(position) => <StudyTable game={game} study={study} position={position} />}

@@ -11,8 +11,10 @@ import { Awaited } from '../ui/States';
 /** A narrower part of the bar has no room for its figure. */
 const LEAST_LABELLED_PERCENT = 18;
 
-function TallyBar({ tally }: { tally: Tally }) {
-  const label = t('White won {0}, {1} drawn, Black won {2}', tally.white, tally.draw, tally.black);
+function TallyBar({ game, tally }: { game: Game; tally: Tally }) {
+  const label = (['white', 'draw', 'black'] as const)
+    .map((result) => t('{0}: {1}', resultText(game, result), tally[result]))
+    .join(', ');
   return (
     <span class="tally" role="img" aria-label={label} title={label}>
       {(['white', 'draw', 'black', 'unfinished'] as const).map((result) => {
@@ -62,7 +64,7 @@ export function Explorer({ game, line, onFollow }: Props) {
           >
             <strong>{move.notation}</strong>
             <span class="muted">{move.tally.games}</span>
-            <TallyBar tally={move.tally} />
+            <TallyBar game={game} tally={move.tally} />
           </button>
         ))}
         <h2 class="label">{t('Latest games')}</h2>

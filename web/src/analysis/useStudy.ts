@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 
 import { messageOf } from '../api/http';
 import { api } from '../api/routes';
-import type { Attempt, LegalRoute, Move } from '../api/types';
+import type { Attempt, Game, LegalRoute, Move } from '../api/types';
 import { useAnswer } from '../api/useAnswer';
 import { announce } from '../app/messages';
 import { arrive } from '../app/router';
@@ -26,7 +26,7 @@ export function recallDraft(address: string): Draft | null {
   return recall('sessionStorage', draftKey(address)) as Draft | null;
 }
 
-export function useStudy(address: string, initial: Draft, seats: number) {
+export function useStudy(address: string, initial: Draft, game: Game) {
   const [draft, setDraft] = useState(initial);
   const [pending, setPending] = useState<LegalRoute | null>(null);
   const [refusal, setRefusal] = useState<string | null>(null);
@@ -48,9 +48,9 @@ export function useStudy(address: string, initial: Draft, seats: number) {
     setPending(null);
     setRefusal(null);
     if (answer.value) {
-      announce(last ? moveText(last, seats) : t('Start position'));
+      announce(last ? moveText(game, last) : t('Start position'));
     }
-  }, [answer.value, seats]);
+  }, [answer.value, game]);
 
   const goTo = (index: number) => setDraft((now) => ({ ...now, at: index }));
 

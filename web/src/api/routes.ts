@@ -21,7 +21,10 @@ export const api = {
   act: ({ id, key }: Ticket, action: Api.Action) =>
     post<Api.GameState>(`/games/${id}/actions`, action, { key }),
   viewAt: ({ id, key }: Ticket, ply: number) => get<Api.View>(`/games/${id}/views/${ply}`, { key }),
-  hint: (id: number) => post<Api.Hint>(`/games/${id}/hint`, {}),
+  hint: (id: number) => post<Api.Stamped<Api.Hint>>(`/games/${id}/hint`, {}),
+  threat: (id: number) => post<Api.Stamped<Api.Threat>>(`/games/${id}/threat`, {}),
+  warning: (id: number, attempt: Api.Attempt) =>
+    post<Api.Stamped<{ warning: Api.Warning | null }>>(`/games/${id}/warning`, attempt),
   links: (id: number) => get<{ links: Api.ShareLink[] }>(`/games/${id}/links`),
 
   position: (line: Api.Line, attempt?: Api.Attempt) =>

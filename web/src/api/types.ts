@@ -119,6 +119,7 @@ export interface Game {
   rules: string[];
   seats: number;
   first: Colour;
+  sides: Record<Colour, string> | null;
   surface: 'chequered' | 'plain' | 'points' | 'tiles';
   numbered: boolean;
   editable: boolean;
@@ -198,11 +199,70 @@ export interface Chances {
   per_mille: (number | null)[];
 }
 
+/** A move, with the board that it leaves. */
+export type Frame = Move & Pick<View, 'cells' | 'marks'>;
+
+export type Emphasis = 'move' | 'reply' | 'target';
+
+/** Its cells go by their names. */
+export interface Reason {
+  kind: string;
+  title: string;
+  text: string;
+  about: 'allowed' | 'missed' | 'hint' | 'threat';
+  arrows: { from: string; to: string; emphasis: Emphasis }[];
+  spots: { cell: string; emphasis: Emphasis; order: number | null }[];
+}
+
+/** Why a move is bad. `line` follows that move, and `better` replaces it. */
+export interface Fault extends Reason {
+  line: Frame[];
+  better: Frame[];
+}
+
 export interface Hint {
-  stamp: string;
   move: Move;
   text: string;
-  chances: Chances | null;
+  stages: { idea: string; piece: string; cells: Cell[] } | null;
+  reason: Reason | null;
+  chances?: Chances | null;
+}
+
+export interface Threat {
+  text: string;
+  reason: Reason | null;
+}
+
+export interface Warning {
+  text: string;
+  move: Frame;
+  reason: Fault;
+}
+
+/** Advice names the position that it is about. */
+export type Stamped<T> = T & { stamp: string };
+
+export type Label = 'forced' | 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder';
+
+export interface ReviewedMove extends Frame {
+  side: Colour;
+  label: Label;
+  chances: number;
+  reason: Fault | null;
+}
+
+export interface Review {
+  game: string;
+  tags: Entry['tags'];
+  outcome: Outcome | null;
+  view: View;
+  chances: number;
+  accuracy: Record<Colour, number | null>;
+  turning_point: number | null;
+  labels: Record<Label, { title: string; sign: string }>;
+  moves: ReviewedMove[];
+  /** The sides that the host played. */
+  you: Colour[];
 }
 
 export interface ShareLink {

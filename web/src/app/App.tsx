@@ -8,6 +8,7 @@ import { EditorPage } from '../editor/EditorPage';
 import { HomePage } from '../home/HomePage';
 import { LibraryPage } from '../library/LibraryPage';
 import { PlayPage } from '../play/PlayPage';
+import { ReviewPage } from '../review/ReviewPage';
 import { Awaited, Empty, Failed } from '../ui/States';
 import { CatalogueContext, loadCatalogue, useCatalogue } from './catalogue';
 import { Header } from './Header';
@@ -22,6 +23,7 @@ const PAGES = new Map<string, ComponentType<Place>>([
   ['analysis', AnalysisPage],
   ['editor', EditorPage],
   ['library', LibraryPage],
+  ['review', ReviewPage],
 ]);
 
 function Page(here: Place) {

@@ -48,6 +48,10 @@ export function studyAddress(id: number): string {
   return `#/analysis/${id}`;
 }
 
+export function reviewAddress(id: number, ply?: number): string {
+  return withQuery(`#/review/${id}`, { ply });
+}
+
 export function entryAddress({ id, resumable }: Entry): string {
   return resumable ? gameAddress({ id, key: null }) : studyAddress(id);
 }

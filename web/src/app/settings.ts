@@ -19,6 +19,8 @@ export interface Settings {
   clock: TimeControl | null;
   engine: boolean;
   lines: number;
+  /** The coach stops a blunder, and asks again. */
+  warnings: boolean;
 }
 
 const KEY = 'damoku.settings';
@@ -33,6 +35,7 @@ export const settings = new Store<Settings>({
   clock: null,
   engine: true,
   lines: 3,
+  warnings: false,
   ...(recall('localStorage', KEY) as Partial<Settings> | null),
 });
 

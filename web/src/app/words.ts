@@ -1,7 +1,7 @@
 // Every text that the app itself shows goes through `t` or `plural`. The id is the English
 // sentence, and must be a literal so that xgettext finds it. Texts from the API arrive in words.
 
-import type { Colour, Words } from '../api/types';
+import type { Colour, Game, Words } from '../api/types';
 
 type Argument = string | number;
 
@@ -41,8 +41,8 @@ export function capitalised(text: string): string {
   return text.replace(/^\p{Ll}(?=\p{L}*([\s,]|$))/u, (letter) => letter.toUpperCase());
 }
 
-export function colourName(colour: Colour): string {
-  return colour === 'white' ? t('White') : t('Black');
+export function sideName({ sides }: Game, colour: Colour): string {
+  return sides?.[colour] ?? (colour === 'white' ? t('White') : t('Black'));
 }
 
 /** A player's stored name. Those that Damoku gave are put into the reader's language. */
@@ -54,6 +54,9 @@ export function playerName(name: string): string {
   return name === 'Player' ? t('Player') : name;
 }
 
-export function turnText(colour: Colour): string {
+export function turnText({ sides }: Game, colour: Colour): string {
+  if (sides) {
+    return t('{0} to move', sides[colour]);
+  }
   return colour === 'white' ? t('White to move') : t('Black to move');
 }

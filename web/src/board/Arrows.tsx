@@ -1,10 +1,13 @@
-import type { Cell } from '../api/types';
+import type { Cell, Emphasis } from '../api/types';
+import { classes } from '../ui/classes';
 import type { Geometry, Point } from './geometry';
 
 /** Through these cells, or a ring round a single one. */
 export interface Arrow {
   cells: readonly Cell[];
-  pen: 'best' | 'other' | 'drawn';
+  pen: 'best' | 'other' | 'drawn' | 'threat' | Exclude<Emphasis, 'move'>;
+  /** A number to write in a ring. */
+  order?: number | null;
 }
 
 const HEAD_LENGTH = 38;
@@ -27,14 +30,19 @@ function Pointer({ points, before, tip }: { points: Point[]; before: Point; tip:
 export function Arrows({ geometry, arrows }: { geometry: Geometry; arrows: readonly Arrow[] }) {
   return (
     <g>
-      {arrows.map(({ cells, pen }, index) => {
+      {arrows.map(({ cells, pen, order }, index) => {
         const points = cells.map((cell) => geometry.centre(cell));
         const tip = points.pop();
         const before = points.at(-1);
         return (
-          <g key={index} class={`arrow ${pen}`}>
+          <g key={index} class={classes(`arrow ${pen}`, { numbered: Boolean(order) })}>
             {tip && before && <Pointer points={points} before={before} tip={tip} />}
             {tip && !before && <circle cx={tip.x} cy={tip.y} r={44} />}
+            {tip && order && (
+              <text x={tip.x} y={tip.y}>
+                {order}
+              </text>
+            )}
           </g>
         );
       })}

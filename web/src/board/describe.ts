@@ -1,12 +1,12 @@
 import type { Cell, Game, Mark, PieceType, View } from '../api/types';
-import { colourName, t } from '../app/words';
+import { sideName, t } from '../app/words';
 import { type MarkProps, percentOf } from './Marks';
 import { pieceOf } from './pieces';
 
 /** A list rather than a phrase, since "white" would have to agree with the piece in translation. */
 export function describePiece(game: Game, piece: PieceType): string {
-  return game.seats > 1 && piece.colour
-    ? `${piece.label}, ${colourName(piece.colour)}`
+  return game.seats > 1 && !game.sides && piece.colour
+    ? `${piece.label}, ${sideName(game, piece.colour)}`
     : piece.label;
 }
 

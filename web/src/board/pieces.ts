@@ -35,3 +35,13 @@ export function withChanges(view: View, changes: readonly (readonly [Cell, strin
   }
   return { ...view, cells: cells.join('') };
 }
+
+/** Whoever moves first comes first. */
+export function sidesOf({ first }: Game): Colour[] {
+  return [first, first === 'white' ? 'black' : 'white'];
+}
+
+/** Only a board on which each side has an end turns to suit Black. */
+export function isFlippedFor({ pieces }: Game, colour: Colour | undefined): boolean {
+  return colour === 'black' && pieces.some(({ value }) => value > 0);
+}

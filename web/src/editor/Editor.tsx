@@ -116,7 +116,7 @@ export function Editor({ game, initial }: { game: Game; initial: Setup }) {
           value={setup.turn}
           items={(['white', 'black'] as const).map((colour) => ({
             value: colour,
-            label: turnText(colour),
+            label: turnText(game, colour),
           }))}
           onChange={(turn) => edit({ turn })}
         />

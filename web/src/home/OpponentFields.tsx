@@ -2,9 +2,9 @@ import type { Game, NewGame } from '../api/types';
 import { useCatalogue } from '../app/catalogue';
 import { changeSettings, settings } from '../app/settings';
 import { useStore } from '../app/store';
-import { colourName, t } from '../app/words';
+import { sideName, t } from '../app/words';
 import { PieceIcon } from '../board/PieceIcon';
-import { emblemOf } from '../board/pieces';
+import { emblemOf, sidesOf } from '../board/pieces';
 import { Field, Segmented } from '../ui/fields';
 import { ClockFields } from './ClockFields';
 
@@ -37,17 +37,15 @@ interface Props {
 export function OpponentFields({ game, order, onOrder }: Props) {
   const { lan } = useCatalogue();
   const { opponent, clock } = useStore(settings);
-  const sides = ([game.first, game.first === 'white' ? 'black' : 'white'] as const).map(
-    (colour) => ({
-      value: colour,
-      label: colourName(colour),
-      picture: (
-        <span class="emblem">
-          <PieceIcon piece={emblemOf(game, colour)} />
-        </span>
-      ),
-    }),
-  );
+  const sides = sidesOf(game).map((colour) => ({
+    value: colour,
+    label: sideName(game, colour),
+    picture: (
+      <span class="emblem">
+        <PieceIcon piece={emblemOf(game, colour)} />
+      </span>
+    ),
+  }));
 
   return (
     <>

@@ -7,7 +7,7 @@ import type { Entry } from '../api/types';
 import { useGame } from '../app/catalogue';
 import { download } from '../app/files';
 import { complain } from '../app/messages';
-import { entryAddress } from '../app/router';
+import { entryAddress, reviewAddress } from '../app/router';
 import { t } from '../app/words';
 import { PieceIcon } from '../board/PieceIcon';
 import { emblemOf } from '../board/pieces';
@@ -37,6 +37,11 @@ export function EntryRow({ entry, onDeleted }: { entry: Entry; onDeleted: () => 
         <span class="muted clipped">{facts.filter(Boolean).join(' · ')}</span>
         <span class={`result ${entry.result}`}>{resultText(game, entry.result)}</span>
       </a>
+      {game.seats > 1 && entry.plies > 0 ? (
+        <IconButton icon="review" label={t('Review {0}', title)} href={reviewAddress(id)} />
+      ) : (
+        <span class="entry-gap" />
+      )}
       <IconButton
         icon="download"
         label={t('Export {0}', title)}

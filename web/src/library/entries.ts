@@ -1,7 +1,7 @@
 // A stored game in words.
 
 import type { Entry, Game, Result } from '../api/types';
-import { colourName, playerName, plural, t } from '../app/words';
+import { playerName, plural, sideName, t } from '../app/words';
 
 /** Files write "?" for what is not known. */
 export function tagOf(tags: Entry['tags'], name: string): string {
@@ -15,7 +15,7 @@ export function playersText(game: Game, tags: Entry['tags']): string {
   if (game.seats === 1 || white + black === '') {
     return white;
   }
-  const names = [white || colourName('white'), black || colourName('black')];
+  const names = [white || sideName(game, 'white'), black || sideName(game, 'black')];
   return t('{0} – {1}', ...(game.first === 'white' ? names : names.reverse()));
 }
 
@@ -32,6 +32,9 @@ export function lengthText(game: Game, { plies }: Entry): string {
 
 export function resultText(game: Game | null, result: Result): string {
   const alone = game?.seats === 1;
+  if (game?.sides && (result === 'white' || result === 'black')) {
+    return t('{0} won', game.sides[result]);
+  }
   return {
     white: alone ? t('Won') : t('White won'),
     black: alone ? t('Lost') : t('Black won'),

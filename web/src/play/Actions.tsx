@@ -1,7 +1,8 @@
+import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 
 import type { Game, GameState } from '../api/types';
-import { gameAddress, studyAddress } from '../app/router';
+import { gameAddress, reviewAddress, studyAddress } from '../app/router';
 import { t } from '../app/words';
 import { Button } from '../ui/Button';
 import { Confirm } from '../ui/Dialog';
@@ -18,15 +19,22 @@ interface Props {
 export function Afterwards({ game, state, play, host }: Props) {
   const { rematch, you } = state;
   const again = game.seats > 1 ? t('Rematch') : t('Play again');
+  const reviewable = host && game.seats > 1 && state.moves.length > 0;
+  const look = reviewable ? 'plain' : 'primary';
   return (
-    <div class="panel-part row fill">
+    <div class="panel-part row fill afterwards">
+      {reviewable && (
+        <Button look="primary" icon="review" href={reviewAddress(state.id)}>
+          {t('Review the game')}
+        </Button>
+      )}
       {rematch && (
-        <Button look="primary" href={gameAddress(rematch)}>
+        <Button look={look} href={gameAddress(rematch)}>
           {t('Go to the next game')}
         </Button>
       )}
       {!rematch && you.can.includes('rematch') && (
-        <Button look="primary" onClick={() => play.perform('rematch')}>
+        <Button look={look} onClick={() => play.perform('rematch')}>
           {again}
         </Button>
       )}
@@ -36,7 +44,13 @@ export function Afterwards({ game, state, play, host }: Props) {
   );
 }
 
-export function Actions({ game, state, play, host, onShare }: Props & { onShare: () => void }) {
+interface ActionsProps extends Props {
+  onShare: () => void;
+  /** Further tools. */
+  children: ComponentChildren;
+}
+
+export function Actions({ game, state, play, host, onShare, children }: ActionsProps) {
   const [asking, setAsking] = useState<'resign' | 'draw' | null>(null);
   const { can, seats } = state.you;
   const close = () => setAsking(null);
@@ -60,16 +74,7 @@ export function Actions({ game, state, play, host, onShare }: Props & { onShare:
       >
         {t('Undo')}
       </Button>
-      {state.players.every(({ kind }) => kind !== 'guest') && (
-        <Button
-          look="tool"
-          icon={play.askingHint ? 'more' : 'hint'}
-          disabled={!can.includes('hint')}
-          onClick={play.askHint}
-        >
-          {t('Hint')}
-        </Button>
-      )}
+      {children}
       {game.seats > 1 && (
         <Button look="tool" icon="draw" disabled={!can.includes('draw')} onClick={draw}>
           {state.claim ? t('Claim draw') : t('Draw')}

@@ -1,30 +1,33 @@
 import { useEffect, useState } from 'preact/hooks';
 
-import type { GameState } from '../api/types';
+import type { GameState, View } from '../api/types';
 import { useGame } from '../app/catalogue';
 import { useTitle } from '../app/router';
 import { t } from '../app/words';
 import { viewAfter } from '../board/entry';
-import { cellsOf } from '../board/pieces';
 import { useMoveEntry } from '../board/useMoveEntry';
+import { arrowsOfReason, viewOfFrame } from '../coach/drawing';
 import { EntryBoard } from '../table/EntryBoard';
 import { MoveInput } from '../table/MoveInput';
 import { RulesDialog } from '../table/Rules';
 import { Stepper } from '../table/Stepper';
-import { Strip } from '../table/Strip';
+import { type Remark, Strip } from '../table/Strip';
 import { Table } from '../table/Table';
 import { IconButton } from '../ui/Button';
 import { Actions, Afterwards } from './Actions';
+import { CoachTools, HintTool } from './CoachTools';
 import { MoveList } from './MoveList';
 import { NameDialog } from './NameDialog';
 import { PlayerBar } from './PlayerBar';
+import { SecondThoughts } from './SecondThoughts';
 import { ShareDialog } from './ShareDialog';
 import { Status } from './Status';
 import { isMyTurn, statusText } from './texts';
+import { useAdvice } from './useAdvice';
 import { useCommentary } from './useCommentary';
 import { useHistory } from './useHistory';
 import type { LiveGame, Snapshot } from './useLiveGame';
-import { usePlay } from './usePlay';
+import { type Play, usePlay } from './usePlay';
 
 interface Props {
   state: Snapshot;
@@ -65,26 +68,49 @@ function useSeating({ players, you, material }: GameState, first: string) {
   return { bottom, flipped, flip: () => setTurned(!turned) };
 }
 
+/** The board after a move that is not yet played. */
+function viewAhead(view: View, { doubt, pending }: Play): View | null {
+  if (doubt) {
+    return viewOfFrame(view, doubt.warning.move);
+  }
+  return pending && viewAfter(view, pending);
+}
+
 export function GameTable({ state, guestKey, connected, act }: Props) {
   const game = useGame(state.game);
   const play = usePlay(state, act);
-  const history = useHistory({ id: state.id, key: guestKey }, state);
+  const adviser = useAdvice(state);
+  const history = useHistory(game, { id: state.id, key: guestKey }, state);
   const { bottom, flipped, flip } = useSeating(state, game.first);
   const [dialog, setDialog] = useDialog(state);
-  useCommentary(state, guestKey);
-  useTitle(t('{0} · {1}', statusText(state), game.title));
+  useCommentary(game, state, guestKey);
+  useTitle(t('{0} · {1}', statusText(game, state), game.title));
 
-  const { pending } = play;
-  const hint = history.past || pending ? null : play.hint;
+  const { pending, doubt } = play;
+  const waiting = history.past || pending !== null || doubt !== null;
+  const advice = waiting ? undefined : adviser.shown;
+  const punishment = doubt?.explained ? arrowsOfReason(doubt.warning.reason, state.view) : [];
   const entry = useMoveEntry({
     game,
-    view: pending ? viewAfter(state.view, pending) : history.view,
-    legal: connected && isMyTurn(state) && !history.past && !pending ? state.legal : [],
+    view: viewAhead(state.view, play) ?? history.view,
+    legal: connected && isMyTurn(state) && !waiting ? state.legal : [],
     stamp: state.stamp,
     over: state.outcome !== null,
     onRoute: (route, move) => void play.move({ route }, move),
   });
 
+  function remark(): Remark | null {
+    if (history.past) {
+      return { kind: 'note', text: t('You are looking at an earlier position.') };
+    }
+    if (play.refusal !== null) {
+      return { kind: 'refusal', text: play.refusal };
+    }
+    return advice ? { kind: 'hint', text: advice.text } : null;
+  }
+
+  const coach = { state, play, adviser };
+  const coached = !state.outcome && state.players.every(({ kind }) => kind !== 'guest');
   const parts = { game, state, play, host: guestKey === null };
   const seated = state.you.seats.length > 0;
   const close = () => setDialog(null);
@@ -101,15 +127,11 @@ export function GameTable({ state, guestKey, connected, act }: Props) {
         top={bar(1 - bottom)}
         bottom={bar(bottom)}
         strip={
-          <Strip
-            game={game}
-            entry={entry}
-            remark={
-              history.past
-                ? { kind: 'note', text: t('You are looking at an earlier position.') }
-                : play.remark
-            }
-          />
+          doubt ? (
+            <SecondThoughts doubt={doubt} play={play} />
+          ) : (
+            <Strip game={game} entry={entry} remark={remark()} />
+          )
         }
         board={
           <EntryBoard
@@ -117,15 +139,20 @@ export function GameTable({ state, guestKey, connected, act }: Props) {
             entry={entry}
             flipped={flipped}
             turn={state.turn.colour}
-            motion={pending ?? history.motion}
-            arrows={hint ? [{ cells: cellsOf(hint.move.route), pen: 'best' }] : []}
-            chances={hint?.chances}
+            motion={pending ?? doubt?.warning.move ?? history.motion}
+            arrows={advice?.arrows ?? punishment}
+            chances={advice && adviser.chances}
           />
         }
       >
         <Status {...parts} />
         {state.outcome && <Afterwards {...parts} />}
-        {seated && <Actions {...parts} onShare={() => setDialog('share')} />}
+        {seated && coached && game.seats > 1 && <CoachTools {...coach} />}
+        {seated && (
+          <Actions {...parts} onShare={() => setDialog('share')}>
+            {coached && game.seats === 1 && <HintTool {...coach} />}
+          </Actions>
+        )}
         <MoveList game={game} moves={state.moves} ply={history.ply} onShow={history.show} />
         <Stepper
           atStart={history.ply === 0}

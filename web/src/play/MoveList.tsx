@@ -1,5 +1,7 @@
 import './MoveList.css';
 
+import type { ComponentChildren } from 'preact';
+
 import type { Game, Move } from '../api/types';
 import { t } from '../app/words';
 import { Sheet, SheetMove } from '../table/Sheet';
@@ -9,6 +11,8 @@ interface Props {
   moves: Move[];
   ply: number;
   onShow: (ply: number) => void;
+  /** What to put after the move of a ply. */
+  after?: (ply: number) => ComponentChildren;
 }
 
 /** A row for each number. A gomoku opening may put more than two moves under one. */
@@ -20,7 +24,7 @@ function rowsOf(moves: Move[]) {
   return [...rows];
 }
 
-export function MoveList({ game, moves, ply, onShow }: Props) {
+export function MoveList({ game, moves, ply, onShow, after }: Props) {
   return (
     <Sheet current={ply}>
       {moves.length === 0 && <p class="muted">{t('The moves will appear here.')}</p>}
@@ -31,6 +35,7 @@ export function MoveList({ game, moves, ply, onShow }: Props) {
           {row.map((move) => (
             <SheetMove key={move.ply} current={move.ply === ply} onClick={() => onShow(move.ply)}>
               {move.notation}
+              {after?.(move.ply)}
             </SheetMove>
           ))}
         </div>

@@ -1,7 +1,7 @@
 import './PlayerBar.css';
 
 import type { Colour, Game, Material } from '../api/types';
-import { colourName, t } from '../app/words';
+import { sideName, t } from '../app/words';
 import { PieceIcon } from '../board/PieceIcon';
 import { emblemOf, pieceOf } from '../board/pieces';
 import { IconButton } from '../ui/Button';
@@ -59,12 +59,14 @@ export function PlayerBar({ game, state, seat, onRename }: Props) {
 
   return (
     <div class={classes('player', { 'to-move': state.turn.seat === seat && !state.outcome })}>
-      <span class="emblem" role="img" aria-label={colourName(player.colour)}>
+      <span class="emblem" role="img" aria-label={sideName(game, player.colour)}>
         <PieceIcon piece={emblemOf(game, player.colour)} />
       </span>
       <div>
         <div class="player-line">
-          <strong class="clipped">{mine && player.name === '' ? t('You') : nameOf(player)}</strong>
+          <strong class="clipped">
+            {mine && player.name === '' ? t('You') : nameOf(game, player)}
+          </strong>
           {away && <span class="badge">{t('not connected')}</span>}
           {mine && you.can.includes('name') && (
             <IconButton icon="edit" label={t('Change your name')} onClick={onRename} />

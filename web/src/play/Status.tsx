@@ -31,14 +31,14 @@ export function Status({ game, state, play }: Props) {
       <div class="status-head">
         <div>
           <p class="muted">{facts.filter(Boolean).join(' · ')}</p>
-          <h2>{capitalised(statusText(state))}</h2>
+          <h2>{capitalised(statusText(game, state))}</h2>
         </div>
         {game.seats === 1 && <Clock state={state} seat={0} />}
       </div>
       {view.prompt && <p role="status">{capitalised(view.prompt)}</p>}
       {notice && <Note tone={notice.code === 'unsaved' ? 'bad' : 'good'}>{notice.text}</Note>}
       {claim && !outcome && <Note>{claim.text}</Note>}
-      {offer && <p role="alert">{offerText(state, offer)}</p>}
+      {offer && <p role="alert">{offerText(game, state, offer)}</p>}
       {you.can.includes('accept') && (
         <div class="row fill">
           <Button look="primary" icon="check" onClick={() => play.perform('accept')}>

@@ -1,19 +1,19 @@
-import type { GameState, Move, Offer, Player } from '../api/types';
-import { colourName, playerName, t, turnText } from '../app/words';
+import type { Game, GameState, Move, Offer, Player } from '../api/types';
+import { playerName, sideName, t, turnText } from '../app/words';
 
-export function nameOf(player: Player | undefined): string {
-  return player === undefined ? '' : playerName(player.name) || colourName(player.colour);
+export function nameOf(game: Game, player: Player | undefined): string {
+  return player === undefined ? '' : playerName(player.name) || sideName(game, player.colour);
 }
 
-export function moveText(move: Move, seats: number): string {
-  return seats > 1 ? t('{0}: {1}', colourName(move.colour), move.words) : move.words;
+export function moveText(game: Game, move: Move): string {
+  return game.seats > 1 ? t('{0}: {1}', sideName(game, move.colour), move.words) : move.words;
 }
 
 export function isMyTurn({ you, turn, outcome }: GameState): boolean {
   return outcome === null && you.seats.includes(turn.seat);
 }
 
-export function statusText(state: GameState): string {
+export function statusText(game: Game, state: GameState): string {
   const { outcome, players, turn, you } = state;
   if (outcome) {
     return outcome.text;
@@ -21,10 +21,10 @@ export function statusText(state: GameState): string {
   if (players[turn.seat]?.kind === 'computer') {
     return t('The computer is thinking…');
   }
-  return isMyTurn(state) && you.seats.length === 1 ? t('Your turn') : turnText(turn.colour);
+  return isMyTurn(state) && you.seats.length === 1 ? t('Your turn') : turnText(game, turn.colour);
 }
 
-export function offerText({ players, you }: GameState, { kind, seat }: Offer): string {
+export function offerText(game: Game, { players, you }: GameState, { kind, seat }: Offer): string {
   if (you.seats.includes(seat)) {
     return {
       draw: t('You have offered a draw.'),
@@ -32,7 +32,7 @@ export function offerText({ players, you }: GameState, { kind, seat }: Offer): s
       rematch: t('You have offered a rematch.'),
     }[kind];
   }
-  const name = nameOf(players[seat]);
+  const name = nameOf(game, players[seat]);
   return {
     draw: t('{0} offers a draw.', name),
     undo: t('{0} asks to take a move back.', name),

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'preact/hooks';
 
-import type { GameState } from '../api/types';
+import type { Game, GameState } from '../api/types';
 import { announce } from '../app/messages';
 import { gameAddress, go, rewriteAddress } from '../app/router';
 import { playSound } from '../app/sound';
@@ -24,7 +24,7 @@ function soundOf(before: GameState, now: GameState) {
 }
 
 /** Answers each change of a game with words for a screen reader, a sound, or a new address. */
-export function useCommentary(state: GameState, key: string | null): void {
+export function useCommentary(game: Game, state: GameState, key: string | null): void {
   const last = useRef(state);
 
   useEffect(() => {
@@ -33,7 +33,7 @@ export function useCommentary(state: GameState, key: string | null): void {
     last.current = state;
 
     for (const move of state.moves.slice(before.moves.length)) {
-      announce(moveText(move, state.players.length));
+      announce(moveText(game, move));
     }
     if (state.moves.length < before.moves.length) {
       announce(t('The move was taken back.'));
@@ -50,5 +50,5 @@ export function useCommentary(state: GameState, key: string | null): void {
     if (state.rematch && !before.rematch) {
       go(gameAddress(state.rematch));
     }
-  }, [state, key]);
+  }, [game, state, key]);
 }

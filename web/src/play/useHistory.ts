@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 
 import { api, type Ticket } from '../api/routes';
-import type { GameState } from '../api/types';
+import type { Game, GameState } from '../api/types';
 import { useAnswer } from '../api/useAnswer';
 import { announce } from '../app/messages';
 import { t } from '../app/words';
@@ -9,7 +9,7 @@ import type { Stride } from '../table/Stepper';
 import { moveText } from './texts';
 
 /** Looks back at earlier positions. A new move returns to the present. */
-export function useHistory(ticket: Ticket, state: GameState) {
+export function useHistory(game: Game, ticket: Ticket, state: GameState) {
   const latest = state.moves.length;
   const [chosen, setChosen] = useState({ stamp: '', ply: 0 });
   const ply = chosen.stamp === state.stamp ? chosen.ply : latest;
@@ -24,7 +24,7 @@ export function useHistory(ticket: Ticket, state: GameState) {
     const within = Math.max(0, Math.min(latest, wanted));
     const move = state.moves[within - 1];
     setChosen({ stamp: state.stamp, ply: within });
-    announce(move ? moveText(move, state.players.length) : t('Start position'));
+    announce(move ? moveText(game, move) : t('Start position'));
   }
 
   function step(stride: Stride) {

@@ -2,19 +2,31 @@ import { useRef, useState } from 'preact/hooks';
 
 import { messageOf } from '../api/http';
 import { api } from '../api/routes';
-import type { Attempt, GameState, Hint, LegalRoute, PlainAction } from '../api/types';
+import type { Attempt, GameState, LegalRoute, PlainAction, Warning } from '../api/types';
 import { complain } from '../app/messages';
+import { settings } from '../app/settings';
 import { playSound } from '../app/sound';
-import type { Remark } from '../table/Strip';
 import type { LiveGame } from './useLiveGame';
+
+/** A move that waits for the player's second thoughts. */
+export interface Doubt {
+  warning: Warning;
+  explained: boolean;
+}
+
+/** A coach who cannot answer must not hold up the game. */
+async function warningFor({ id, players, you }: GameState, attempt: Attempt) {
+  const wanted = settings.value.warnings && players.length > 1 && you.can.includes('hint');
+  const answer = wanted ? await api.warning(id, attempt).catch(() => null) : null;
+  return answer?.warning;
+}
 
 /** What a person does in a game, and what comes of it until the position changes. */
 export function usePlay(state: GameState, act: LiveGame['act']) {
   const { stamp } = state;
   const [sent, setSent] = useState<{ stamp: string; move: LegalRoute } | null>(null);
   const [refusal, setRefusal] = useState<{ stamp: string; text: string } | null>(null);
-  const [advice, setAdvice] = useState<Hint | null>(null);
-  const [askingHint, setAskingHint] = useState(false);
+  const [doubt, setDoubt] = useState<(Doubt & { stamp: string }) | null>(null);
   const seen = useRef(stamp);
 
   // A stamp comes back after an undo, and must not bring these back with it.
@@ -22,48 +34,50 @@ export function usePlay(state: GameState, act: LiveGame['act']) {
     seen.current = stamp;
     setSent(null);
     setRefusal(null);
-    setAdvice(null);
+    setDoubt(null);
   }
 
-  async function move(attempt: Attempt, known: LegalRoute | null): Promise<boolean> {
-    setRefusal(null);
-    setSent(known && { stamp, move: known });
+  async function send(attempt: Attempt): Promise<boolean> {
     try {
       await act({ action: 'move', stamp, ...attempt });
       return true;
     } catch (error) {
-      setSent(null);
+      takeBack();
       setRefusal({ stamp, text: messageOf(error) });
       playSound('refused');
       return false;
     }
   }
 
-  function askHint() {
-    if (!askingHint) {
-      setRefusal(null);
-      setAskingHint(true);
-      void api
-        .hint(state.id)
-        .then(setAdvice, complain)
-        .finally(() => setAskingHint(false));
-    }
+  function takeBack() {
+    setSent(null);
+    setDoubt(null);
   }
 
-  const hint = advice?.stamp === stamp && !state.outcome ? advice : null;
-  const remark: Remark | null =
-    refusal?.stamp === stamp
-      ? { kind: 'refusal', text: refusal.text }
-      : hint && { kind: 'hint', text: hint.text };
+  async function move(attempt: Attempt, known: LegalRoute | null): Promise<boolean> {
+    setRefusal(null);
+    setDoubt(null);
+    setSent(known && { stamp, move: known });
+    const warning = await warningFor(state, attempt);
+    if (warning) {
+      setDoubt({ stamp, warning, explained: false });
+      playSound('offer');
+      return true;
+    }
+    return send(attempt);
+  }
 
+  const isCurrent = (about: { stamp: string } | null) => about?.stamp === stamp && !state.outcome;
   return {
     /** The move that shows on the board while the server confirms it. */
-    pending: sent?.stamp === stamp && !state.outcome ? sent.move : null,
-    remark,
-    hint,
-    askingHint,
+    pending: isCurrent(sent) ? (sent?.move ?? null) : null,
+    refusal: refusal?.stamp === stamp ? refusal.text : null,
+    forgetRefusal: () => setRefusal(null),
+    doubt: isCurrent(doubt) ? doubt : null,
+    explain: () => setDoubt(doubt && { ...doubt, explained: true }),
+    insist: ({ warning }: Doubt) => void send({ route: warning.move.route }),
+    takeBack,
     move,
-    askHint,
     perform: (action: PlainAction) => void act({ action }).catch(complain),
   };
 }

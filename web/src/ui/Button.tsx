@@ -50,7 +50,21 @@ export function Button({
   );
 }
 
-export function IconButton({ icon, label, ...rest }: Common & { icon: IconName; label: string }) {
+interface IconProps extends Common {
+  icon: IconName;
+  label: string;
+  /** Makes it a link. */
+  href?: string;
+}
+
+export function IconButton({ icon, label, href, ...rest }: IconProps) {
+  if (href !== undefined) {
+    return (
+      <a class="icon-button" href={href} aria-label={label} title={label}>
+        <Icon name={icon} />
+      </a>
+    );
+  }
   return (
     <button class="icon-button" type="button" aria-label={label} title={label} {...rest}>
       <Icon name={icon} />

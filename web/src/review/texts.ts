@@ -1,0 +1,19 @@
+import type { Game, Review, ReviewedMove } from '../api/types';
+import { sideName, t } from '../app/words';
+import { lineText } from '../table/Sheet';
+
+/** "14… Qd7??" */
+export function moveTitle(game: Game, review: Review, move: ReviewedMove): string {
+  return lineText([move], game.first).join('') + review.labels[move.label].sign;
+}
+
+/** `white` is White's share. */
+export function chancesText(game: Game, white: number): string {
+  return t(
+    'Winning chances: {0} {1}%, {2} {3}%',
+    sideName(game, 'white'),
+    white,
+    sideName(game, 'black'),
+    100 - white,
+  );
+}

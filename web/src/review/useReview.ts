@@ -1,0 +1,54 @@
+import { useEffect, useState } from 'preact/hooks';
+
+import { apiUrl } from '../api/http';
+import { connect } from '../api/socket';
+import type { Failure, Review } from '../api/types';
+import { t } from '../app/words';
+
+export type Reviewing =
+  | { kind: 'waiting' }
+  | { kind: 'searching'; percent: number }
+  | { kind: 'cancelled' }
+  | { kind: 'failed'; message: string }
+  | { kind: 'done'; review: Review };
+
+type News = { progress: number } | { review: Review } | Failure;
+
+function stateAfter(news: News): Reviewing {
+  if ('error' in news) {
+    return { kind: 'failed', message: news.error.message };
+  }
+  return 'review' in news
+    ? { kind: 'done', review: news.review }
+    : { kind: 'searching', percent: news.progress };
+}
+
+/** Fetches a game's review, or has it made. The search lasts as long as the socket does. */
+export function useReview(id: number) {
+  const [state, setState] = useState<Reviewing>({ kind: 'waiting' });
+  const wanted = state.kind === 'waiting' || state.kind === 'searching';
+
+  useEffect(() => {
+    if (!wanted) {
+      return;
+    }
+    const connection = connect<News>(apiUrl(`/library/${id}/review`), {
+      onMessage: (news) => {
+        if (!('progress' in news)) {
+          connection.close();
+        }
+        setState(stateAfter(news));
+      },
+      onLost: () => {
+        setState({ kind: 'failed', message: t('Damoku does not answer. Is it still running?') });
+      },
+    });
+    return connection.close;
+  }, [id, wanted]);
+
+  return {
+    state,
+    cancel: () => setState({ kind: 'cancelled' }),
+    restart: () => setState({ kind: 'waiting' }),
+  };
+}
