@@ -1,11 +1,10 @@
-/* bench_puzzles PUZZLES.csv [CACHE] [NODES]
+/* bench_puzzles PUZZLES.csv [CACHE]
  *
- * Reviews the first move of each Lichess puzzle, which is the mistake that the puzzle punishes. It
- * prints how many are labelled so, and how the reasons agree with the puzzles' themes, for the odd
- * rows, the even rows and all. CACHE keeps the engine's lines, so that a change to the motifs can
- * be measured at once. Each disagreement about a theme goes to standard error. */
+ * Reviews the first move of each Lichess puzzle, which is the move that the puzzle punishes, as
+ * `damoku review` does. It prints how many are labelled a mistake or a blunder, and how the kinds
+ * of the reasons agree with the puzzles' themes. Each verdict goes to standard error. CACHE keeps
+ * the engine's lines for this one file, so that a change to the motifs can be measured at once. */
 #include <stdio.h>
-#include <stdlib.h>
 
 #include "base/cpu.h"
 #include "base/language.h"
@@ -15,14 +14,14 @@
 
 static const struct {
     const char *theme;
-    const char *kinds[3];
+    const char *kinds;
 } themes[] = {
-    {"mate", {"mate-allowed", "back-rank-mate"}},
-    {"fork", {"fork"}},
-    {"pin", {"pin"}},
-    {"skewer", {"skewer"}},
-    {"discoveredAttack", {"discovered-attack"}},
-    {"hangingPiece", {"hanging-piece"}},
+    {"mate", "mate-allowed mate-missed back-rank-mate"},
+    {"fork", "fork"},
+    {"pin", "pin"},
+    {"skewer", "skewer"},
+    {"discoveredAttack", "discovered-attack"},
+    {"hangingPiece", "hanging-piece"},
 };
 
 enum { THEMES = COUNT_OF(themes), THEMES_COLUMN = 7 };
@@ -35,9 +34,10 @@ struct agreement {
 
 struct tally {
     int puzzles;
-    int mistakes;
-    struct agreement told[THEMES];  /* by the reason's kind */
-    struct agreement found[THEMES]; /* by all its motifs */
+    int labels[LABEL_COUNT];
+    int hopeless; /* with a choice, but mated as soon whatever is played */
+    int hastened; /* a mistake only for bringing the mate nearer */
+    struct agreement agreements[THEMES];
 };
 
 struct puzzle {
@@ -66,33 +66,33 @@ static bool has_word(struct span words, const char *word)
     return false;
 }
 
-static void count(struct agreement *agreement, bool ours, bool theirs)
+static void tally_themes(struct tally *tally, const struct puzzle *puzzle, const char *kind)
 {
-    agreement->ours += ours;
-    agreement->theirs += theirs;
-    agreement->both += ours && theirs;
+    for (int i = 0; i < THEMES; i++) {
+        const bool ours = has_word(span_of(themes[i].kinds), kind);
+        const bool theirs = has_word(puzzle->themes, themes[i].theme);
+        tally->agreements[i].ours += ours;
+        tally->agreements[i].theirs += theirs;
+        tally->agreements[i].both += ours && theirs;
+    }
 }
 
-/* `explanation` is NULL for a move that was found good. */
-static void tally_theme(struct tally *tally, int theme, const struct puzzle *puzzle,
-                        const struct explanation *explanation, bool tells)
+static dmk_status tally_puzzle(struct tally *tally, const struct puzzle *puzzle,
+                               const struct judgement *judgement, struct fault *fault)
 {
-    bool told = false;
-    bool found = false;
-    for (const char *const *kind = themes[theme].kinds; explanation != NULL && *kind; kind++) {
-        told |= strcmp(explanation->reason.motif->code, *kind) == 0;
-        found |= reason_has_motif(explanation->position.setup.game, &explanation->reason, *kind);
-    }
-    const bool theirs = has_word(puzzle->themes, themes[theme].theme);
-    count(&tally->told[theme], told, theirs);
-    count(&tally->found[theme], found, theirs);
-    if (tells && told != theirs) {
-        fprintf(stderr, "%s %s row %d: %.*s, %.*s, %.*s: %s\n", told ? "extra" : "missing",
-                themes[theme].theme, tally->puzzles, (int)puzzle->position.length,
-                puzzle->position.start, (int)puzzle->moves.length, puzzle->moves.start,
-                (int)puzzle->themes.length, puzzle->themes.start,
-                explanation != NULL ? message_words(&explanation->text, NULL).text : "no fault");
-    }
+    const bool is_fault = label_is_fault(judgement->label);
+    struct explanation explanation = {0};
+    TRY(is_fault ? explain_move(judgement, &explanation, fault) : DMK_OK);
+    const char *kind = is_fault ? explanation.reason.motif->code : "-";
+    tally->puzzles++;
+    tally->labels[judgement->label]++;
+    tally->hopeless += judgement->label == LABEL_BEST && judgement->best.score <= -SCORE_MATE_BOUND;
+    tally->hastened += hastens_loss(judgement->played.score, judgement->best.score);
+    tally_themes(tally, puzzle, kind);
+    fprintf(stderr, "%.*s\t%s\t%s\t%s\t%.*s\n", (int)puzzle->id.length, puzzle->id.start,
+            label_code(judgement->label), kind, message_words(&explanation.text, NULL).text,
+            (int)puzzle->themes.length, puzzle->themes.start);
+    return DMK_OK;
 }
 
 struct run {
@@ -100,7 +100,7 @@ struct run {
     FILE *cache; /* or NULL */
     struct record record;
     struct review review;
-    struct tally tallies[3]; /* even rows, odd rows, all */
+    struct tally tally;
 };
 
 static dmk_status obtain_review(struct run *run, struct fault *fault)
@@ -129,21 +129,7 @@ static dmk_status try_puzzle(struct run *run, const struct puzzle *puzzle, struc
     TRY(record_start(&run->record, &start, fault));
     TRY(record_play_text(&run->record, span_take_word(&moves), fault));
     TRY(obtain_review(run, fault));
-
-    const struct judgement *judgement = &run->review.moves[0].judgement;
-    const bool is_fault = label_is_fault(judgement->label);
-    struct explanation explanation;
-    TRY(is_fault ? explain_move(judgement, &explanation, fault) : DMK_OK);
-    struct tally *all = &run->tallies[2];
-    struct tally *tallies[] = {all, &run->tallies[(all->puzzles + 1) % 2]};
-    for (int i = 0; i < COUNT_OF(tallies); i++) {
-        tallies[i]->puzzles++;
-        tallies[i]->mistakes += judgement->label >= LABEL_MISTAKE;
-        for (int theme = 0; theme < THEMES; theme++) {
-            tally_theme(tallies[i], theme, puzzle, is_fault ? &explanation : NULL, i == 0);
-        }
-    }
-    return DMK_OK;
+    return tally_puzzle(&run->tally, puzzle, &run->review.moves[0].judgement, fault);
 }
 
 static double percent(int part, int whole)
@@ -151,17 +137,21 @@ static double percent(int part, int whole)
     return whole > 0 ? 100.0 * part / whole : 0;
 }
 
-static void print_tally(const char *title, const struct tally *tally)
+static void print_tally(const struct tally *tally)
 {
-    printf("%s: %d puzzles, %.1f%% labelled a mistake or a blunder\n", title, tally->puzzles,
-           percent(tally->mistakes, tally->puzzles));
-    printf("%-18s %7s %19s %19s\n", "theme", "tagged", "kind: prec. recall", "any: prec. recall");
+    const int forced = tally->labels[LABEL_FORCED];
+    const int mistakes = tally->labels[LABEL_MISTAKE] + tally->labels[LABEL_BLUNDER];
+    printf("%d puzzles: %d with one legal move, %d more with no way to put off the mate\n",
+           tally->puzzles, forced, tally->hopeless);
+    printf("%d mistakes or blunders, %d of them for hastening a mate\n", mistakes, tally->hastened);
+    printf("That is %.1f%% of all, and %.1f%% of those with more than one legal move\n\n",
+           percent(mistakes, tally->puzzles), percent(mistakes, tally->puzzles - forced));
+    printf("%-18s %7s %7s %10s %7s\n", "theme", "tagged", "named", "precision", "recall");
     for (int i = 0; i < THEMES; i++) {
-        const struct agreement *told = &tally->told[i];
-        const struct agreement *found = &tally->found[i];
-        printf("%-18s %7d %12.0f %6.0f %12.0f %6.0f\n", themes[i].theme, told->theirs,
-               percent(told->both, told->ours), percent(told->both, told->theirs),
-               percent(found->both, found->ours), percent(found->both, found->theirs));
+        const struct agreement *agreement = &tally->agreements[i];
+        printf("%-18s %7d %7d %9.1f%% %6.1f%%\n", themes[i].theme, agreement->theirs,
+               agreement->ours, percent(agreement->both, agreement->ours),
+               percent(agreement->both, agreement->theirs));
     }
 }
 
@@ -170,11 +160,10 @@ int main(int argc, char **argv)
     FILE *file = argc > 1 ? fopen(argv[1], "r") : NULL;
     struct run run = {.cache = argc > 2 ? fopen(argv[2], "a+") : NULL};
     if (file == NULL || (argc > 2 && run.cache == NULL)) {
-        fputs("usage: bench_puzzles PUZZLES.csv [CACHE] [NODES]\n", stderr);
+        fputs("usage: bench_puzzles PUZZLES.csv [CACHE]\n", stderr);
         return 2;
     }
     run.options.threads = cpu_core_count();
-    run.options.effort.nodes = argc > 3 ? strtoull(argv[3], NULL, 10) : 0;
 
     char row[4096];
     struct fault fault;
@@ -184,9 +173,7 @@ int main(int argc, char **argv)
         status = span_is(puzzle.id, "PuzzleId") ? DMK_OK : try_puzzle(&run, &puzzle, &fault);
     }
     if (status == DMK_OK) {
-        print_tally("Odd rows", &run.tallies[1]);
-        print_tally("Even rows", &run.tallies[0]);
-        print_tally("All", &run.tallies[2]);
+        print_tally(&run.tally);
     } else {
         fprintf(stderr, "%s\n", message_words(&fault.cause, NULL).text);
     }

@@ -92,6 +92,19 @@ static struct words line_text(const struct position *position, const struct line
     return moves;
 }
 
+static struct message describe_fault(const struct reviewed_move *move)
+{
+    const struct move_text text = numbered_move(move);
+    const struct argument label = as_phrase(label_title(move->judgement.label));
+    const int before = whole_percent(move->judgement.best_chances);
+    const int after = whole_percent(move->judgement.played_chances);
+    if (before == after) {
+        return MESSAGE("{0}  {1}", as_moves(text.text), label);
+    }
+    return MESSAGE("{0}  {1} ({2}: from {3}% to {4}%)", as_moves(text.text), label,
+                   as_phrase(colour_name(move->side)), as_number(before), as_number(after));
+}
+
 static dmk_status add_fault(struct report_text *text, const struct reviewed_move *move,
                             struct fault *fault)
 {
@@ -102,12 +115,7 @@ static dmk_status add_fault(struct report_text *text, const struct reviewed_move
     position_play(&after, judgement->move);
 
     buffer_add_char(&text->out, '\n');
-    add_paragraph(text, 0,
-                  MESSAGE("{0}  {1} ({2}: from {3}% to {4}%)", as_moves(numbered_move(move).text),
-                          as_phrase(label_title(judgement->label)),
-                          as_phrase(colour_name(move->side)),
-                          as_number(whole_percent(judgement->best_chances)),
-                          as_number(whole_percent(judgement->played_chances))));
+    add_paragraph(text, 0, describe_fault(move));
     add_paragraph(text, INDENT, explanation.text);
     if (explanation.question == QUESTION_ALLOWED && explanation.refutation.length > 1) {
         const struct words line = line_text(&after, &explanation.refutation);

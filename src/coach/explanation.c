@@ -62,9 +62,30 @@ static bool material_counts(const struct evidence *evidence)
     return game_has_armies(game) && !game->gives_away;
 }
 
-/* Leaves the reason without a motif if there is nothing to show but the line. */
-static dmk_status find_reason(const struct evidence *evidence, struct reason *reason,
-                              struct fault *fault)
+/* How much better the gainer does in the line than in the other future. */
+static int score_gap(const struct evidence *evidence)
+{
+    return evidence->line.score - evidence->otherwise.score;
+}
+
+/* What is won late in a line is often an accident of it, unless the scores say the same. */
+static bool is_far_fetched(const struct evidence *evidence, const struct reason *reason)
+{
+    enum { SHORT_PROOF = 4, HALF_A_PAWN = 50 };
+    return evidence->before != NULL && !reason->wins && reason->length > SHORT_PROOF &&
+           score_gap(evidence) < HALF_A_PAWN;
+}
+
+/* Where the game is as good as decided either way, only the forced win makes the move a fault. */
+static bool only_the_win_matters(const struct evidence *evidence)
+{
+    const struct game *game = position_game(evidence->position);
+    return evidence->before != NULL && evidence->line.score >= SCORE_MATE_BOUND &&
+           chances_of_score(game, evidence->otherwise.score) > ALL_CHANCES - INACCURACY_DROP;
+}
+
+static dmk_status find_family_reason(const struct evidence *evidence, struct reason *reason,
+                                     struct fault *fault)
 {
     const struct motifs *motifs = position_game(evidence->position)->motifs;
     reason_clear(reason);
@@ -72,11 +93,25 @@ static dmk_status find_reason(const struct evidence *evidence, struct reason *re
         !motifs->find(evidence, reason)) {
         return fault_no_memory(fault);
     }
-    if (reason->motif == NULL) {
+    if (reason->motif == NULL || is_far_fetched(evidence, reason)) {
         reason_clear(reason);
-        if (!find_forced_win(evidence, reason) && material_counts(evidence)) {
-            find_material_gain(evidence, reason);
-        }
+    }
+    return DMK_OK;
+}
+
+/* Leaves the reason without a motif if there is nothing to show but the line. */
+static dmk_status find_reason(const struct evidence *evidence, struct reason *reason,
+                              struct fault *fault)
+{
+    struct reason general;
+    reason_clear(&general);
+    TRY(find_family_reason(evidence, reason, fault));
+    const bool has_none = reason->motif == NULL;
+    const bool lacks_win = !reason->wins && only_the_win_matters(evidence);
+    if (((has_none || lacks_win) && find_forced_win(evidence, &general)) ||
+        (has_none && material_counts(evidence) && find_material_gain(evidence, &general) &&
+         !is_far_fetched(evidence, &general))) {
+        *reason = general;
     }
     return DMK_OK;
 }
@@ -94,6 +129,10 @@ static struct message sentence_of(const struct evidence *evidence, const struct 
     }
     switch (evidence->question) {
     case QUESTION_ALLOWED:
+        if (reason->wins && evidence->otherwise.score >= SCORE_DECISIVE) {
+            return MESSAGE("{0} hastens the end of a lost game: {1}.",
+                           as_moves(mistake_text(evidence).text), clause);
+        }
         return MESSAGE("After {0}, {1}.", as_moves(mistake_text(evidence).text), clause);
     case QUESTION_MISSED:
         return MESSAGE("{0} misses a chance: {1}.", as_moves(mistake_text(evidence).text), clause);
@@ -175,14 +214,14 @@ static void give_cost(const struct judgement *judgement, const struct evidence *
 }
 
 /* A forced win says more than any gain, and a motif more than a mere count of material. */
-static int weight_of(const struct reason *reason)
+static int weight_of(const struct reason *reason, int taken_anyway)
 {
     enum { WIN = 1000 };
     if (reason->motif == NULL) {
         return -WIN;
     }
     const bool is_general = reason->motif == &general_motifs[GENERAL_MATERIAL];
-    return reason->wins ? WIN : 2 * reason->gain - (is_general ? 3 : 0);
+    return reason->wins ? WIN : 2 * (reason->gain - taken_anyway) - (is_general ? 3 : 0);
 }
 
 static void copy_line(struct line *line, const struct move *moves, int length)
@@ -236,7 +275,9 @@ static dmk_status explain(const struct judgement *judgement, bool with_missed,
         struct reason chance = {0};
         TRY(find_reason(&allowed, reason, fault));
         TRY(with_missed ? find_reason(&missed, &chance, fault) : DMK_OK);
-        if (weight_of(&chance) > weight_of(reason)) {
+        const int taken =
+            material_lead(&after, missed.gainer) - material_lead(before, missed.gainer);
+        if (weight_of(&chance, taken) > weight_of(reason, 0)) {
             *reason = chance;
             told = &missed;
         } else if (reason->motif == NULL) {

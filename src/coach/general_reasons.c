@@ -4,7 +4,7 @@
 #include "search/score.h"
 
 /* Material that changes hands later than this is not the doing of the move in question. */
-enum { MATERIAL_PLIES = 8, SETTLING_PLIES = 4 };
+enum { MATERIAL_PLIES = 7, SETTLING_PLIES = 5 };
 
 const struct motif general_motifs[GENERAL_MOTIF_COUNT] = {
     [GENERAL_WIN_ALLOWED] = {"win-allowed", PHRASE("Forced win allowed"),
@@ -86,9 +86,13 @@ static struct leads leads_along(const struct position *start, const struct forec
     return leads;
 }
 
-/* Whether the line goes on for a while after this ply, and the lead never falls below it. */
+/* Whether the line goes on for a while after this ply, nothing is taken back at once, and whatever
+ * is taken later is regained. */
 static bool is_lasting(const struct leads *leads, int ply)
 {
+    if (ply + 2 > leads->length || leads->after[ply + 1] < leads->after[ply]) {
+        return false;
+    }
     for (int later = ply + 1; later <= leads->length; later++) {
         const bool is_regained =
             later < leads->length && leads->after[later + 1] >= leads->after[ply];
@@ -96,21 +100,48 @@ static bool is_lasting(const struct leads *leads, int ply)
             return false;
         }
     }
-    return ply + 2 <= leads->length;
+    return true;
+}
+
+/* The greatest lead that outlasts the answer to the move that brought it. */
+static int greatest_settled_lead(const struct leads *leads)
+{
+    int greatest = leads->after[0];
+    for (int ply = 1; ply < leads->length; ply++) {
+        const int later = leads->after[min_int(ply + 2, leads->length)];
+        const int settled = min_int(leads->after[ply], min_int(leads->after[ply + 1], later));
+        greatest = max_int(greatest, settled);
+    }
+    return greatest;
 }
 
 /* The lead that the gainer has anyway: now, before the mistake, or in the other future. */
 static int lead_to_beat(const struct evidence *evidence)
 {
-    int lead = material_lead(evidence->position, evidence->gainer);
-    if (evidence->before != NULL) {
-        const struct leads other =
-            leads_along(evidence->before, &evidence->otherwise, evidence->gainer);
-        const int last = other.length;
-        lead = max_int(lead, other.after[0]);
-        lead = max_int(lead, min_int(other.after[last], other.after[max_int(last - 1, 0)]));
+    const int lead = material_lead(evidence->position, evidence->gainer);
+    if (evidence->before == NULL) {
+        return lead;
     }
-    return lead;
+    const struct leads other =
+        leads_along(evidence->before, &evidence->otherwise, evidence->gainer);
+    return max_int(lead, greatest_settled_lead(&other));
+}
+
+/* What the mistake itself took is set against it. */
+static struct message describe_gain(const struct evidence *evidence, const struct reason *reason)
+{
+    const struct motifs *motifs = position_game(evidence->position)->motifs;
+    const struct position end = position_after(evidence->position, reason->line, reason->length);
+    const struct position *start = evidence->before != NULL ? evidence->before : evidence->position;
+    const struct message gain = motifs != NULL && motifs->name_gain != NULL
+                                    ? motifs->name_gain(start, &end, evidence->gainer)
+                                    : MESSAGE("material");
+    struct words moves;
+    struct buffer text = buffer_over(moves.text, sizeof moves.text);
+    position_write_line(evidence->position, reason->line, (size_t)reason->length, NOTATION_STANDARD,
+                        &text);
+    return MESSAGE("{0} wins {1} with {2}", name_side(evidence, evidence->gainer),
+                   as_message(&gain), as_moves(moves.text));
 }
 
 bool find_material_gain(const struct evidence *evidence, struct reason *reason)
@@ -125,12 +156,7 @@ bool find_material_gain(const struct evidence *evidence, struct reason *reason)
         reason->gain = leads.after[ply] - leads.after[0];
         reason_set_line(reason, evidence->line.moves, ply);
         reason_draw_line(reason, evidence, SHOWN_PLIES);
-        struct words moves;
-        struct buffer text = buffer_over(moves.text, sizeof moves.text);
-        position_write_line(evidence->position, reason->line, (size_t)ply, NOTATION_STANDARD,
-                            &text);
-        reason->text = MESSAGE("{0} wins material with {1}", name_side(evidence, evidence->gainer),
-                               as_moves(moves.text));
+        reason->text = describe_gain(evidence, reason);
         return true;
     }
     return false;

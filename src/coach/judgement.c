@@ -3,7 +3,7 @@
 #include "coach/chances.h"
 #include "core/steps.h"
 
-enum { QUICK_WIN_MOVES = 4 };
+enum { QUICK_WIN_MOVES = 4, SUDDEN_LOSS_MOVES = 2 };
 
 static const struct {
     const char *code;
@@ -84,6 +84,12 @@ bool allows_forced_loss(int played_score, int rival_score)
     return played_score <= -SCORE_MATE_BOUND && rival_score > -SCORE_DECISIVE;
 }
 
+bool hastens_loss(int played_score, int rival_score)
+{
+    return played_score <= -SCORE_MATE_BOUND && rival_score <= -SCORE_DECISIVE &&
+           rival_score > played_score && score_mate_plies(played_score) <= 2 * SUDDEN_LOSS_MOVES;
+}
+
 bool misses_quick_win(int played_score, int rival_score)
 {
     if (rival_score < SCORE_MATE_BOUND || score_mate_moves(rival_score) > QUICK_WIN_MOVES) {
@@ -101,7 +107,7 @@ static enum label label_of(const struct judgement *judgement)
     if (drop >= BLUNDER_DROP) {
         return LABEL_BLUNDER;
     }
-    if (drop >= MISTAKE_DROP || allows_forced_loss(played, best)) {
+    if (drop >= MISTAKE_DROP || allows_forced_loss(played, best) || hastens_loss(played, best)) {
         return LABEL_MISTAKE;
     }
     if (drop >= INACCURACY_DROP || misses_quick_win(played, best)) {

@@ -10,6 +10,8 @@ enum {
     LEAST_ACCURACY = 100, /* in the harmonic mean, which a single zero would otherwise wipe out */
     LOST_CHANCES = 300,   /* a side that ends with more was not beaten on the board */
     HOPELESS_CHANCES = 150,
+    FIGHTING_CHANCES = 200, /* a side with less has already lost the game, in the main */
+    HOPELESS_DISCOUNT = 4,
     LEAST_TURN = 20
 };
 
@@ -86,18 +88,26 @@ static dmk_colour find_loser(const struct review *review, struct outcome outcome
     return outcome.winner == opposite(behind) && left <= LOST_CHANCES ? behind : DMK_NOBODY;
 }
 
-/* The move that did the most lasting harm: it gave up chances that never came back. What was
- * thrown away of a lead does not count, since that alone loses no game. */
+/* What was thrown away of a lead does not count, since that alone loses no game, and what was left
+ * of a lost game counts little. */
+static int stake_of(int chances)
+{
+    const int hopeless = min_int(chances, FIGHTING_CHANCES);
+    return (min_int(chances, EVEN_CHANCES) - hopeless) * HOPELESS_DISCOUNT + hopeless;
+}
+
+/* The move that did the most lasting harm: it gave up chances that never came back. */
 static int find_turning_point(const struct review *review, dmk_colour loser)
 {
     int turning_point = 0;
-    int worst = LEAST_TURN;
+    int worst = 0;
     int best_later = 0;
     for (int i = review->count - 1; i >= 0; i--) {
         const struct reviewed_move *move = &review->moves[i];
+        const int before = move->judgement.best_chances;
         best_later = max_int(best_later, chances_for(loser, move->white_chances));
-        const int harm = min_int(move->judgement.best_chances, EVEN_CHANCES) - best_later;
-        if (move->side == loser && harm >= worst) {
+        const int harm = stake_of(before) - stake_of(best_later);
+        if (move->side == loser && before - best_later >= LEAST_TURN && harm > 0 && harm >= worst) {
             worst = harm;
             turning_point = i + 1;
         }

@@ -11,8 +11,8 @@
 
 enum {
     NOTABLE_DROP = 30, /* less is the search's own noise */
-    PLIES_PER_CLOSE_LOOK = 5,
-    LEAST_CLOSE_LOOKS = 8,
+    PLIES_PER_CLOSE_LOOK = 8,
+    LEAST_CLOSE_LOOKS = 10,
     CLOSE_LOOKS_AT_ONCE = 2,
     CLOSE_LOOK_COST = 3 * CLOSE_LOOK /* in searches of the first pass */
 };

@@ -112,6 +112,11 @@ struct motifs {
     /* Optional. Hands the turn over to ask what is threatened, or returns false where that has no
      * sense, as when a capture is due. Absent, the rules' `play_null` does it. */
     bool (*stand_still)(struct position *position);
+
+    /* Optional. What the gainer has netted between two positions, as the object of "wins": "a rook
+     * for a bishop". Absent, it is called material. */
+    struct message (*name_gain)(const struct position *start, const struct position *end,
+                                dmk_colour gainer);
 };
 
 void reason_clear(struct reason *reason);

@@ -1,6 +1,7 @@
 /* Chooses the motif that best explains a line, and makes a reason of it. */
 #include "chess/motifs.h"
 
+#include "chess/mates.h"
 #include "chess/names.h"
 #include "chess/tactic_text.h"
 #include "search/score.h"
@@ -31,6 +32,8 @@ static const struct motif list[CHESS_MOTIF_COUNT] = {
     [MOTIF_REMOVED_DEFENDER] = {"removed-defender", PHRASE("Removing the defender"),
                                 PHRASE("Get rid of a defender.")},
     [MOTIF_PROMOTION] = {"promotion", PHRASE("Promotion"), PHRASE("A pawn can get through.")},
+    [MOTIF_KING_ATTACK] = {"king-attack", PHRASE("Attack on the king"),
+                           PHRASE("Go after the king.")},
 };
 
 static bool find_mate(const struct evidence *evidence, struct reason *reason)
@@ -76,6 +79,7 @@ static bool find_mate(const struct evidence *evidence, struct reason *reason)
  * that whatever the gainer gets in the other future too. */
 struct baseline {
     int debt;
+    int taken_instead; /* by the move that missed the chance */
     struct sequel otherwise;
 };
 
@@ -85,6 +89,10 @@ static void set_baseline(struct baseline *baseline, const struct evidence *evide
         evidence->before != NULL ? evidence->before : evidence->position;
     baseline->debt = material_lead(before, evidence->gainer) -
                      material_lead(evidence->position, evidence->gainer);
+    baseline->taken_instead =
+        evidence->question == QUESTION_MISSED
+            ? max_int(chess_trade_gain(board_of(&before->setup), move_narrow(evidence->played)), 0)
+            : 0;
     baseline->otherwise.length = 0;
     baseline->otherwise.gains[0] = 0;
     if (evidence->before != NULL) {
@@ -93,7 +101,7 @@ static void set_baseline(struct baseline *baseline, const struct evidence *evide
     }
 }
 
-static int baseline_at(const struct baseline *baseline, int ply)
+static int gain_anyway(const struct baseline *baseline, int ply)
 {
     const struct sequel *other = &baseline->otherwise;
     const int first = min_int(ply + 1, other->length);
@@ -101,7 +109,7 @@ static int baseline_at(const struct baseline *baseline, int ply)
     for (int later = first; later <= min_int(first + RIVAL_PLIES, other->length); later++) {
         anyway = min_int(anyway, other->gains[later]);
     }
-    return baseline->debt + max_int(anyway, 0);
+    return max_int(anyway, baseline->taken_instead);
 }
 
 /* What the tactic nets, or 0 if it adds nothing to the moves before it. */
@@ -110,11 +118,22 @@ static int profit_of(const struct sequel *sequel, const struct baseline *baselin
 {
     const int end = sequel_calm_after(sequel, tactic->payoff);
     const int kept = sequel_kept_gain(sequel, end);
-    return kept > sequel->gains[tactic->key] ? max_int(kept - baseline_at(baseline, end), 0) : 0;
+    const int extra = kept - gain_anyway(baseline, end);
+    /* After a quiet move they have a free choice, so only a heavy loss is likely to be forced. */
+    const int least = tactic->is_forced ? 1 : 2;
+    if (kept <= sequel->gains[tactic->key] || extra < least) {
+        return 0;
+    }
+    /* To take back is no news, but a trick that wins back what the mistake took is. */
+    const bool is_trick = tactic->motif >= MOTIF_FORK && tactic->motif <= MOTIF_PIN;
+    return max_int(extra - baseline->debt, is_trick ? 1 : 0);
 }
 
 static bool comes_before(const struct tactic *a, const struct tactic *b)
 {
+    if ((a->motif == MOTIF_KING_ATTACK) != (b->motif == MOTIF_KING_ATTACK)) {
+        return b->motif == MOTIF_KING_ATTACK;
+    }
     if (a->payoff != b->payoff) {
         return a->payoff < b->payoff;
     }
@@ -188,7 +207,7 @@ static void give_tactic(const struct sequel *sequel, const struct tactic *tactic
         reason_add_target(reason, flip_square(tactic->second));
     }
     draw_tactic(sequel, tactic, evidence, reason);
-    reason->text = chess_describe_tactic(evidence, sequel, tactic, reason);
+    chess_describe_tactic(evidence, sequel, tactic, reason);
 }
 
 /* A piece that is taken back after a capture of its own was traded, not left hanging. */
@@ -225,4 +244,15 @@ static bool find(const struct evidence *evidence, struct reason *reason)
     return true;
 }
 
-const struct motifs chess_motifs = {.list = list, .count = CHESS_MOTIF_COUNT, .find = find};
+static struct message name_gain(const struct position *start, const struct position *end,
+                                dmk_colour gainer)
+{
+    return chess_name_gain(board_of(&start->setup), board_of(&end->setup), gainer);
+}
+
+const struct motifs chess_motifs = {
+    .list = list,
+    .count = CHESS_MOTIF_COUNT,
+    .find = find,
+    .name_gain = name_gain,
+};

@@ -1,6 +1,7 @@
 #include "chess/tactic_text.h"
 
 #include "base/language.h"
+#include "chess/mates.h"
 #include "chess/names.h"
 
 struct telling {
@@ -48,33 +49,86 @@ static struct argument a_piece(enum piece piece)
     return as_phrase(phrases[piece]);
 }
 
-/* What the proof wins, like for like aside: "a rook for a bishop", or at worst "material". With
- * `with_mistake`, what the mistake took counts too. */
-static struct message spoils(const struct telling *telling, bool with_mistake)
+/* What one side is left short of, like for like aside. */
+struct shortfall {
+    int pawns;
+    int pieces;
+    enum piece kinds[2];
+};
+
+static void add_shortfall(struct shortfall *shortfall, enum piece piece, int count)
 {
-    const struct sequel *sequel = telling->sequel;
-    const struct chess_board *start =
-        with_mistake ? board_of(&telling->evidence->before->setup) : &sequel->boards[0];
-    const struct chess_board *end = &sequel->boards[telling->reason->length];
-    int counts[2] = {0}; /* of the pieces won and given */
-    enum piece pieces[2] = {NO_PIECE, NO_PIECE};
-    for (enum piece piece = PAWN; piece < KING; piece++) {
-        int won = 0;
-        for (dmk_colour colour = DMK_WHITE; colour <= DMK_BLACK; colour++) {
-            const int lost = bits_count(pieces_of(start, colour, piece)) -
-                             bits_count(pieces_of(end, colour, piece));
-            won += colour == sequel->us ? -lost : lost;
-        }
-        if (won != 0) {
-            counts[won < 0] += won < 0 ? -won : won;
-            pieces[won < 0] = piece;
-        }
+    if (piece == PAWN) {
+        shortfall->pawns = count;
+        return;
     }
-    if (counts[0] != 1 || counts[1] > 1) {
+    for (int i = 0; i < count; i++) {
+        shortfall->kinds[min_int(shortfall->pieces++, 1)] = piece;
+    }
+}
+
+static bool is_easily_said(const struct shortfall *shortfall)
+{
+    return shortfall->pieces < 2 || (shortfall->pieces == 2 && shortfall->pawns == 0 &&
+                                     shortfall->kinds[0] != shortfall->kinds[1]);
+}
+
+static struct message name_shortfall(const struct shortfall *shortfall)
+{
+    const struct argument pawns =
+        shortfall->pawns == 1 ? a_piece(PAWN) : as_count(shortfall->pawns, "{0} pawn", "{0} pawns");
+    if (shortfall->pieces == 0) {
+        return MESSAGE("{0}", pawns);
+    }
+    const struct argument first = a_piece(shortfall->kinds[shortfall->pieces - 1]);
+    if (shortfall->pieces == 1 && shortfall->pawns == 0) {
+        return MESSAGE("{0}", first);
+    }
+    return MESSAGE("{0} and {1}", first,
+                   shortfall->pieces == 2 ? a_piece(shortfall->kinds[0]) : pawns);
+}
+
+static int losses_of(const struct chess_board *start, const struct chess_board *end,
+                     dmk_colour colour, enum piece piece)
+{
+    return bits_count(pieces_of(start, colour, piece)) - bits_count(pieces_of(end, colour, piece));
+}
+
+struct message chess_name_gain(const struct chess_board *start, const struct chess_board *end,
+                               dmk_colour gainer)
+{
+    struct shortfall won = {0};
+    struct shortfall given = {0};
+    bool has_promoted = false;
+    for (enum piece piece = PAWN; piece < KING; piece++) {
+        const int ours = losses_of(start, end, gainer, piece);
+        const int theirs = losses_of(start, end, opposite(gainer), piece);
+        has_promoted |= ours < 0 || theirs < 0;
+        add_shortfall(&won, piece, max_int(theirs - ours, 0));
+        add_shortfall(&given, piece, max_int(ours - theirs, 0));
+    }
+    if (has_promoted || won.pawns + won.pieces == 0 || !is_easily_said(&won) ||
+        !is_easily_said(&given)) {
         return MESSAGE("material");
     }
-    return counts[1] == 0 ? MESSAGE("{0}", a_piece(pieces[0]))
-                          : MESSAGE("{0} for {1}", a_piece(pieces[0]), a_piece(pieces[1]));
+    const struct message names[] = {name_shortfall(&won), name_shortfall(&given)};
+    return given.pawns + given.pieces == 0
+               ? names[0]
+               : MESSAGE("{0} for {1}", as_message(&names[0]), as_message(&names[1]));
+}
+
+static struct message spoils_since(const struct telling *telling, const struct chess_board *start)
+{
+    const struct sequel *sequel = telling->sequel;
+    return chess_name_gain(start, &sequel->boards[telling->reason->length], sequel->us);
+}
+
+/* What the mistake itself took is set against it. */
+static struct message spoils_with_mistake(const struct telling *telling)
+{
+    const struct evidence *evidence = telling->evidence;
+    const struct position *start = evidence->before != NULL ? evidence->before : evidence->position;
+    return spoils_since(telling, board_of(&start->setup));
 }
 
 static struct message the_taken_piece(const struct telling *telling)
@@ -127,8 +181,7 @@ static struct message describe_discovery(const struct telling *telling, struct a
 
 static struct message describe_exchange(const struct telling *telling)
 {
-    const struct evidence *evidence = telling->evidence;
-    const struct message won = spoils(telling, evidence->question == QUESTION_ALLOWED);
+    const struct message won = spoils_with_mistake(telling);
     return MESSAGE("{0} wins {1} on {2}", as_moves(telling->key.text), as_message(&won),
                    chess_as_square(telling->tactic->actor));
 }
@@ -160,6 +213,15 @@ static struct message describe_promotion(const struct telling *telling)
                               as_moves(first.text), square);
 }
 
+static struct message describe_king_attack(const struct telling *telling)
+{
+    const struct argument key = as_moves(telling->key.text);
+    const struct message won = spoils_with_mistake(telling);
+    return chess_faces_mate(telling->board)
+               ? MESSAGE("{0} threatens mate, and the attack wins {1}", key, as_message(&won))
+               : MESSAGE("{0} starts an attack on the king that wins {1}", key, as_message(&won));
+}
+
 static struct message describe_key(const struct telling *telling)
 {
     const struct message targets[] = {the_piece_on(telling->board, telling->tactic->first),
@@ -180,6 +242,8 @@ static struct message describe_key(const struct telling *telling)
         return MESSAGE("{0} traps {1}", key, first);
     case MOTIF_LOSING_EXCHANGE:
         return describe_exchange(telling);
+    case MOTIF_KING_ATTACK:
+        return describe_king_attack(telling);
     case MOTIF_REMOVED_DEFENDER:
         return describe_removal(telling, first, second);
     default:
@@ -193,8 +257,37 @@ static struct message describe_key(const struct telling *telling)
     return MESSAGE("{0} takes {1}, which has no defender", key, as_message(&taken));
 }
 
-struct message chess_describe_tactic(const struct evidence *evidence, const struct sequel *sequel,
-                                     const struct tactic *tactic, const struct reason *reason)
+/* A fork or a skewer speaks for itself, but these do not say what they cost. */
+static struct message describe_with_spoils(const struct telling *telling)
+{
+    const struct tactic *tactic = telling->tactic;
+    const struct message clause = describe_key(telling);
+    const bool is_silent = tactic->motif == MOTIF_PIN || tactic->motif == MOTIF_DISCOVERED_ATTACK;
+    if (!is_silent || tactic->payoff == tactic->key) {
+        return clause;
+    }
+    const struct message won = spoils_since(telling, &telling->sequel->boards[0]);
+    return MESSAGE("{0}, and so wins {1}", as_message(&clause), as_message(&won));
+}
+
+/* The moves that lead up to the key move, after the mistake if that is what they answer. */
+static struct words preamble_of(const struct telling *telling)
+{
+    const struct evidence *evidence = telling->evidence;
+    struct words moves;
+    struct buffer text = buffer_over(moves.text, sizeof moves.text);
+    if (evidence->question == QUESTION_ALLOWED) {
+        buffer_printf(
+            &text, "%s ",
+            position_move_text(evidence->before, evidence->played, NOTATION_STANDARD).text);
+    }
+    position_write_line(evidence->position, telling->reason->line, (size_t)telling->tactic->key,
+                        NOTATION_STANDARD, &text);
+    return moves;
+}
+
+void chess_describe_tactic(const struct evidence *evidence, const struct sequel *sequel,
+                           const struct tactic *tactic, struct reason *reason)
 {
     const struct telling telling = {.evidence = evidence,
                                     .sequel = sequel,
@@ -203,15 +296,17 @@ struct message chess_describe_tactic(const struct evidence *evidence, const stru
                                     .board = &sequel->boards[tactic->key + 1],
                                     .key = reason_move_text(reason, evidence, tactic->key)};
     if (tactic->motif == MOTIF_PROMOTION) {
-        return describe_promotion(&telling);
+        reason->text = describe_promotion(&telling);
+        return;
     }
-    const struct message clause = describe_key(&telling);
+    const struct message clause = describe_with_spoils(&telling);
     if (tactic->key == 0) {
-        return clause;
+        reason->text = clause;
+        return;
     }
-    struct words moves;
-    struct buffer text = buffer_over(moves.text, sizeof moves.text);
-    position_write_line(evidence->position, reason->line, (size_t)tactic->key, NOTATION_STANDARD,
-                        &text);
-    return MESSAGE("{0} follows, and then {1}", as_moves(moves.text), as_message(&clause));
+    const struct words moves = preamble_of(&telling);
+    reason->whole = evidence->question == QUESTION_ALLOWED || evidence->question == QUESTION_HINT;
+    reason->text = reason->whole
+                       ? MESSAGE("After {0}, {1}.", as_moves(moves.text), as_message(&clause))
+                       : MESSAGE("after {0}, {1}", as_moves(moves.text), as_message(&clause));
 }

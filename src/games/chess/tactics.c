@@ -1,8 +1,9 @@
 #include "chess/tactics.h"
 
 #include "chess/legal.h"
+#include "chess/mates.h"
 
-enum { LAST_KEY = 4, LONGEST_WAIT = 6, LAST_PROMOTION = 10, NO_PLY = -1 };
+enum { LAST_KEY = 4, LONGEST_WAIT = 6, LAST_PROMOTION = 10, LONGEST_ATTACK = 12, NO_PLY = -1 };
 
 /* One of our moves, as a candidate for the key. */
 struct moment {
@@ -13,6 +14,7 @@ struct moment {
     const struct chess_board *before;
     const struct chess_board *after;
     bitboard theirs; /* after the move */
+    bool is_forced;
 };
 
 static int worth_on(const struct chess_board *board, int square)
@@ -78,7 +80,8 @@ static int greatest(const struct chess_board *board, bitboard squares)
 }
 
 /* The ply at which our piece on `hunter` takes one of the pieces on `prey` where it stands, or at
- * which one of those falls for having taken the hunter. Checks and trades may come between. */
+ * which one of those, or a greater piece, falls for having taken the hunter. Checks and trades may
+ * come between. */
 static int collection_ply(const struct moment *moment, int hunter, bitboard prey)
 {
     const struct sequel *sequel = moment->sequel;
@@ -87,9 +90,10 @@ static int collection_ply(const struct moment *moment, int hunter, bitboard prey
         const chess_move reply = sequel->moves[ply - 1];
         const chess_move move = sequel->moves[ply];
         if (move_to(reply) == hunter) {
-            const bool falls =
-                bits_have(prey, move_from(reply)) && sequel_takes_on(sequel, ply, hunter);
-            return falls ? ply : NO_PLY;
+            const bool is_sacrifice =
+                bits_have(prey, move_from(reply)) ||
+                worth_on(&sequel->boards[ply], hunter) > worth_on(moment->after, hunter);
+            return is_sacrifice && sequel_takes_on(sequel, ply, hunter) ? ply : NO_PLY;
         }
         prey &= ~bit_at(move_from(reply));
         if (bits_have(prey, move_to(move))) {
@@ -107,7 +111,7 @@ static void add(struct tactics *tactics, const struct moment *moment, enum chess
 {
     if (payoff != NO_PLY && tactics->count < MAX_TACTICS) {
         tactics->items[tactics->count++] =
-            (struct tactic){motif, moment->ply, payoff, actor, first, second};
+            (struct tactic){motif, moment->ply, payoff, actor, first, second, moment->is_forced};
     }
 }
 
@@ -260,43 +264,6 @@ static void find_trapped_piece(const struct moment *moment, struct tactics *tact
     }
 }
 
-bool chess_is_back_rank_mate(const struct chess_board *board)
-{
-    const dmk_colour them = board->turn;
-    const int king = king_square(board, them);
-    const bitboard back_rank = rank_squares(own_rank(them, 0));
-    const bitboard ahead = king_attacks(king) & ~back_rank;
-    return bits_have(back_rank, king) &&
-           (checkers_of(board, them) & back_rank & straight_sliders(board)) != 0 &&
-           bits_count(ahead & board->sides[them]) >= 2 && !chess_has_moves(board);
-}
-
-static bool has_back_rank_mate(const struct chess_board *board)
-{
-    chess_move moves[MAX_CHESS_MOVES];
-    for (int i = 0, count = chess_list_moves(board, moves); i < count; i++) {
-        struct chess_board after = *board;
-        chess_play(&after, moves[i]);
-        if (chess_is_back_rank_mate(&after)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool taking_back_is_mated(const struct chess_board *board, int square)
-{
-    const bitboard takers = legal_origins(board, attackers_of(board, square, board->turn), square);
-    for (bitboard rest = takers; rest != 0;) {
-        struct chess_board after = *board;
-        chess_play(&after, move_between(board, bits_pop(&rest), square, QUEEN));
-        if (!has_back_rank_mate(&after)) {
-            return false;
-        }
-    }
-    return takers != 0;
-}
-
 static void find_plain_capture(const struct moment *moment, struct tactics *tactics)
 {
     const struct chess_board *board = moment->after;
@@ -305,7 +272,7 @@ static void find_plain_capture(const struct moment *moment, struct tactics *tact
     if (taken == NO_PIECE) {
         return;
     }
-    if (taking_back_is_mated(board, moment->to)) {
+    if (chess_taking_allows_back_rank_mate(board, moment->to)) {
         add(tactics, moment, MOTIF_BACK_RANK, moment->ply, moment->to,
             king_square(board, board->turn), NO_SQUARE);
     }
@@ -320,12 +287,14 @@ static void find_plain_capture(const struct moment *moment, struct tactics *tact
     }
 }
 
-/* Our move takes a defender, or makes it move, and the next takes what it guarded. */
+/* Our move takes a defender, or makes it move, and the next takes what it guarded. One that wins a
+ * piece by itself has another point. */
 static void find_removed_defender(const struct moment *moment, struct tactics *tactics)
 {
     const struct sequel *sequel = moment->sequel;
     const int payoff = moment->ply + 2;
-    if (!sequel_takes(sequel, payoff)) {
+    if (!sequel_takes(sequel, payoff) ||
+        chess_trade_gain(moment->before, sequel->moves[moment->ply]) > 1) {
         return;
     }
     const chess_move reply = sequel->moves[payoff - 1];
@@ -344,7 +313,7 @@ static void find_removed_defender(const struct moment *moment, struct tactics *t
     }
 }
 
-static struct moment moment_at(const struct sequel *sequel, int ply)
+static struct moment moment_at(const struct sequel *sequel, int ply, bool is_forced)
 {
     const struct chess_board *after = &sequel->boards[ply + 1];
     return (struct moment){.sequel = sequel,
@@ -353,14 +322,43 @@ static struct moment moment_at(const struct sequel *sequel, int ply)
                            .to = move_landing(sequel->moves[ply]),
                            .before = &sequel->boards[ply],
                            .after = after,
-                           .theirs = after->sides[after->turn]};
+                           .theirs = after->sides[after->turn],
+                           .is_forced = is_forced};
+}
+
+static bool is_blow(const struct chess_board *after)
+{
+    return in_check(after) || chess_faces_mate(after);
+}
+
+/* A threat of mate, or a series of checks and such threats with at most one quiet move, may cash in
+ * with any of our later captures. */
+static void find_king_attack(const struct sequel *sequel, struct tactics *tactics)
+{
+    const struct moment start = moment_at(sequel, 0, false);
+    const int king = king_square(start.after, start.after->turn);
+    if (!is_blow(start.after)) {
+        return;
+    }
+    int blows = 0;
+    int pauses = 0;
+    for (int ply = 0; ply < sequel->length && ply <= LONGEST_ATTACK && pauses <= 1; ply += 2) {
+        const struct chess_board *after = &sequel->boards[ply + 1];
+        const bool meets_threat = ply > 0 && ply <= LAST_KEY && chess_faces_mate(start.after);
+        if (sequel_takes(sequel, ply) && (blows >= 2 || meets_threat)) {
+            add(tactics, &start, MOTIF_KING_ATTACK, ply, start.to, king, NO_SQUARE);
+        }
+        blows += is_blow(after);
+        pauses += !is_blow(after) && !sequel_takes(sequel, ply);
+    }
 }
 
 void chess_find_tactics(const struct sequel *sequel, struct tactics *tactics)
 {
     tactics->count = 0;
+    bool is_forced = true;
     for (int ply = 0; ply < sequel->length && ply <= LAST_KEY; ply += 2) {
-        const struct moment moment = moment_at(sequel, ply);
+        const struct moment moment = moment_at(sequel, ply, is_forced);
         find_fork(&moment, tactics);
         find_skewer(&moment, tactics);
         find_discovered_attacks(&moment, tactics);
@@ -368,16 +366,14 @@ void chess_find_tactics(const struct sequel *sequel, struct tactics *tactics)
         find_trapped_piece(&moment, tactics);
         find_plain_capture(&moment, tactics);
         find_removed_defender(&moment, tactics);
-        /* After a quiet move they have a free choice, and what the line shows need not come. */
-        if (!sequel_takes(sequel, ply) && !in_check(moment.after) &&
-            prey_of(&moment, moment.to) == 0) {
-            break;
-        }
+        is_forced &=
+            sequel_takes(sequel, ply) || in_check(moment.after) || prey_of(&moment, moment.to) != 0;
     }
     for (int ply = 0; ply < sequel->length && ply <= LAST_PROMOTION; ply += 2) {
-        const struct moment moment = moment_at(sequel, ply);
+        const struct moment moment = moment_at(sequel, ply, true);
         if (move_promotion(sequel->moves[ply]) != NO_PIECE) {
             add(tactics, &moment, MOTIF_PROMOTION, ply, moment.to, NO_SQUARE, NO_SQUARE);
         }
     }
+    find_king_attack(sequel, tactics);
 }

@@ -20,6 +20,7 @@ enum chess_motif {
     MOTIF_LOSING_EXCHANGE,
     MOTIF_REMOVED_DEFENDER,
     MOTIF_PROMOTION,
+    MOTIF_KING_ATTACK, /* told only if no other holds */
     CHESS_MOTIF_COUNT
 };
 
@@ -32,6 +33,7 @@ enum chess_motif {
  *     trapped piece       the moved piece       the trapped one
  *     removed defender    the moved piece       the defender        what it defended
  *     back rank           the moved piece       their king
+ *     king attack         the moved piece       their king
  *     the others          the moved piece
  */
 struct tactic {
@@ -41,6 +43,7 @@ struct tactic {
     int actor;
     int first;
     int second;
+    bool is_forced; /* each of our moves before the key takes, checks or attacks */
 };
 
 enum { MAX_TACTICS = 48 };
@@ -52,6 +55,3 @@ struct tactics {
 
 /* For a line that starts with our move. Whether they gain in the end is left to the caller. */
 void chess_find_tactics(const struct sequel *sequel, struct tactics *tactics);
-
-/* Whether the side to move is mated along its back rank, shut in by its own pieces. */
-bool chess_is_back_rank_mate(const struct chess_board *board);

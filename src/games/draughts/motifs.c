@@ -199,6 +199,16 @@ static struct message describe(const struct telling *telling)
     }
 }
 
+/* For a proof that ends the game. Some clauses say so themselves. */
+static struct message describe_win(const struct telling *telling)
+{
+    const struct finding *finding = telling->finding;
+    const struct message clause = describe(telling);
+    const bool says_so = finding->kind == FOUND_GIVEAWAY ||
+                         (finding->kind == FOUND_ZUGZWANG && finding->key == finding->length - 1);
+    return says_so ? clause : MESSAGE("{0}, which wins the game", as_message(&clause));
+}
+
 static int cell_of(const struct evidence *evidence, int square)
 {
     return draughts_cell(draughts_variant(position_game(evidence->position))->shape, square);
@@ -275,8 +285,8 @@ static void explain(const struct evidence *evidence, const struct finding *findi
     *draughts_edit_board(&end.setup) = *last_board(finding);
 
     reason->motif = &list[finding->kind];
-    reason->text = describe(&telling);
     reason->wins = ends_the_game(&telling) && evidence->line.score >= SCORE_MATE_BOUND;
+    reason->text = reason->wins ? describe_win(&telling) : describe(&telling);
     reason->gain = material_lead(&end, gainer) - material_lead(evidence->position, gainer);
     reason->given = piece_count(telling.given);
     reason->taken = piece_count(telling.taken);

@@ -377,9 +377,7 @@ static bool find(const struct evidence *evidence, struct reason *reason)
         explain_foul(evidence, reason);
         return true;
     }
-    const bool lost_anyway =
-        evidence->question == QUESTION_ALLOWED && evidence->otherwise.score >= SCORE_DECISIVE;
-    if (evidence->line.length == 0 || gomoku_in_opening(game) || lost_anyway ||
+    if (evidence->line.length == 0 || gomoku_in_opening(game) ||
         game->stones.turn != evidence->gainer) {
         return true;
     }
@@ -393,7 +391,11 @@ static bool find(const struct evidence *evidence, struct reason *reason)
     }
     if (win.proof.length > 0) {
         const struct move first = gomoku_move(board_cell(&win.board, win.proof.points[0]));
-        if (evidence->question != QUESTION_MISSED || !move_equals(first, evidence->played)) {
+        const bool was_played =
+            evidence->question == QUESTION_MISSED && move_equals(first, evidence->played);
+        const bool comes_anyway = evidence->question == QUESTION_ALLOWED &&
+                                  evidence->otherwise.score >= score_win_at(win.proof.length + 1);
+        if (!was_played && !comes_anyway) {
             explain_win(&win, reason);
         }
     } else if (evidence->question == QUESTION_HINT && best != NO_POINT) {
