@@ -29,34 +29,12 @@ static int size_of(struct army army)
     return army.men + army.kings;
 }
 
-static struct position after(struct position position, struct move move)
-{
-    position_play(&position, move);
-    return position;
-}
-
-static struct position at_ply(const struct evidence *evidence, const struct reason *reason, int ply)
-{
-    struct position position = *evidence->position;
-    for (int i = 0; i < ply; i++) {
-        position_play(&position, reason->line[i]);
-    }
-    return position;
-}
-
-static struct move_list moves_of(const struct position *position)
-{
-    struct move_list moves = {0};
-    struct fault fault;
-    assert_ok(position_moves(position, &moves, &fault), &fault);
-    return moves;
-}
-
 static bool must_capture(const struct position *position)
 {
     const dmk_colour other = opposite(position_turn(position).colour);
     struct move_list moves = moves_of(position);
-    const struct position next = moves.count > 0 ? after(*position, moves.moves[0]) : *position;
+    const struct position next =
+        moves.count > 0 ? position_after(*position, moves.moves[0]) : *position;
     move_list_free(&moves);
     return size_of(army_of(&next, other)) < size_of(army_of(position, other));
 }
@@ -75,7 +53,7 @@ static bool gets_above(const struct position *position, dmk_colour gainer, int l
     struct move_list moves = moves_of(position);
     bool above = !gains;
     for (size_t i = 0; i < moves.count && above != gains; i++) {
-        const struct position next = after(*position, moves.moves[i]);
+        const struct position next = position_after(*position, moves.moves[i]);
         above = (captures || must_capture(&next)) &&
                 gets_above(&next, gainer, lead, offers - !captures);
     }
@@ -150,14 +128,14 @@ static void check_counts(const struct evidence *evidence, const struct reason *r
 static void check_replies_are_captures(const struct evidence *evidence, const struct reason *reason)
 {
     for (int ply = 1; ply < reason->length; ply += 2) {
-        const struct position position = at_ply(evidence, reason, ply);
+        const struct position position = proof_position(evidence, reason, ply);
         assert_true(must_capture(&position));
     }
 }
 
 static void check_gain(const struct evidence *evidence, const struct reason *reason)
 {
-    const struct position end = at_ply(evidence, reason, reason->length);
+    const struct position end = proof_position(evidence, reason, reason->length);
     assert_false(must_capture(&end));
     assert_true(material_lead(&end, evidence->gainer) >
                 material_lead(evidence->position, evidence->gainer));
@@ -169,7 +147,7 @@ static void check_haul(const struct evidence *evidence, const struct reason *rea
     check_gain(evidence, reason);
     bool offers = false;
     for (int ply = 0; ply < reason->length; ply += 2) {
-        const struct position position = at_ply(evidence, reason, ply);
+        const struct position position = proof_position(evidence, reason, ply);
         offers |= !must_capture(&position);
     }
     assert_int_equal(offers, is_shot);
@@ -177,8 +155,8 @@ static void check_haul(const struct evidence *evidence, const struct reason *rea
 
 static void check_breakthrough(const struct evidence *evidence, const struct reason *reason)
 {
-    const struct position last = at_ply(evidence, reason, reason->length - 1);
-    const struct position end = at_ply(evidence, reason, reason->length);
+    const struct position last = proof_position(evidence, reason, reason->length - 1);
+    const struct position end = proof_position(evidence, reason, reason->length);
     assert_int_equal(army_of(evidence->position, evidence->gainer).kings, 0);
     assert_int_equal(army_of(&last, evidence->gainer).kings, 0);
     assert_int_equal(army_of(&end, evidence->gainer).kings, 1);
@@ -188,12 +166,12 @@ static void check_breakthrough(const struct evidence *evidence, const struct rea
 
 static void check_bind(const struct evidence *evidence, const struct reason *reason)
 {
-    const struct position bind = at_ply(evidence, reason, reason->key + 1);
+    const struct position bind = proof_position(evidence, reason, reason->key + 1);
     const int lead = material_lead(&bind, evidence->gainer);
     assert_false(must_capture(&bind));
     struct move_list replies = moves_of(&bind);
     for (size_t i = 0; i < replies.count; i++) {
-        const struct position next = after(bind, replies.moves[i]);
+        const struct position next = position_after(bind, replies.moves[i]);
         assert_true(wins_material(&next, evidence->gainer, lead));
     }
     const bool is_blocked = replies.count == 0;
@@ -208,7 +186,7 @@ static void check_bind(const struct evidence *evidence, const struct reason *rea
 static void check_threat(const struct evidence *evidence, const struct reason *reason)
 {
     check_bind(evidence, reason);
-    const struct position bind = at_ply(evidence, reason, reason->key + 1);
+    const struct position bind = proof_position(evidence, reason, reason->key + 1);
     struct position passed = bind;
     assert_true(position_game(&bind)->rules->play_null(&passed));
     assert_true(wins_material(&passed, evidence->gainer, material_lead(&bind, evidence->gainer)));
@@ -227,10 +205,10 @@ static void check_trap(const struct evidence *evidence, const struct reason *rea
     snprintf(named, sizeof named, "the %s on %s", piece->name, cell_name(setup, victim).text);
     assert_message_contains(&reason->text, named);
 
-    const struct position bind = at_ply(evidence, reason, reason->key + 1);
+    const struct position bind = proof_position(evidence, reason, reason->key + 1);
     const struct route reply = steps_of_move(&bind, reason->line[reason->key + 1]);
     const int refuge = reply.steps[0] == victim ? reply.steps[1] : victim;
-    const struct position taken = at_ply(evidence, reason, reason->key + 3);
+    const struct position taken = proof_position(evidence, reason, reason->key + 3);
     const struct piece_type *left = game_piece(setup->game, setup_piece(&taken.setup, refuge));
     assert_true(left == NULL || left->colour == evidence->gainer);
 }
@@ -239,7 +217,7 @@ static void check_giving(const struct evidence *evidence, const struct reason *r
 {
     assert_string_equal(position_game(evidence->position)->name, "antidraughts");
     check_replies_are_captures(evidence, reason);
-    const struct position end = at_ply(evidence, reason, reason->length);
+    const struct position end = proof_position(evidence, reason, reason->length);
     if (wins) {
         assert_int_equal(position_outcome(&end, 1).winner, evidence->gainer);
         const bool has_pieces = size_of(army_of(&end, evidence->gainer)) > 0;

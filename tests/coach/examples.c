@@ -42,11 +42,7 @@ static void check_answer(const struct evidence *evidence, const struct reason *r
     assert_string_equal(words.text, example->text);
     assert_string_equal(reason->motif->code, example->motif);
     assert_string_equal(proof, example->proof != NULL ? example->proof : example->line);
-    if (strcmp(position_game(evidence->position)->family, "draughts") == 0) {
-        check_draughts_claim(evidence, reason);
-    } else {
-        check_gomoku_claim(evidence, reason);
-    }
+    check_claim(evidence, reason);
 }
 
 struct reason assert_example(struct position start, struct example example)

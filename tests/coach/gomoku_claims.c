@@ -149,10 +149,7 @@ static bool has_threat(const struct gomoku *game, dmk_colour colour)
 
 static struct gomoku at_ply(const struct evidence *evidence, const struct reason *reason, int ply)
 {
-    struct position position = *evidence->position;
-    for (int i = 0; i < ply; i++) {
-        position_play(&position, reason->line[i]);
-    }
+    const struct position position = proof_position(evidence, reason, ply);
     return *gomoku_of(&position.setup);
 }
 

@@ -156,7 +156,7 @@ static void a_breakthrough_may_cost_men(void **state)
                                    .otherwise = "50-45",
                                    .motif = "breakthrough",
                                    .text = "White gives 4 men, takes 3 men and breaks through to "
-                                           "king on 1, starting with 21-17"});
+                                           "king on 1, starting with 21-17, which wins the game"});
     assert_true(reason.wins);
     assert_targets(&position, &reason, "1");
 }

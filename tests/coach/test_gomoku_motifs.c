@@ -228,9 +228,23 @@ static void a_game_that_is_lost_anyway_has_no_culprit(void **state)
                    (struct example){.question = QUESTION_ALLOWED,
                                     .played = "a1",
                                     .line = "i8",
-                                    .score = WINS,
+                                    .score = score_win_at(1),
                                     .otherwise = "d8 i8",
-                                    .otherwise_score = WINS});
+                                    .otherwise_score = score_win_at(2)});
+}
+
+static void a_four_must_be_stopped_even_in_a_lost_game(void **state)
+{
+    (void)state;
+    assert_example(board("gomoku", "e8 f8 g8 h8 k3 k4 k5", "d8", DMK_WHITE),
+                   (struct example){.question = QUESTION_ALLOWED,
+                                    .played = "a1",
+                                    .line = "i8",
+                                    .score = score_win_at(1),
+                                    .otherwise = "i8 k6 k7 k2",
+                                    .otherwise_score = score_win_at(4),
+                                    .motif = "four",
+                                    .text = "a1 does not stop the four: i8 makes five in a row."});
 }
 
 static void an_opening_has_no_motifs(void **state)
@@ -256,6 +270,7 @@ int main(void)
         cmocka_unit_test(continuous_threats_need_the_engines_proof),
         cmocka_unit_test(white_wins_on_a_forbidden_point),
         cmocka_unit_test(a_game_that_is_lost_anyway_has_no_culprit),
+        cmocka_unit_test(a_four_must_be_stopped_even_in_a_lost_game),
         cmocka_unit_test(an_opening_has_no_motifs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
