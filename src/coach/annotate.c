@@ -12,7 +12,9 @@ struct message review_describe_accuracy(const struct review *review)
     if (white == NO_ACCURACY || black == NO_ACCURACY) {
         return (struct message){0};
     }
-    return MESSAGE("Accuracy: White {0}%, Black {1}%.", as_number(whole_percent(white)),
+    const struct game *game = position_game(&review->moves[0].judgement.before);
+    return MESSAGE("Accuracy: {0} {1}%, {2} {3}%.", as_phrase(side_name(game, DMK_WHITE)),
+                   as_number(whole_percent(white)), as_phrase(side_name(game, DMK_BLACK)),
                    as_number(whole_percent(black)));
 }
 

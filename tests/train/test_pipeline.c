@@ -7,6 +7,7 @@
 #include "search/searcher.h"
 #include "support/program.h"
 #include "support/testing.h"
+#include "train/shard_file.h"
 
 #define TRAINER_PATH (DAMOKU_BINARY_DIR "/damoku-train")
 #define TRAIN(...) run_program((const char *const[]){TRAINER_PATH, __VA_ARGS__, NULL}, NULL)
@@ -54,6 +55,19 @@ static void overlapping_shards_train_weights_that_play(void **state)
                     "Best move");
     assert_run_fails(TRAIN("fit", "chess", all.text, "--from", all.text, "-o", weights.text), 1,
                      "not a file of weights");
+}
+
+static void a_curve_is_fitted_to_the_results(void **state)
+{
+    (void)state;
+    /* A lead of 110 that takes three points in four fits the scale 110 / ln 3, just over 100. */
+    const struct scratch_path path =
+        scratch_write("even.games", SHARD_HEADER_START
+                      "tictactoe\n3/3/3 b\t\tb2=110\t0\n3/3/3 b\ta1 \tb2=-110\t1\n");
+    assert_contains(output_of(TRAIN("curves", path.text)),
+                    "{\"tictactoe\", 101}, /* from 2 games */");
+    assert_run_fails(TRAIN("curves", scratch_write("odd.games", "1. e4\n").text), 1,
+                     "odd.games: this is not a shard");
 }
 
 #define ROUND(...)                                                                                 \
@@ -108,6 +122,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_shard_repeats_and_resumes),
         cmocka_unit_test(overlapping_shards_train_weights_that_play),
+        cmocka_unit_test(a_curve_is_fitted_to_the_results),
         cmocka_unit_test(a_round_keeps_only_weights_that_prove_better),
         cmocka_unit_test(the_built_in_weights_fit_their_games),
     };
