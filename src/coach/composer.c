@@ -5,7 +5,6 @@
 #include "coach/general_reasons.h"
 
 enum {
-    MOST_ASKED = 9,   /* plies */
     SEQUEL_PLIES = 6, /* kept after the proof, for the motifs to see that a gain lasts */
     HOPELESS_CHANCES = 150,
     OWN_ANSWERS = 2 /* an open three has two ends */
@@ -132,8 +131,8 @@ static dmk_status compose_improvement(const struct analyst *analyst, const struc
                                       struct fault *fault)
 {
     const struct judgement *mistake = &review->moves[ply - 1].judgement;
-    const struct judgement *last = ply > 1 ? &review->moves[ply - 2].judgement : NULL;
-    if (last != NULL && !move_is_null(last->move)) {
+    if (ply > 1 && !move_is_null(review->moves[ply - 2].judgement.move)) {
+        const struct judgement *last = &review->moves[ply - 2].judgement;
         puzzle_open(puzzle, &last->before, last->move);
     } else {
         puzzle_open(puzzle, &mistake->before, NO_MOVE);

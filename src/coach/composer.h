@@ -4,6 +4,8 @@
 #include "coach/puzzle.h"
 #include "coach/review.h"
 
+enum { MOST_ASKED = 9 }; /* plies */
+
 /* From the position at the record's cursor. Up to `most_answers` moves may be equally good, and all
  * others must be blunders. The puzzle is unrated. */
 MUST_CHECK dmk_status compose_puzzle(const struct analyst *analyst, const struct record *record,

@@ -12,21 +12,22 @@ enum {
     WEAKEST_PLAYER = 2,
     PLAYER_LEVELS = 5,
     LONGEST_GAME = 160,
-    GLANCE_NODES = 4000,
+    GLANCE_NODES = 3000,
+    FIRST_TRIED_PLY = 12,
+    PLIES_APART = 10,
 
     /* In winning chances: a game that was open, and is now won. */
     OPEN_CHANCES = 700,
     WON_CHANCES = 720,
     LEAST_SWING = 200,
-    DECIDED_CHANCES = 960,
+    DECIDED_CHANCES = 850,
 
     LEAST_CHOICES = 4,
-    LONGEST_PROOF = 11,
     HARDEST_JUDGE = 8,
 
     /* So that no kind crowds out the others. The share grows if the rare ones do not turn up. */
     FIRST_MOTIF_PERCENT = 12,
-    GAMES_FOR_A_PERCENT = 100,
+    GAMES_FOR_A_PERCENT = 40,
     ONE_MOVE_PERCENT = 30
 };
 
@@ -71,21 +72,29 @@ static bool is_family_motif(const struct game *game, const struct motif *motif)
     return false;
 }
 
-/* Whether the coach can explain the line briefly, and the set has room for its motif. */
-static dmk_status is_welcome(const struct mine *mine, const struct scored_line *line, bool *welcome,
-                             struct fault *fault)
+static bool has_room(const struct mine *mine, const struct motif *motif)
 {
+    int alike = 0;
+    for (int i = 0; i < mine->count; i++) {
+        alike += mine->finds[i].puzzle.motif == motif;
+    }
+    return 100 * alike < (FIRST_MOTIF_PERCENT + mine->games / GAMES_FOR_A_PERCENT) * mine->wanted;
+}
+
+/* Whether so many moves of the line carry out a motif that the set has room for. Where there are
+ * no pieces to take, only a win can be seen to be a gain. */
+static dmk_status is_welcome(const struct mine *mine, const struct scored_line *line, int asked,
+                             bool *welcome, struct fault *fault)
+{
+    const struct game *game = mine->settings.game;
     struct hint hint;
     const struct reason *reason = &hint.explanation.reason;
     TRY(hint_of_line(record_position(&mine->record), line, &hint, fault));
-    int alike = 0;
-    for (int i = 0; i < mine->count; i++) {
-        alike += mine->finds[i].puzzle.motif == reason->motif;
-    }
-    const int percent = FIRST_MOTIF_PERCENT + mine->games / GAMES_FOR_A_PERCENT;
-    *welcome = is_family_motif(mine->settings.game, reason->motif) &&
-               reason->length <= LONGEST_PROOF && move_equals(hint.move, line->line.moves[0]) &&
-               100 * alike < percent * mine->wanted;
+    const bool shows_point = score_is_mate(line->score)
+                                 ? line->line.length <= asked
+                                 : game_has_armies(game) && reason->length <= asked + 1;
+    *welcome = shows_point && move_equals(hint.move, line->line.moves[0]) &&
+               is_family_motif(game, reason->motif) && has_room(mine, reason->motif);
     return DMK_OK;
 }
 
@@ -131,9 +140,9 @@ static dmk_status try_position(struct mine *mine, const struct scored_line *glan
     struct find *find = &mine->finds[mine->count];
     const struct puzzle *puzzle = &find->puzzle;
     TRY(has_choices(mine, kept, fault));
-    TRY(*kept ? is_welcome(mine, glance, kept, fault) : DMK_OK);
+    TRY(*kept ? is_welcome(mine, glance, MOST_ASKED, kept, fault) : DMK_OK);
     TRY(*kept ? compose_puzzle(&analyst, &mine->record, 1, &find->puzzle, kept, fault) : DMK_OK);
-    TRY(*kept ? is_welcome(mine, &puzzle->solution, kept, fault) : DMK_OK);
+    TRY(*kept ? is_welcome(mine, &puzzle->solution, puzzle->asked, kept, fault) : DMK_OK);
     *kept = *kept && adds_variety(mine, puzzle) &&
             chances_of_score(mine->settings.game, puzzle->solution.score) >= WON_CHANCES;
     if (*kept) {
@@ -161,21 +170,32 @@ dmk_status mine_game(struct mine *mine, uint64_t seed, struct fault *fault)
     TRY(position_start(&start, &mine->settings, fault));
     TRY(record_start(record, &start, fault));
 
-    /* What the side to move could expect before its opponent's last move. */
-    int expected = EVEN_CHANCES;
-    for (bool kept = false; !is_over(record);) {
+    struct scored_line last = {0}; /* the glance before the opponent's last move */
+    for (int next_try = FIRST_TRIED_PLY; !is_over(record) && mine->count < mine->wanted;) {
         struct scored_line glance;
         struct move move;
         TRY(analyst_search(&glancer, scene_of_ply(record, record->ply), NULL, 1, &glance, fault));
         const int chances = chances_of_score(mine->settings.game, glance.score);
-        if (expected <= OPEN_CHANCES && chances >= max_int(WON_CHANCES, expected + LEAST_SWING)) {
+        const int expected = chances_of_score(mine->settings.game, -last.score);
+        const bool has_erred =
+            record->ply > 0 && chances >= expected + LEAST_SWING &&
+            !move_equals(last.line.moves[0], record_move(record, record->ply - 1));
+        if (has_erred && expected <= OPEN_CHANCES && chances >= WON_CHANCES &&
+            record->ply >= next_try) {
+            bool kept = false;
             TRY(try_position(mine, &glance, &kept, fault));
+            next_try = kept ? record->ply + PLIES_APART : next_try;
         }
-        if (kept || min_int(chances, expected) >= DECIDED_CHANCES) {
+        if (has_erred) {
+            /* The error is put right, so that the game stays open for more. */
+            record_rewind(record, record->ply - 1);
+            move = last.line.moves[0];
+        } else if (min_int(chances, expected) >= DECIDED_CHANCES) {
             break;
+        } else {
+            last = glance;
+            TRY(ask_level(mine, level, random_next(&random), &move, fault));
         }
-        expected = ALL_CHANCES - chances;
-        TRY(ask_level(mine, level, random_next(&random), &move, fault));
         TRY(record_append(record, move, fault));
     }
     return DMK_OK;

@@ -24,7 +24,7 @@ struct mine {
 MUST_CHECK dmk_status mine_open(struct mine *mine, struct fault *fault);
 void mine_close(struct mine *mine);
 
-/* Plays the game that `seed` makes, which gives one puzzle at most. */
+/* Plays the game that `seed` makes, and keeps the puzzles that the set needs. */
 MUST_CHECK dmk_status mine_game(struct mine *mine, uint64_t seed, struct fault *fault);
 
 /* Sorts the finds, the easiest first, and spreads them evenly over the grades. */
