@@ -25,7 +25,7 @@ struct command {
     bool takes_game_options;     /* --size and the rest, whose names its own flags must avoid */
     const char *const *examples; /* whole command lines, then NULL */
 
-    /* A command has either these, ended by NULL, or `run`. */
+    /* A command has these, ended by NULL, or `run`, or both. */
     const struct command *const *subcommands;
 
     /* DMK_BAD_ARGUMENT is a wrong call, and exits with 2; any other failure exits with 1. The

@@ -20,6 +20,7 @@ extern const struct command merge_command;
 extern const struct command perft_command;
 extern const struct command play_command;
 extern const struct command review_command;
+extern const struct command drill_command;
 extern const struct command rules_command;
 extern const struct command show_command;
 extern const struct command web_command;

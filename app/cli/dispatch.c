@@ -85,7 +85,10 @@ static dmk_status find_command(struct invocation *invocation, bool *help, struct
             descend(invocation, play);
             return DMK_OK;
         } else {
-            return name != NULL && name[0] != '-' ? refuse_name(invocation, name, fault) : DMK_OK;
+            const bool is_operand = invocation->command->run != NULL;
+            return name != NULL && name[0] != '-' && !is_operand
+                       ? refuse_name(invocation, name, fault)
+                       : DMK_OK;
         }
         invocation->argc--;
         invocation->argv++;

@@ -105,11 +105,14 @@ static void write_flags(const struct command *command, const struct language *la
 void help_write(const struct command *command, const char *path, const struct language *language,
                 struct buffer *out)
 {
-    const char *operands = command->subcommands != NULL ? "COMMAND" : command->operands;
+    const char *operands = command->run == NULL ? "COMMAND" : command->operands;
     wrap_add(out, language_translate(language, command->summary), 0, PAGE_WIDTH);
     write_heading(PHRASE("Usage:"), language, out);
     buffer_printf(out, "  %s%s%s [OPTIONS]\n", path, operands != NULL ? " " : "",
                   operands != NULL ? operands : "");
+    if (command->run != NULL && command->subcommands != NULL) {
+        buffer_printf(out, "  %s COMMAND [OPTIONS]\n", path);
+    }
     if (command->description != NULL) {
         buffer_add_char(out, '\n');
         wrap_add(out, language_translate(language, command->description), 0, PAGE_WIDTH);

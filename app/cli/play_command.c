@@ -28,6 +28,7 @@ static dmk_status read_plan(const struct call *call, struct plan *plan, struct f
     *plan = (struct plan){.settings.seed = call->seed,
                           .two_players = call_has(call, "two-players"),
                           .level = DEFAULT_LEVEL,
+                          .warns = call_has(call, "warn"),
                           .engine = call_text(call, "engine"),
                           .move_time_ms = OPPONENT_MOVE_TIME_MS};
     if (plan->engine != NULL && (plan->two_players || call_has(call, "level"))) {
@@ -152,6 +153,7 @@ static const struct flag flags[] = {
     {"movetime", "MS",
      PHRASE("Without a clock, the time a move for level 12 and other engines (1000 unless given)"),
      0},
+    {"warn", NULL, PHRASE("Let the coach warn you before a blunder"), 0},
     {"plain", NULL, PHRASE("Use lines of text, for screen readers and pipes"), 0},
     FLAG_POSITION,
     FLAG_MOVES,

@@ -116,6 +116,8 @@ static const struct flag flags[] = {
     {"since", "DATE", PHRASE("Only games from this year, month or day on: 2024-01-31"), 0},
     {"until", "DATE", PHRASE("Only games up to the end of this year, month or day"), 0},
     {"game", "GAME", PHRASE("Read the files as this game, or choose only it from the library"), 0},
+    {"drill", "SIDE",
+     PHRASE("Make drills of the mistakes of white, black or both (default: yours)"), 0},
     {"again", NULL, PHRASE("Search anew, even if the library holds a review"), 0},
     {"movetime", "MS", PHRASE("Search each position for this long, and doubtful ones longer"), 0},
     {"nodes", "N", PHRASE("The same in positions searched, which gives a result that repeats"), 0},

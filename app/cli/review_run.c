@@ -4,9 +4,10 @@
 
 #include "base/cpu.h"
 #include "cli/output.h"
-#include "cli/review_report.h"
 #include "coach/annotate.h"
+#include "coach/report.h"
 #include "protocols/review_json.h"
+#include "store/filter.h"
 #include "store/reviews.h"
 
 enum { LONGEST_MOVE_TIME_MS = 3600000 };
@@ -36,6 +37,9 @@ dmk_status review_run_open(struct review_run *run, const struct call *call, stru
     if (call_has(call, "json") && exports_to_standard_output(run)) {
         return FAIL(fault, DMK_BAD_ARGUMENT, "with --json, the annotated games need -o FILE");
     }
+    if (call_has(call, "drill")) {
+        TRY(whose_mistakes_read(span_of(call_text(call, "drill")), &run->whose, fault));
+    }
     int move_time_ms = 0;
     TRY(call_int(call, "movetime", 1, LONGEST_MOVE_TIME_MS, &move_time_ms, fault));
     run->options.effort.move_time_ms = move_time_ms;
@@ -61,13 +65,54 @@ static dmk_status obtain_review(struct review_run *run, int64_t id, struct fault
     return id != 0 ? store_save_review(run->store, id, &run->review, fault) : DMK_OK;
 }
 
+/* A name that --player finds on one side says whose game it is. */
+static enum whose_mistakes choose_learner(const struct review_run *run)
+{
+    const char *player = call_text(run->call, "player");
+    if (run->whose != OF_PEOPLE || player == NULL) {
+        return run->whose;
+    }
+    const bool is_white = filter_finds_name(tags_get(&run->record.tags, "White"), player);
+    const bool is_black = filter_finds_name(tags_get(&run->record.tags, "Black"), player);
+    if (is_white == is_black) {
+        return OF_PEOPLE;
+    }
+    return is_white ? OF_WHITE : OF_BLACK;
+}
+
+static dmk_status make_drills(struct review_run *run, int64_t id, struct fault *fault)
+{
+    run->drill_count = 0;
+    if (id == 0) {
+        return DMK_OK;
+    }
+    run->progress = progress_start(run->call->language);
+    const dmk_status status = store_make_drills(run->store, id, &run->review, choose_learner(run),
+                                                &run->options, &run->drill_count, fault);
+    progress_clear(&run->progress);
+    return status;
+}
+
+static dmk_status print_report(const struct review_run *run, int64_t id, struct fault *fault)
+{
+    struct buffer page = {0};
+    buffer_add(&page, run->games > 0 ? "\n\n" : "");
+    page.failed |=
+        report_write(&run->record, id, &run->review, run->call->language, &page, fault) != DMK_OK;
+    TRY(output_buffer(&page, fault));
+    if (run->drill_count > 0) {
+        putchar('\n');
+        output_message(run->call, MESSAGE("{0} from this game. To begin: damoku drill {1}",
+                                          as_count(run->drill_count, "{0} drill", "{0} drills"),
+                                          as_number(id)));
+    }
+    return DMK_OK;
+}
+
 static dmk_status print_review(const struct review_run *run, int64_t id, struct fault *fault)
 {
     if (!call_has(run->call, "json")) {
-        if (run->games > 0) {
-            fputs("\n\n", stdout);
-        }
-        return review_report_print(run->call, &run->record, id, &run->review, fault);
+        return print_report(run, id, fault);
     }
     const struct json_field fields[] = {
         {"id", id != 0 ? json_integer(id) : json_null()},
@@ -107,12 +152,19 @@ dmk_status review_run_skip(struct review_run *run, struct message why, int64_t l
 
 dmk_status review_run_game(struct review_run *run, int64_t id, struct fault *fault)
 {
+    if (id == 0 && run->whose != OF_PEOPLE) {
+        return FAIL(fault, DMK_BAD_ARGUMENT,
+                    "--drill needs games of the library: \"damoku library import\" adds a file");
+    }
     if (run->exports && !run->has_output) {
         TRY(conversion_open(&run->conversion, run->call, format_of_game(record_game(&run->record)),
                             fault));
         run->has_output = true;
     }
     dmk_status status = obtain_review(run, id, fault);
+    if (status == DMK_OK) {
+        status = make_drills(run, id, fault);
+    }
     if (status == DMK_OK && !exports_to_standard_output(run)) {
         status = print_review(run, id, fault);
     }

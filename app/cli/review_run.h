@@ -4,7 +4,7 @@
 #include "cli/conversion.h"
 #include "cli/progress.h"
 #include "coach/review.h"
-#include "store/store.h"
+#include "store/drills.h"
 
 struct review_run {
     const struct call *call;
@@ -13,6 +13,8 @@ struct review_run {
     struct store *store;  /* NULL until a game of the library is asked for */
     struct record record; /* the game in hand */
     struct review review;
+    enum whose_mistakes whose; /* become drills */
+    int drill_count;
 
     bool exports;
     bool has_output; /* the conversion opens with the first game, whose format it may take */

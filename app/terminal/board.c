@@ -65,7 +65,7 @@ struct board_layout board_fit(const struct canvas *canvas, const struct setup *s
 
 struct placed_board {
     struct canvas *canvas;
-    const struct scene *scene;
+    const struct board_scene *scene;
     const struct board_layout *layout;
     int x; /* of the first cell */
     int y;
@@ -177,8 +177,8 @@ static void draw_scroll_marks(const struct placed_board *board)
     }
 }
 
-void board_draw(struct canvas *canvas, const struct scene *scene, const struct board_layout *layout,
-                int x, int y)
+void board_draw(struct canvas *canvas, const struct board_scene *scene,
+                const struct board_layout *layout, int x, int y)
 {
     const struct placed_board board = {canvas, scene, layout, x + MARGIN, y};
     const bool numbered = scene->view.setup.game->numbered;
@@ -201,9 +201,28 @@ void board_draw_preview(struct canvas *canvas, const struct setup *setup, struct
 {
     const struct board_layout layout = board_fit(canvas, setup, area.width, area.height);
     if (board_is_whole(&layout, setup)) {
-        struct scene scene = {.cursor = DMK_NO_CELL};
+        struct board_scene scene = {.cursor = DMK_NO_CELL};
         view_of_setup(&scene.view, setup);
         board_draw(canvas, &scene, &layout, area.x, area.y);
         canvas_spot(canvas, area, NO_SPOT);
     }
+}
+
+struct area board_draw_beside_panel(struct canvas *canvas, const struct board_scene *scene)
+{
+    enum { LEAST_PANEL_WIDTH = 30, PANEL_WIDTH = 48, PANEL_HEIGHT = 22 };
+    const struct setup *setup = &scene->view.setup;
+    const struct area window = {0, 1, canvas->width, canvas->height - 2};
+    struct board_layout layout =
+        board_fit(canvas, setup, window.width - LEAST_PANEL_WIDTH - 2, window.height);
+    const bool has_panel = layout.columns == setup->columns;
+    if (!has_panel) {
+        layout = board_fit(canvas, setup, window.width, window.height);
+    }
+    const int width = has_panel ? min_int(window.width - layout.width - 2, PANEL_WIDTH) : 0;
+    const int height = min_int(window.height, max_int(layout.height, PANEL_HEIGHT));
+    const int x = max_int((window.width - layout.width - width - 1) / 2, 0);
+    board_draw(canvas, scene, &layout, x, window.y + (window.height - layout.height) / 2);
+    return (struct area){x + layout.width + 1, window.y + (window.height - height) / 2, width,
+                         height};
 }

@@ -4,15 +4,16 @@
 #include "core/steps.h"
 #include "core/view.h"
 #include "terminal/canvas.h"
+#include "terminal/marks.h"
 
 /* A board, and what the person is doing on it. */
-struct scene {
+struct board_scene {
     struct view view;
     bool flipped;
     int cursor; /* or DMK_NO_CELL */
     struct cell_set selected;
     struct cell_set targets;
-    struct cell_set hinted;
+    struct marks marks;
     const struct chances *chances; /* or NULL */
 };
 
@@ -41,8 +42,12 @@ static inline bool board_is_whole(const struct board_layout *layout, const struc
 }
 
 /* Draws it from a top left corner. Each cell's spot is its index. */
-void board_draw(struct canvas *canvas, const struct scene *scene, const struct board_layout *layout,
-                int x, int y);
+void board_draw(struct canvas *canvas, const struct board_scene *scene,
+                const struct board_layout *layout, int x, int y);
+
+/* Draws the board between the title row and the key bar, and returns the area beside it for a
+ * panel. The board comes first: where both do not fit, that area has no width. */
+struct area board_draw_beside_panel(struct canvas *canvas, const struct board_scene *scene);
 
 /* Draws the board at the top of the area, if it fits whole. */
 void board_draw_preview(struct canvas *canvas, const struct setup *setup, struct area area);

@@ -88,10 +88,10 @@ static void offer_files(struct completion *completion)
     globfree(&found);
 }
 
-static void offer_verbs(struct completion *completion, bool in_game)
+static void offer_verbs(struct completion *completion, const struct play *play)
 {
     for (const struct verb *verb = verbs; verb->name != NULL; verb++) {
-        if (in_game || verb_needs_no_game(verb)) {
+        if (verb_applies(verb, play)) {
             offer(completion, verb->name);
         }
     }
@@ -114,7 +114,7 @@ struct completion completion_of(const struct play *play, struct span line)
     const struct span before = span_trim((struct span){line.start, start});
     const struct verb *verb = verb_find(before);
     if (before.length == 0) {
-        offer_verbs(&completion, play != NULL);
+        offer_verbs(&completion, play);
         if (play != NULL) {
             offer_moves(&completion, play);
         } else {
@@ -122,6 +122,8 @@ struct completion completion_of(const struct play *play, struct span line)
         }
     } else if (verb != NULL && verb->argument != NULL && strstr(verb->argument, "FILE") != NULL) {
         offer_files(&completion);
+    } else if (span_is(before, "drill") || span_is(before, "progress")) {
+        offer_games(&completion);
     } else if (play != NULL && span_is(before, "where")) {
         offer_pieces(&completion, play);
     }

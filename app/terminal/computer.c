@@ -91,6 +91,7 @@ static dmk_status give_hint(struct play *play, struct fault *fault)
         return DMK_OK;
     }
     play->hint = adviser->answer.move;
+    play->marks = marks_of_move(play_position(play), play->hint);
     if (hint_is_a_guess(play)) {
         TRY(answer_odds(play, span_of(""), fault));
     }

@@ -1,4 +1,5 @@
-/* The computer's part in a game: its moves, its answers to offers, and hints. */
+/* The computer's part in a game: its moves, its answers to offers, and hints in a puzzle for one.
+ */
 #pragma once
 
 #include "terminal/play.h"

@@ -20,11 +20,6 @@ struct next_steps entry_next(const struct play *play)
     return next;
 }
 
-static dmk_status make_move(struct play *play, struct move move, struct fault *fault)
-{
-    return play_change(play, (struct change){.kind = CHANGE_MOVE, .move = move}, fault);
-}
-
 /* A piece goes by its own name in each language. Other choices are commands, which stay English. */
 static const char *name_to_type(const struct play *play, const struct choice *choice)
 {
@@ -58,7 +53,7 @@ static dmk_status follow(struct play *play, const struct route *route, struct fa
     /* To pick a piece up never moves it, but a jump that has begun need not be spelt out. */
     const struct move move = route->count > 1 && move_exists(next.only) ? next.only : next.complete;
     if (move_exists(move)) {
-        return make_move(play, move, fault);
+        return play_move(play, move, fault);
     }
     play->entered = *route;
     if (next.choices != 0 && cell_set_count(&next.cells) == 0) {
@@ -92,7 +87,7 @@ static bool can_follow(const struct play *play, const struct route *route)
 
 dmk_status entry_step(struct play *play, int step, struct fault *fault)
 {
-    TRY(play_check_turn(play, fault));
+    TRY(play_ready_for_move(play, fault));
     const struct route begun = play->entered;
     struct route longer = begun;
     route_add(&longer, step);
@@ -107,7 +102,7 @@ dmk_status entry_step(struct play *play, int step, struct fault *fault)
     const struct move direct =
         begun.count == 1 ? only_move_between(play_position(play), begun.steps[0], step) : NO_MOVE;
     if (move_exists(direct)) {
-        return make_move(play, direct, fault);
+        return play_move(play, direct, fault);
     }
     const struct route fresh = {.count = 1, .steps = {(int16_t)step}};
     const bool starts_afresh = step_is_cell(begun.steps[0]) && can_follow(play, &fresh);
@@ -143,7 +138,7 @@ static int read_next_step(const struct play *play, struct span text)
 
 dmk_status entry_text(struct play *play, struct span text, struct fault *fault)
 {
-    TRY(play_check_turn(play, fault));
+    TRY(play_ready_for_move(play, fault));
     const int step = play->entered.count > 0 ? read_next_step(play, text) : NO_STEP;
     if (step != NO_STEP) {
         return entry_step(play, step, fault);
@@ -156,5 +151,5 @@ dmk_status entry_text(struct play *play, struct span text, struct fault *fault)
         route.count--;
         return follow(play, &route, fault);
     }
-    return status == DMK_OK ? make_move(play, move, fault) : status;
+    return status == DMK_OK ? play_move(play, move, fault) : status;
 }

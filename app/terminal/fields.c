@@ -97,6 +97,18 @@ static void turn_clock(struct plan *plan, int option, int direction)
                                         usual[index].seconds * MS_PER_SECOND};
 }
 
+static struct message describe_warning(const struct plan *plan, int option)
+{
+    (void)option;
+    return plan->warns ? MESSAGE("Warns before a blunder") : MESSAGE("Keeps quiet");
+}
+
+static void turn_warning(struct plan *plan, int option, int direction)
+{
+    (void)option, (void)direction;
+    plan->warns = !plan->warns;
+}
+
 static bool is_in_range(const struct option *option, int value)
 {
     return value >= option->least && value <= option->most;
@@ -151,6 +163,7 @@ struct fields fields_of_players(const struct plan *plan)
             add(&fields, (struct field){PHRASE("Your side"), describe_side, turn_side, NULL, 0});
         }
         add(&fields, (struct field){PHRASE("Clock"), describe_clock, turn_clock, NULL, 0});
+        add(&fields, (struct field){PHRASE("Coach"), describe_warning, turn_warning, NULL, 0});
     }
     return fields;
 }

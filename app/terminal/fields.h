@@ -18,7 +18,7 @@ struct field {
 
 struct fields {
     int count;
-    struct field items[4 + MAX_OPTIONS];
+    struct field items[5 + MAX_OPTIONS];
 };
 
 /* Those that matter to the plan as it stands. */

@@ -114,39 +114,10 @@ dmk_status files_load(struct play *play, struct span argument, struct fault *fau
     return status;
 }
 
-static void tell_saved(const struct play *play, const char *path, const struct losses *losses)
+static void add_line(struct message line, const struct language *language, struct buffer *said)
 {
-    struct buffer text = {0};
-    const struct message saved = MESSAGE("Saved to {0}", as_text(path));
-    message_write(&saved, play->language, &text);
-    for (enum loss loss = LOSS_TAGS; loss < LOSS_KINDS; loss++) {
-        if (losses->of[loss]) {
-            const struct message lost = loss_describe(loss, format_of_path(path));
-            buffer_add_char(&text, '\n');
-            message_write(&lost, play->language, &text);
-        }
-    }
-    buffer_add_char(&text, '\n');
-    play->listener.show(play->listener.context, buffer_text(&text));
-    buffer_free(&text);
-}
-
-/* The file ends at the position on the board, without the moves that were taken back. */
-static dmk_status write_game(const struct play *play, const char *path, enum if_exists if_exists,
-                             struct fault *fault)
-{
-    struct record record = {0};
-    struct losses losses = {0};
-    TRY(record_copy(&record, &play->live.record, fault));
-    if (record_next_node(&record) != NO_NODE) {
-        record_end_at_cursor(&record);
-    }
-    const dmk_status status = game_file_save(path, &record, if_exists, &losses, fault);
-    record_free(&record);
-    if (status == DMK_OK) {
-        tell_saved(play, path, &losses);
-    }
-    return status;
+    message_write(&line, language, said);
+    buffer_add_char(said, '\n');
 }
 
 /* "chess-2024-01-31.pgn", then "chess-2024-01-31-2.pgn". */
@@ -167,25 +138,60 @@ static struct path numbered_path(const struct game *game, int number)
     return path;
 }
 
-static dmk_status save_under_new_name(const struct play *play, struct fault *fault)
+static dmk_status write_under_new_name(const struct record *record, struct path *path,
+                                       struct losses *losses, struct fault *fault)
 {
     dmk_status status = DMK_REFUSED;
     for (int number = 1; status == DMK_REFUSED && number <= MOST_NAMES_TRIED; number++) {
-        const struct path path = numbered_path(play_game(play), number);
-        status = write_game(play, path.text, IF_EXISTS_REFUSE, fault);
+        *path = numbered_path(record_game(record), number);
+        status = game_file_save(path->text, record, IF_EXISTS_REFUSE, losses, fault);
     }
+    return status;
+}
+
+dmk_status files_write(const struct record *record, struct span typed, enum if_exists if_exists,
+                       const struct language *language, struct buffer *said, struct fault *fault)
+{
+    struct path path;
+    struct losses losses = {0};
+    if (typed.length == 0 && if_exists == IF_EXISTS_REFUSE) {
+        TRY(write_under_new_name(record, &path, &losses, fault));
+    } else {
+        TRY(read_path(typed, &path, fault));
+        TRY(game_file_save(path.text, record, if_exists, &losses, fault));
+    }
+    add_line(MESSAGE("Saved to {0}", as_text(path.text)), language, said);
+    for (enum loss loss = LOSS_TAGS; loss < LOSS_KINDS; loss++) {
+        if (losses.of[loss]) {
+            add_line(loss_describe(loss, format_of_path(path.text)), language, said);
+        }
+    }
+    return DMK_OK;
+}
+
+/* The file ends at the position on the board, without the moves that were taken back. */
+static dmk_status write_game(const struct play *play, struct span typed, enum if_exists if_exists,
+                             struct fault *fault)
+{
+    struct record record = {0};
+    struct buffer said = {0};
+    TRY(record_copy(&record, &play->live.record, fault));
+    if (record_next_node(&record) != NO_NODE) {
+        record_end_at_cursor(&record);
+    }
+    const dmk_status status = files_write(&record, typed, if_exists, play->language, &said, fault);
+    if (status == DMK_OK) {
+        play->listener.show(play->listener.context, buffer_text(&said));
+    }
+    record_free(&record);
+    buffer_free(&said);
     return status;
 }
 
 dmk_status files_save(struct play *play, struct span argument, struct fault *fault)
 {
-    if (argument.length == 0) {
-        return save_under_new_name(play, fault);
-    }
-    struct path path;
-    TRY(read_path(argument, &path, fault));
-    const dmk_status status = write_game(play, path.text, IF_EXISTS_REFUSE, fault);
-    if (status == DMK_REFUSED) {
+    const dmk_status status = write_game(play, argument, IF_EXISTS_REFUSE, fault);
+    if (status == DMK_REFUSED && argument.length > 0) {
         return FAIL(fault, status, "{0}: choose another name, or type overwrite {1}",
                     as_message(&fault->cause), as_span(argument));
     }
@@ -194,7 +200,5 @@ dmk_status files_save(struct play *play, struct span argument, struct fault *fau
 
 dmk_status files_overwrite(struct play *play, struct span argument, struct fault *fault)
 {
-    struct path path;
-    TRY(read_path(argument, &path, fault));
-    return write_game(play, path.text, IF_EXISTS_REPLACE, fault);
+    return write_game(play, argument, IF_EXISTS_REPLACE, fault);
 }

@@ -2,12 +2,19 @@
 #pragma once
 
 #include "formats/reader.h"
+#include "media/output.h"
 #include "terminal/play.h"
 
 /* Reads game `number`, from 1, into a zeroed or used record, and makes an origin of it, whose
  * remark says which game it is. `options` may be NULL. */
 MUST_CHECK dmk_status files_read(const char *path, int number, const struct read_options *options,
                                  struct record *record, struct origin *origin, struct fault *fault);
+
+/* Writes a game to the path that was typed or, with none and nothing to replace, to a new file. It
+ * adds lines that say so, and what the format could not hold. */
+MUST_CHECK dmk_status files_write(const struct record *record, struct span typed,
+                                  enum if_exists if_exists, const struct language *language,
+                                  struct buffer *said, struct fault *fault);
 
 /* Each is the `run` of a verb. */
 dmk_status files_save(struct play *play, struct span argument, struct fault *fault);

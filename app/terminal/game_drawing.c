@@ -20,20 +20,17 @@ static void add_cells(struct cell_set *set, const struct route *route)
     }
 }
 
-static void make_scene(const struct game_screen *game, struct scene *scene)
+static void make_scene(const struct game_screen *game, struct board_scene *scene)
 {
     const struct play *play = &game->play;
-    *scene = (struct scene){.flipped = play->flipped,
-                            .cursor = game->shows_cursor ? game->cursor : DMK_NO_CELL,
-                            .chances = play->shows_chances ? &play->chances : NULL};
+    *scene = (struct board_scene){.flipped = play->flipped,
+                                  .marks = play->marks,
+                                  .cursor = game->shows_cursor ? game->cursor : DMK_NO_CELL,
+                                  .chances = play->shows_chances ? &play->chances : NULL};
     record_view(&play->live.record, &scene->view);
     add_cells(&scene->selected, &play->entered);
     if (cell_set_count(&scene->selected) > 0) {
         scene->targets = entry_next(play).cells;
-    }
-    if (move_exists(play->hint)) {
-        const struct route route = steps_of_move(play_position(play), play->hint);
-        add_cells(&scene->hinted, &route);
     }
 }
 
@@ -80,7 +77,7 @@ void game_screen_draw(struct screen *screen, struct canvas *canvas)
     game->board_scrolls = !board_is_whole(&layout, setup);
     follow_cursor(game, setup, &layout);
 
-    struct scene scene;
+    struct board_scene scene;
     make_scene(game, &scene);
     if (wide) {
         const int height = min_int(window.height - layout.height, WIDE_PANEL_HEIGHT + 1);

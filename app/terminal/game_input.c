@@ -1,13 +1,35 @@
 /* What keys and the mouse do in a game. */
 #include "terminal/completion.h"
+#include "terminal/drilling.h"
 #include "terminal/game_screen.h"
 #include "terminal/verbs.h"
 
 enum { WHEEL_ROWS = 3 };
 
+/* After an answer, Enter or a click leads on: to another try, or to the next puzzle. */
+static bool leave_answer(struct game_screen *game)
+{
+    struct play *play = &game->play;
+    struct fault fault;
+    if (play->drilling == NULL ||
+        !(play->drilling->drill.is_over || play->drilling->shows_refutation)) {
+        return false;
+    }
+    game->notice.text[0] = '\0';
+    if (play->drilling->drill.is_over) {
+        verb_run_line(play, span_of("next"));
+    } else if (drilling_resume(play, &fault) != DMK_OK) {
+        play_say(play, TONE_REFUSAL, fault.cause);
+    }
+    return true;
+}
+
 static void take_step(struct game_screen *game, int step)
 {
     struct fault fault;
+    if (leave_answer(game)) {
+        return;
+    }
     game->choice = NO_CHOICE;
     if (game->notice_tone == TONE_REFUSAL) {
         game->notice.text[0] = '\0';
@@ -87,7 +109,7 @@ static void press_enter(struct game_screen *game)
         take_step(game, FIRST_CHOICE + game->choice);
     } else if (game->shows_cursor) {
         take_step(game, game->cursor);
-    } else {
+    } else if (!leave_answer(game)) {
         game->shows_cursor = true;
     }
 }
@@ -131,7 +153,8 @@ static void press_tab(struct game_screen *game)
 static void press_escape(struct game_screen *game, bool may_leave)
 {
     struct play *play = &game->play;
-    const bool is_in_progress = !live_is_over(&play->live) && play->live.record.ply > 0;
+    const bool is_in_progress =
+        play->drilling == NULL && !live_is_over(&play->live) && play->live.record.ply > 0;
     if (game->typed[0] != '\0' || play->entered.count > 0) {
         game->typed[0] = '\0';
         game->notice.text[0] = '\0';

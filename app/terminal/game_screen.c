@@ -3,18 +3,19 @@
 #include <stdio.h>
 
 #include "base/timer.h"
+#include "terminal/drilling.h"
 #include "terminal/events.h"
 #include "terminal/narration.h"
 #include "terminal/verbs.h"
 
 enum { PACE_MS = 300, LONGEST_NOTICE = 140 };
 
-enum occasion { ALWAYS, IN_PLAY, IN_A_CONTEST, WITH_ARMIES, AFTERWARDS };
+enum usefulness { ALWAYS, IN_PLAY, IN_A_CONTEST, WITH_ARMIES, AFTERWARDS, AFTER_A_CONTEST };
 
 /* Letters are for typing moves, so the short cuts are function keys. In order of importance. */
 static const struct button {
     int number;
-    enum occasion occasion;
+    enum usefulness when;
     const char *key;
     const char *label;
     const char *line;
@@ -26,9 +27,13 @@ static const struct button {
     {5, WITH_ARMIES, "F5", PHRASE("Flip"), "flip"},
     {6, IN_A_CONTEST, "F6", PHRASE("Draw"), "draw"},
     {7, IN_A_CONTEST, "F7", PHRASE("Resign"), "resign"},
+    {8, IN_A_CONTEST, "F8", PHRASE("Threat"), "threat"},
+    {6, AFTER_A_CONTEST, "F6", PHRASE("Review"), "review"},
+    {7, IN_PLAY, "F7", PHRASE("Solution"), "solution"},
     {8, AFTERWARDS, "F8", PHRASE("Rematch"), "rematch"},
-    {9, ALWAYS, "F9", PHRASE("Rules"), "rules"},
+    {8, ALWAYS, "F8", PHRASE("Next puzzle"), "next"},
     {0, ALWAYS, "Esc", PHRASE("Menu"), NULL},
+    {9, ALWAYS, "F9", PHRASE("Rules"), "rules"},
 };
 
 static const char manual[] = PHRASE(
@@ -42,11 +47,15 @@ static const char manual[] = PHRASE(
     "\n"
     "These commands can be typed too:");
 
-static bool is_of_use(const struct play *play, enum occasion occasion)
+static bool is_of_use(const struct play *play, const struct button *button)
 {
-    const bool over = live_is_over(&play->live);
+    const bool over =
+        play->drilling != NULL ? play->drilling->drill.is_over : live_is_over(&play->live);
     const bool alone = play_game(play)->seats == 1;
-    switch (occasion) {
+    if (button->line != NULL && !verb_applies(verb_find(span_of(button->line)), play)) {
+        return false;
+    }
+    switch (button->when) {
     case IN_PLAY:
         return !over;
     case IN_A_CONTEST:
@@ -55,6 +64,8 @@ static bool is_of_use(const struct play *play, enum occasion occasion)
         return game_has_armies(play_game(play));
     case AFTERWARDS:
         return over || alone;
+    case AFTER_A_CONTEST:
+        return over && !alone && play->drilling == NULL;
     default:
         return true;
     }
@@ -65,9 +76,12 @@ int game_screen_buttons(const struct game_screen *game, struct key_hint hints[MA
     _Static_assert(COUNT_OF(buttons) <= MAX_BUTTONS, "each button needs its place");
     int count = 0;
     for (const struct button *button = buttons; button < buttons + COUNT_OF(buttons); button++) {
-        if (is_of_use(&game->play, button->occasion)) {
+        if (is_of_use(&game->play, button)) {
+            /* Drills lead back to wherever they were opened. */
+            const bool leads_back = button->line == NULL && game->play.drilling != NULL;
             hints[count++] =
-                (struct key_hint){button->key, button->label, SPOT_FUNCTION_KEYS + button->number};
+                (struct key_hint){button->key, leads_back ? PHRASE("Back") : button->label,
+                                  SPOT_FUNCTION_KEYS + button->number};
         }
     }
     return count;
@@ -98,6 +112,17 @@ static void begin(void *context)
     game->pressed = DMK_NO_CELL;
     game->was_launched = false;
     game->screen.desk->farewell = (struct message){0};
+    if (game->play.drilling != NULL) {
+        game->notice.text[0] = '\0';
+    }
+}
+
+static dmk_status review(void *context, const struct review_order *order, struct fault *fault)
+{
+    (void)fault;
+    const struct game_screen *game = context;
+    review_screen_open(game->screen.desk, order);
+    return DMK_OK;
 }
 
 static void show(void *context, const char *text)
@@ -114,8 +139,9 @@ static void show(void *context, const char *text)
 void game_screen_press_button(struct game_screen *game, int number)
 {
     for (const struct button *button = buttons; button < buttons + COUNT_OF(buttons); button++) {
-        if (button->number == number && is_of_use(&game->play, button->occasion)) {
+        if (button->number == number && is_of_use(&game->play, button)) {
             verb_run_line(&game->play, span_of(button->line));
+            return;
         }
     }
 }
@@ -172,20 +198,45 @@ static void close_game(struct screen *screen)
     play_free(&((struct game_screen *)screen)->play);
 }
 
-void game_screen_open(struct desk *desk, const struct origin *origin)
+static struct game_screen *open_screen(struct desk *desk)
 {
     static const struct screen_kind kind = {sizeof(struct game_screen), game_screen_draw,
                                             game_screen_handle, tick, close_game};
     struct game_screen *game = screen_open(desk, &kind);
     if (game == NULL) {
-        return;
+        return NULL;
     }
     struct play *play = &game->play;
     play->language = desk->language;
     play->keeper = desk->keeper;
-    play->listener = (struct listener){
-        .say = say, .show = show, .begin = begin, .manual = manual, .context = game};
+    play->listener = (struct listener){.say = say,
+                                       .show = show,
+                                       .begin = begin,
+                                       .review = review,
+                                       .manual = manual,
+                                       .context = game};
     play->pace_ms = PACE_MS;
+    play->plan = desk->plan;
+    return game;
+}
+
+void game_screen_open_drills(struct desk *desk, const struct drill_filter *filter)
+{
+    struct game_screen *game = open_screen(desk);
+    struct fault fault;
+    if (game != NULL && drilling_start(&game->play, filter, &fault) != DMK_OK) {
+        game->screen.done = true;
+        page_screen_open_message(desk, fault.cause);
+    }
+}
+
+void game_screen_open(struct desk *desk, const struct origin *origin)
+{
+    struct game_screen *game = open_screen(desk);
+    if (game == NULL) {
+        return;
+    }
+    struct play *play = &game->play;
     const dmk_status status = play_start(play, &desk->plan, origin, desk->fault);
     game->was_launched = origin == &desk->launch->origin;
     if (status != DMK_OK) {

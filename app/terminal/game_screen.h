@@ -7,7 +7,7 @@
 #include "terminal/screen.h"
 #include "terminal/widgets.h"
 
-enum { NO_CHOICE = -1, MAX_BUTTONS = 12 };
+enum { NO_CHOICE = -1, MAX_BUTTONS = 16 };
 
 /* A spot below this is a step, and one from here is a function key's number added to it. */
 enum { SPOT_FUNCTION_KEYS = FIRST_CHOICE + 32 };

@@ -6,7 +6,7 @@
 enum { FIRST_BATCH = 200, HEADING_ROWS = 3 };
 
 /* From SPOT_ROWS on, each game has one. */
-enum { SPOT_REPLAY, SPOT_RESUME, SPOT_BACK, SPOT_ROWS };
+enum { SPOT_REPLAY, SPOT_RESUME, SPOT_REVIEW, SPOT_BACK, SPOT_ROWS };
 
 struct library_screen {
     struct screen screen;
@@ -83,8 +83,9 @@ static void draw(struct screen *screen, struct canvas *canvas)
     }
     const struct key_hint hints[] = {{"Esc", PHRASE("Back"), SPOT_BACK},
                                      {"Enter", PHRASE("Replay"), SPOT_REPLAY},
+                                     {"F6", PHRASE("Review"), SPOT_REVIEW},
                                      {"F2", PHRASE("Resume"), SPOT_RESUME}};
-    widget_key_bar(canvas, hints, game == NULL ? 1 : 2 + game->resumable);
+    widget_key_bar(canvas, hints, game == NULL ? 1 : 3 + game->resumable);
 }
 
 static int tick(struct screen *screen)
@@ -113,19 +114,10 @@ static void move_focus(struct library_screen *library, int focus)
     }
 }
 
-static int spot_of(struct input input)
-{
-    switch (input.kind) {
-    case INPUT_ENTER:
-        return SPOT_REPLAY;
-    case INPUT_FUNCTION_KEY:
-        return input.value == 2 ? SPOT_RESUME : NO_SPOT;
-    case INPUT_ESCAPE:
-        return SPOT_BACK;
-    default:
-        return input.kind == INPUT_CLICK ? input.value : NO_SPOT;
-    }
-}
+static const struct key_binding keys[] = {{{INPUT_ENTER, 0}, SPOT_REPLAY},
+                                          {{INPUT_FUNCTION_KEY, 2}, SPOT_RESUME},
+                                          {{INPUT_FUNCTION_KEY, 6}, SPOT_REVIEW},
+                                          {{INPUT_ESCAPE, 0}, SPOT_BACK}};
 
 static void handle(struct screen *screen, struct input input)
 {
@@ -136,7 +128,7 @@ static void handle(struct screen *screen, struct input input)
         library->is_stale = true;
         return;
     }
-    const int spot = spot_of(input);
+    const int spot = widget_spot_of(input, keys, COUNT_OF(keys));
     move_focus(library, spot >= SPOT_ROWS
                             ? spot - SPOT_ROWS
                             : library->focus + widget_scroll_step(input, library->rows_shown));
@@ -145,6 +137,8 @@ static void handle(struct screen *screen, struct input input)
         screen->done = true;
     } else if (game != NULL && spot == SPOT_RESUME && game->resumable) {
         game_screen_open(screen->desk, &(struct origin){.id = game->id});
+    } else if (game != NULL && spot == SPOT_REVIEW) {
+        review_screen_open(screen->desk, &(struct review_order){.id = game->id});
     } else if (game != NULL && (spot == SPOT_REPLAY || spot >= SPOT_ROWS)) {
         replay_screen_open(screen->desk, game);
     }

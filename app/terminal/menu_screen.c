@@ -1,8 +1,9 @@
-/* The first screen: unfinished games and the library, then the games by family, with
+/* The first screen: unfinished games, the library and the drills, then the games by family, with
  * a look at the one in focus. */
 #include "base/wrap.h"
 #include "games/catalogue.h"
 #include "terminal/board.h"
+#include "terminal/narration.h"
 #include "terminal/screen.h"
 #include "terminal/widgets.h"
 
@@ -13,14 +14,15 @@ enum {
     PAGE_ROWS = 10,
     MOST_UNFINISHED = 3
 };
-enum { SPOT_CHOOSE = MAX_ENTRIES, SPOT_RULES, SPOT_LANGUAGE, SPOT_QUIT };
+enum { SPOT_CHOOSE = MAX_ENTRIES, SPOT_RULES, SPOT_LANGUAGE, SPOT_DRILLS, SPOT_QUIT };
 
 struct entry {
     const char *group; /* a phrase */
     const char *title; /* a phrase */
     struct message summary;
-    const struct game *game; /* NULL for the library */
-    int64_t id;              /* of a game to resume, or 0 */
+    const struct game *game;
+    int64_t id;                      /* of a game to resume, or 0 */
+    void (*open)(struct desk *desk); /* for an entry that is no game */
 };
 
 struct menu_screen {
@@ -32,18 +34,6 @@ struct menu_screen {
     bool is_stale; /* the library may have changed since the entries were listed */
 };
 
-static const char *group_of(const struct game *game)
-{
-    static const char *const groups[][2] = {
-        {"chess", PHRASE("Chess")}, {"draughts", PHRASE("Draughts")}, {"gomoku", PHRASE("Gomoku")}};
-    for (int i = 0; i < COUNT_OF(groups); i++) {
-        if (strcmp(groups[i][0], game->family) == 0) {
-            return groups[i][1];
-        }
-    }
-    return PHRASE("More");
-}
-
 static void add_entry(struct menu_screen *menu, struct entry entry)
 {
     if (menu->count < MAX_ENTRIES) {
@@ -51,12 +41,27 @@ static void add_entry(struct menu_screen *menu, struct entry entry)
     }
 }
 
-static void list_new_games(struct menu_screen *menu)
+static void list_drills(struct menu_screen *menu)
 {
+    const struct message summary = MESSAGE("Solve puzzles, and learn from your own mistakes.");
+    add_entry(menu, (struct entry){PHRASE("Coach"), PHRASE("Drills"), summary, NULL, 0,
+                                   drill_menu_screen_open});
+}
+
+/* The drills stand with the player's own games. For a newcomer, all the games come first. */
+static void list_the_rest(struct menu_screen *menu)
+{
+    const bool is_newcomer = menu->count == 0;
+    if (!is_newcomer) {
+        list_drills(menu);
+    }
     for (int i = 0; i < catalogue_count(); i++) {
         const struct game *game = catalogue_game(i);
-        add_entry(menu, (struct entry){group_of(game), game->title,
-                                       MESSAGE("{0}", as_phrase(game->summary)), game, 0});
+        add_entry(menu, (struct entry){narrate_family(game), game->title,
+                                       MESSAGE("{0}", as_phrase(game->summary)), game, 0, NULL});
+    }
+    if (is_newcomer) {
+        list_drills(menu);
     }
 }
 
@@ -70,7 +75,7 @@ static void list_stored_games(struct menu_screen *menu)
     for (int i = 0; i < shelf.count; i++) {
         const struct shelf_game *game = &shelf.games[i];
         add_entry(menu, (struct entry){PHRASE("Resume"), game->game->title, shelf_summary(game),
-                                       game->game, game->id});
+                                       game->game, game->id, NULL});
     }
     if (status == DMK_OK) {
         status = shelf_search(&shelf, keeper, span_of(""), 1, &fault);
@@ -79,8 +84,8 @@ static void list_stored_games(struct menu_screen *menu)
         const struct message summary =
             status == DMK_OK ? MESSAGE("Search and replay the games that you played or imported.")
                              : MESSAGE("Your games cannot be kept: {0}", as_message(&fault.cause));
-        add_entry(menu,
-                  (struct entry){PHRASE("Library"), PHRASE("All your games"), summary, NULL, 0});
+        add_entry(menu, (struct entry){PHRASE("Library"), PHRASE("All your games"), summary, NULL,
+                                       0, library_screen_open});
     }
     shelf_free(&shelf);
 }
@@ -99,11 +104,12 @@ static int tick(struct screen *screen)
     menu->count = 0;
     menu->focus = 0;
     list_stored_games(menu);
-    list_new_games(menu);
+    list_the_rest(menu);
     for (int i = 0; i < menu->count; i++) {
         const struct entry *entry = &menu->entries[i];
         const bool has_newer = menu->entries[0].id != 0 && menu->entries[0].id != newest;
-        if (!has_newer && entry->game == old.game && entry->id == old.id) {
+        if (!has_newer && entry->game == old.game && entry->id == old.id &&
+            entry->open == old.open) {
             menu->focus = i;
         }
     }
@@ -199,6 +205,7 @@ static void draw(struct screen *screen, struct canvas *canvas)
     const struct key_hint hints[] = {{"Enter", PHRASE("Choose"), SPOT_CHOOSE},
                                      {"?", PHRASE("Rules"), SPOT_RULES},
                                      {"F2", PHRASE("Language"), SPOT_LANGUAGE},
+                                     {"F3", PHRASE("Drills"), SPOT_DRILLS},
                                      {"Q", PHRASE("Quit"), SPOT_QUIT},
                                      {canvas_symbol(canvas, "↑↓", PHRASE_IN("key", "Arrows")),
                                       PHRASE_IN("cursor", "Move"), NO_SPOT}};
@@ -218,28 +225,17 @@ static void jump_to_initial(struct menu_screen *menu, char initial)
     }
 }
 
-static int spot_of(struct input input)
-{
-    const int character = input.kind == INPUT_CHARACTER ? input.value : 0;
-    if (input.kind == INPUT_ENTER || input.kind == INPUT_RIGHT || character == ' ') {
-        return SPOT_CHOOSE;
-    }
-    if (character == '?' || (input.kind == INPUT_FUNCTION_KEY && input.value == 1)) {
-        return SPOT_RULES;
-    }
-    if (input.kind == INPUT_FUNCTION_KEY && input.value == 2) {
-        return SPOT_LANGUAGE;
-    }
-    if (character == 'q' || character == 'Q') {
-        return SPOT_QUIT;
-    }
-    return input.kind == INPUT_CLICK ? input.value : NO_SPOT;
-}
+static const struct key_binding keys[] = {
+    {{INPUT_ENTER, 0}, SPOT_CHOOSE},        {{INPUT_RIGHT, 0}, SPOT_CHOOSE},
+    {{INPUT_CHARACTER, ' '}, SPOT_CHOOSE},  {{INPUT_CHARACTER, '?'}, SPOT_RULES},
+    {{INPUT_FUNCTION_KEY, 1}, SPOT_RULES},  {{INPUT_FUNCTION_KEY, 2}, SPOT_LANGUAGE},
+    {{INPUT_FUNCTION_KEY, 3}, SPOT_DRILLS}, {{INPUT_CHARACTER, 'q'}, SPOT_QUIT},
+};
 
 static void choose(struct desk *desk, const struct entry *entry)
 {
-    if (entry->game == NULL) {
-        library_screen_open(desk);
+    if (entry->open != NULL) {
+        entry->open(desk);
     } else if (entry->id != 0) {
         game_screen_open(desk, &(struct origin){.id = entry->id});
     } else {
@@ -250,7 +246,7 @@ static void choose(struct desk *desk, const struct entry *entry)
 static void handle(struct screen *screen, struct input input)
 {
     struct menu_screen *menu = (struct menu_screen *)screen;
-    int spot = spot_of(input);
+    int spot = widget_spot_of(input, keys, COUNT_OF(keys));
     menu->focus = clamp_int(menu->focus + widget_scroll_step(input, PAGE_ROWS), 0, menu->count - 1);
     if (spot >= 0 && spot < menu->count) {
         menu->focus = spot;
@@ -263,6 +259,8 @@ static void handle(struct screen *screen, struct input input)
         page_screen_open_rules(screen->desk, entry->game);
     } else if (spot == SPOT_LANGUAGE) {
         language_screen_open(screen->desk);
+    } else if (spot == SPOT_DRILLS) {
+        drill_menu_screen_open(screen->desk);
     } else if (spot == SPOT_QUIT) {
         screen->desk->quit = true;
     } else if (input.kind == INPUT_CHARACTER && is_letter(input.value)) {
@@ -277,7 +275,7 @@ void menu_screen_open(struct desk *desk)
     struct menu_screen *menu = screen_open(desk, &kind);
     if (menu != NULL) {
         /* The library waits for the first tick, so that the first screen does not wait for it. */
-        list_new_games(menu);
+        list_the_rest(menu);
         menu->is_stale = true;
     }
 }

@@ -84,6 +84,18 @@ void narrate_rules(const struct game *game, const struct language *language, str
     }
 }
 
+const char *narrate_family(const struct game *game)
+{
+    static const char *const groups[][2] = {
+        {"chess", PHRASE("Chess")}, {"draughts", PHRASE("Draughts")}, {"gomoku", PHRASE("Gomoku")}};
+    for (int i = 0; i < COUNT_OF(groups); i++) {
+        if (strcmp(groups[i][0], game->family) == 0) {
+            return groups[i][1];
+        }
+    }
+    return PHRASE("More");
+}
+
 static bool is_numbered(const char *name, const char *prefix, int *number)
 {
     return span_starts_with(span_of(name), prefix) && name[strlen(prefix)] != '0' &&

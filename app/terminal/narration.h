@@ -31,5 +31,8 @@ enum { TENTHS_BELOW_MS = 10 * MS_PER_SECOND };
 /* Adds a game's title and rules as paragraphs. */
 void narrate_rules(const struct game *game, const struct language *language, struct buffer *out);
 
+/* A phrase: "Draughts" for any of its variants. */
+const char *narrate_family(const struct game *game);
+
 /* A player's stored name. Those that Damoku gave are put into the reader's language. */
 struct message narrate_name(const char *name);

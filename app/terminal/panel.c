@@ -4,6 +4,7 @@
 #include "base/wrap.h"
 #include "record/material.h"
 #include "terminal/computer.h"
+#include "terminal/drilling.h"
 #include "terminal/game_screen.h"
 #include "terminal/narration.h"
 #include "terminal/pieces.h"
@@ -105,10 +106,11 @@ static int draw_choices(const struct game_screen *game, struct canvas *canvas, s
     return rows;
 }
 
-enum { MAX_REMARKS = 5 };
+enum { MAX_REMARKS = 6 };
 
 struct remarks {
     int count;
+    int gap; /* in rows, after each */
     struct words words[MAX_REMARKS];
     struct style styles[MAX_REMARKS];
 };
@@ -121,14 +123,51 @@ static void add_remark(struct remarks *remarks, struct style style, struct words
     }
 }
 
+static struct style notice_style(const struct game_screen *game)
+{
+    if (game->notice_tone == TONE_MOVE) {
+        return style_of(INK_DIM);
+    }
+    return style_of(game->notice_tone == TONE_NOTE ? INK_TEXT : INK_WARNING);
+}
+
+static struct message drill_prompt(const struct drilling *drilling)
+{
+    if (drilling->has_ended) {
+        return MESSAGE("Press Enter to go back.");
+    }
+    if (drilling->drill.is_over) {
+        return MESSAGE("Press Enter for the next puzzle.");
+    }
+    return drilling->shows_refutation ? MESSAGE("Press Enter to try again.") : (struct message){0};
+}
+
+/* Where room is short, the task gives way to the coach's answer. */
+static struct remarks drill_remarks(const struct game_screen *game, const struct canvas *canvas,
+                                    bool has_room)
+{
+    const struct drilling *drilling = game->play.drilling;
+    struct remarks remarks = {0};
+    if (!drilling->drill.is_over && (has_room || game->notice.text[0] == '\0')) {
+        add_remark(&remarks, bold_style_of(INK_TEXT),
+                   canvas_words(canvas, puzzle_describe(&drilling->drill.puzzle)));
+    }
+    const bool is_last_word = drilling->drill.is_over && game->notice_tone == TONE_NOTE;
+    add_remark(&remarks, is_last_word ? bold_style_of(INK_TEXT) : notice_style(game), game->notice);
+    for (int i = 0; i < drilling->note_count; i++) {
+        add_remark(&remarks, style_of(INK_TEXT), canvas_words(canvas, drilling->notes[i]));
+    }
+    add_remark(&remarks, style_of(INK_ACCENT), canvas_words(canvas, drill_prompt(drilling)));
+    return remarks;
+}
+
 /* In order of importance. */
 static struct remarks remarks_of(const struct game_screen *game, const struct view *view,
                                  const struct canvas *canvas, bool says_turn)
 {
-    static const enum ink inks[] = {[TONE_NOTE] = INK_TEXT,
-                                    [TONE_REFUSAL] = INK_WARNING,
-                                    [TONE_WARNING] = INK_WARNING,
-                                    [TONE_MOVE] = INK_DIM};
+    if (game->play.drilling != NULL) {
+        return drill_remarks(game, canvas, says_turn);
+    }
     const struct play *play = &game->play;
     const bool over = live_is_over(&play->live);
     struct remarks remarks = {0};
@@ -143,7 +182,7 @@ static struct remarks remarks_of(const struct game_screen *game, const struct vi
         add_remark(&remarks, style_of(INK_ACCENT),
                    canvas_words(canvas, flags ? MESSAGE("Now choose a cell") : view->prompt));
     }
-    add_remark(&remarks, style_of(inks[game->notice_tone]), game->notice);
+    add_remark(&remarks, notice_style(game), game->notice);
     if (play->is_unsaved && game->notice_tone != TONE_WARNING) {
         add_remark(&remarks, style_of(INK_WARNING),
                    canvas_words(canvas, MESSAGE("Not in the library")));
@@ -163,8 +202,8 @@ static int count_remark_rows(const struct remarks *remarks, int width)
 static void draw_remarks(const struct remarks *remarks, struct canvas *canvas, struct area area)
 {
     for (int i = 0; i < remarks->count; i++) {
-        area = area_below(area, canvas_paragraph(canvas, area, remarks->styles[i],
-                                                 span_of(remarks->words[i].text)));
+        area = area_below(area, remarks->gap + canvas_paragraph(canvas, area, remarks->styles[i],
+                                                                span_of(remarks->words[i].text)));
     }
 }
 
@@ -191,11 +230,35 @@ static void draw_sheet(struct game_screen *game, struct canvas *canvas, struct a
     score_sheet_draw(canvas, record, record->ply, hidden - game->sheet_rows_back, area);
 }
 
+static void draw_drill(const struct game_screen *game, struct canvas *canvas, struct area area)
+{
+    const struct drilling *drilling = game->play.drilling;
+    const struct words title = canvas_words(canvas, drilling_title(drilling));
+    const struct words tally = canvas_words(canvas, drilling_tally(drilling));
+    struct remarks remarks = drill_remarks(game, canvas, true);
+    draw_typed(game, canvas, area_take_bottom(&area, 1));
+    draw_choices_at_bottom(game, canvas, &area);
+    area = area_below(
+        area, 1 + canvas_paragraph(canvas, area, bold_style_of(INK_ACCENT), span_of(title.text)));
+    const int spare = area.height - count_remark_rows(&remarks, area.width);
+    const int tally_rows = canvas_count_lines(span_of(tally.text), area.width);
+    remarks.gap = spare >= remarks.count;
+    if (spare >= remarks.count + tally_rows) {
+        canvas_paragraph(canvas, area_take_bottom(&area, tally_rows), style_of(INK_DIM),
+                         span_of(tally.text));
+    }
+    draw_remarks(&remarks, canvas, area);
+}
+
 void panel_draw_tall(struct game_screen *game, const struct view *view, struct canvas *canvas,
                      struct area area)
 {
     enum { STEADY_REMARK_ROWS = 6, SHEET_FRAME_ROWS = 4 };
     const struct play *play = &game->play;
+    if (play->drilling != NULL) {
+        draw_drill(game, canvas, area);
+        return;
+    }
     const int near = near_seat(play);
     canvas_text(canvas, area.x, area.y, area.width, bold_style_of(INK_ACCENT),
                 canvas_phrase(canvas, play_game(play)->title));
@@ -229,7 +292,7 @@ void panel_draw_wide(const struct game_screen *game, const struct view *view, st
                      struct area area)
 {
     const struct play *play = &game->play;
-    const int seats = play_game(play)->seats;
+    const int seats = play->drilling == NULL ? play_game(play)->seats : 0;
     const struct area last_row = area_take_bottom(&area, 1);
     const int part = last_row.width / 3;
     draw_typed(game, canvas, (struct area){area.x, last_row.y, area.width - seats * part, 1});

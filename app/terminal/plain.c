@@ -8,8 +8,10 @@
 #include "base/timer.h"
 #include "base/wrap.h"
 #include "games/catalogue.h"
+#include "terminal/drilling.h"
 #include "terminal/library_verbs.h"
 #include "terminal/line_reader.h"
+#include "terminal/plain_review.h"
 #include "terminal/verbs.h"
 
 /* At a terminal, the prompt comes back after this even if the computer still thinks. */
@@ -37,7 +39,7 @@ static void say(void *context, enum tone tone, const struct message *message)
         tone == TONE_REFUSAL ? MESSAGE("Refused: {0}", as_message(message)) : *message;
     const struct words words = message_words(&whole, plain->play.language);
     /* For a script, the result stays the last line of a game. */
-    if (tone == TONE_FAREWELL && live_is_over(&plain->play.live) &&
+    if (tone == TONE_FAREWELL && plain->play.drilling == NULL && live_is_over(&plain->play.live) &&
         !line_reader_is_interactive(plain->reader)) {
         return;
     }
@@ -73,6 +75,12 @@ static void show_board(void *context)
     print(plain, diagram);
 }
 
+static dmk_status review(void *context, const struct review_order *order, struct fault *fault)
+{
+    const struct plain *plain = context;
+    return plain_review(&plain->play, order, line_reader_is_interactive(plain->reader), fault);
+}
+
 static void ask_for_game(struct plain *plain)
 {
     char names[1024];
@@ -82,7 +90,7 @@ static void ask_for_game(struct plain *plain)
         buffer_add(&out, i + 1 < catalogue_count() ? ", " : "\n");
     }
     play_say(&plain->play, TONE_NOTE,
-             MESSAGE("Which game? Type one of these, or games, load FILE or quit:"));
+             MESSAGE("Which game? Type one of these, or drill, games, load FILE or quit:"));
     show(plain, names);
     library_offer_unfinished(&plain->play);
 }
@@ -181,15 +189,18 @@ static void run_line(struct plain *plain, struct span line)
     struct play *play = &plain->play;
     const struct verb *verb = verb_find(line);
     struct fault fault;
-    if (play->is_under_way || (verb != NULL && verb_needs_no_game(verb))) {
+    if (play->is_under_way || (verb != NULL && verb_applies(verb, play))) {
         verb_run_line(play, line);
     } else if (verb != NULL) {
         ask_for_game(plain);
     } else if (line.length > 0 && start_named_game(play, line, &fault) != DMK_OK) {
         play_say(play, TONE_REFUSAL, fault.cause);
     }
-    plain->quit = play->leaving == LEAVING_PROGRAM;
-    if (play->leaving == LEAVING_FOR_MENU) {
+    /* Drills that the command line asked for take the program with them. */
+    const bool is_done = plain->launch->drills != NULL && play->round == 0 &&
+                         play->drilling != NULL && play->drilling->has_ended;
+    plain->quit = play->leaving == LEAVING_PROGRAM || is_done;
+    if (play->leaving == LEAVING_FOR_MENU && !is_done) {
         return_to_menu(plain);
     }
 }
@@ -199,6 +210,11 @@ static dmk_status run(struct plain *plain)
     const struct launch *launch = plain->launch;
     if (origin_is_given(&launch->origin)) {
         TRY(play_start(&plain->play, &launch->plan, &launch->origin, plain->fault));
+    } else if (launch->drills != NULL) {
+        plain->play.plan = launch->plan;
+        play_say(&plain->play, TONE_NOTE,
+                 MESSAGE("Type your move, or hint, solution, next or quit."));
+        TRY(drilling_start(&plain->play, launch->drills, plain->fault));
     } else {
         return_to_menu(plain);
     }
@@ -223,6 +239,7 @@ dmk_status plain_run(const struct launch *launch, struct fault *fault)
         .say = say,
         .show = show,
         .show_board = show_board,
+        .review = review,
         .manual = PHRASE("Type a move in any notation of the game, or one of these commands."),
         .context = &plain};
     TRY(line_reader_open(&plain.reader, (struct line_hooks){wait_for_input, complete, &plain},

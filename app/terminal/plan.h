@@ -9,6 +9,7 @@ struct plan {
     bool two_players;
     enum side side; /* the person's, against the computer */
     int level;
+    bool warns;         /* before a blunder */
     const char *engine; /* a player's text that stands in for the level, or NULL */
     struct time_control clock;
     int move_time_ms; /* without a clock, for full strength and outside engines */

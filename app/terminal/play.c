@@ -4,6 +4,8 @@
 #include "base/timer.h"
 #include "terminal/autosave.h"
 #include "terminal/computer.h"
+#include "terminal/counsel.h"
+#include "terminal/drilling.h"
 #include "terminal/events.h"
 #include "terminal/narration.h"
 
@@ -15,8 +17,12 @@ int play_person_seat(const struct play *play)
 
 dmk_status play_check_open(const struct play *play, struct fault *fault)
 {
+    if (play->drilling != NULL && !drilling_awaits_answer(play->drilling)) {
+        return FAIL(fault, DMK_GAME_OVER, "this puzzle is over: type next, menu or quit");
+    }
     if (live_is_over(&play->live)) {
-        return FAIL(fault, DMK_GAME_OVER, "the game is over: type rematch, undo, menu or quit");
+        return FAIL(fault, DMK_GAME_OVER,
+                    "the game is over: type review, rematch, undo, menu or quit");
     }
     return DMK_OK;
 }
@@ -30,12 +36,31 @@ dmk_status play_check_turn(const struct play *play, struct fault *fault)
     return DMK_OK;
 }
 
+dmk_status play_ready_for_move(struct play *play, struct fault *fault)
+{
+    return play->drilling != NULL ? drilling_resume(play, fault) : play_check_turn(play, fault);
+}
+
+dmk_status play_move(struct play *play, struct move move, struct fault *fault)
+{
+    if (play->drilling != NULL) {
+        return drilling_answer(play, move, fault);
+    }
+    bool is_held = false;
+    TRY(counsel_doubt(play, move, &is_held, fault));
+    const struct change change = {.kind = CHANGE_MOVE, .move = move};
+    return is_held ? DMK_OK : play_change(play, change, fault);
+}
+
 static void forget_position(struct play *play)
 {
     thinker_cancel(&play->opponent);
     thinker_cancel(&play->adviser);
     play->entered.count = 0;
     play->hint = NO_MOVE;
+    play->marks = (struct marks){0};
+    play->counsel.hints_given = 0;
+    play->counsel.doubted = NO_MOVE;
     play->shows_chances = false;
 }
 
@@ -113,10 +138,15 @@ static dmk_status begin(struct play *play, struct fault *fault)
 
 void play_leave(struct play *play)
 {
-    if (play->is_under_way) {
-        play->is_under_way = false;
+    if (play->drilling != NULL) {
+        drilling_leave(play);
+    } else if (play->is_under_way) {
         autosave_on_leaving(play);
     }
+    play->is_under_way = false;
+    forget_position(play);
+    engine_destroy(play->coach);
+    play->coach = NULL;
     thinker_free(&play->opponent);
     thinker_free(&play->adviser);
 }
@@ -173,6 +203,9 @@ static int time_to_flag_ms(const struct play *play)
 
 dmk_status play_tick(struct play *play, struct fault *fault)
 {
+    if (play->drilling != NULL) {
+        return drilling_tick(play, fault);
+    }
     if (time_to_flag_ms(play) == 0) {
         TRY(play_change(play, (struct change){.kind = CHANGE_FLAG}, fault));
     }
@@ -181,6 +214,9 @@ dmk_status play_tick(struct play *play, struct fault *fault)
 
 int play_timeout_ms(const struct play *play)
 {
+    if (play->drilling != NULL) {
+        return drilling_timeout_ms(play);
+    }
     return events_sooner(time_to_flag_ms(play), computer_timeout_ms(play));
 }
 

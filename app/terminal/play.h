@@ -5,13 +5,17 @@
 #pragma once
 
 #include "base/language.h"
+#include "coach/advice.h"
 #include "core/steps.h"
 #include "protocols/opponent.h"
+#include "terminal/marks.h"
 #include "terminal/origin.h"
+#include "terminal/reviewing.h"
 
 enum tone {
     TONE_NOTE,
     TONE_REFUSAL,
+    TONE_QUESTION, /* the coach's doubt of a move */
     TONE_WARNING,  /* trouble that is not of the person's making */
     TONE_FAREWELL, /* where to find a game that is being left */
     TONE_MOVE,     /* a move in words */
@@ -23,11 +27,22 @@ struct listener {
     void (*show)(void *context, const char *text); /* paragraphs, each ended by a newline */
     void (*show_board)(void *context);             /* NULL where the board is always in sight */
     void (*begin)(void *context);                  /* optional: another game is about to be told */
+    dmk_status (*review)(void *context, const struct review_order *order, struct fault *fault);
     const char *manual; /* a phrase that heads the help: how to play in this mode */
     void *context;
 };
 
 enum leaving { STAYING, LEAVING_FOR_MENU, LEAVING_PROGRAM };
+
+/* What the coach has said of the present position. */
+struct counsel {
+    int hints_given;
+    struct hint hint;
+    struct move doubted; /* the move that it has warned of, or NO_MOVE */
+    struct message doubt;
+};
+
+struct drilling;
 
 /* Zero it, and set the first four fields, before `play_start`. It must not move afterwards. */
 struct play {
@@ -43,6 +58,8 @@ struct play {
     struct live_game live;
     struct thinker opponent;
     struct thinker adviser;
+    struct engine *coach;      /* NULL until it is needed */
+    struct drilling *drilling; /* NULL unless drills take the place of a game */
 
     enum leaving leaving;
     bool is_under_way; /* from `play_start` to `play_leave` */
@@ -55,7 +72,9 @@ struct play {
     bool shows_chances;
     struct chances chances;
     struct route entered; /* the steps so far of the person's move */
-    struct move hint;
+    struct move hint;     /* the adviser's */
+    struct marks marks;
+    struct counsel counsel;
 };
 
 /* Leaves any game that is under way, and begins this one. If it cannot be had, nothing changes. */
@@ -89,6 +108,12 @@ int play_person_seat(const struct play *play);
 /* These refuse once the game is over, and the second also while the computer is to move. */
 MUST_CHECK dmk_status play_check_open(const struct play *play, struct fault *fault);
 MUST_CHECK dmk_status play_check_turn(const struct play *play, struct fault *fault);
+
+/* Like the last, but a drill first takes a refutation off the board. */
+MUST_CHECK dmk_status play_ready_for_move(struct play *play, struct fault *fault);
+
+/* Takes the person's legal move: as an answer, to be doubted, or to be played. */
+MUST_CHECK dmk_status play_move(struct play *play, struct move move, struct fault *fault);
 
 /* An empty message is passed over. */
 static inline void play_say(const struct play *play, enum tone tone, struct message message)

@@ -6,7 +6,7 @@
 #include "terminal/score_sheet.h"
 #include "terminal/widgets.h"
 
-enum { LEAST_PANEL_WIDTH = 30, PANEL_WIDTH = 44, PANEL_HEIGHT = 22, BRANCH_ROWS = 4 };
+enum { BRANCH_ROWS = 4 };
 enum { SHARE_WIDTH = 5, SHARES = 3 };
 
 static const enum scoreline shares[SHARES] = {SCORELINE_WHITE, SCORELINE_DRAW, SCORELINE_BLACK};
@@ -114,6 +114,7 @@ static void draw_keys(const struct replay_screen *replay, struct canvas *canvas)
         {canvas_symbol(canvas, "←", PHRASE_IN("key", "Left")), PHRASE("Back"), REPLAY_BACK},
         {canvas_symbol(canvas, "→", PHRASE_IN("key", "Right")), PHRASE("On"), REPLAY_ON},
         {"Enter", PHRASE("Play from here"), REPLAY_PLAY_ON},
+        {"F6", PHRASE("Review"), REPLAY_REVIEW},
         {"F3", PHRASE("Notes"), REPLAY_NOTES},
         {"F5", PHRASE("Flip"), REPLAY_FLIP},
         {"F2", PHRASE("Resume"), REPLAY_RESUME}};
@@ -129,24 +130,11 @@ void replay_screen_draw(struct screen *screen, struct canvas *canvas)
         MESSAGE("{0}: {1}", as_phrase(replay->game.game->title), as_message(&summary));
     widget_frame(canvas, canvas_words(canvas, title).text);
 
-    struct scene scene = {.flipped = replay->flipped, .cursor = DMK_NO_CELL};
+    struct board_scene scene = {.flipped = replay->flipped, .cursor = DMK_NO_CELL};
     record_view(&here, &scene.view);
-    const struct area window = {0, 1, canvas->width, canvas->height - 2};
-    struct board_layout layout =
-        board_fit(canvas, &scene.view.setup, window.width - LEAST_PANEL_WIDTH - 2, window.height);
-    /* The board comes first: where both do not fit, there is no panel. */
-    const bool has_panel = layout.columns == scene.view.setup.columns;
-    if (!has_panel) {
-        layout = board_fit(canvas, &scene.view.setup, window.width, window.height);
-    }
-    const int width = has_panel ? min_int(window.width - layout.width - 2, PANEL_WIDTH) : 0;
-    const int height = min_int(window.height, max_int(layout.height, PANEL_HEIGHT));
-    const int x = max_int((window.width - layout.width - width - 1) / 2, 0);
-    board_draw(canvas, &scene, &layout, x, window.y + (window.height - layout.height) / 2);
-    if (has_panel) {
-        draw_panel(replay, canvas,
-                   (struct area){x + layout.width + 1, window.y + (window.height - height) / 2,
-                                 width, height});
+    const struct area panel = board_draw_beside_panel(canvas, &scene);
+    if (panel.width > 0) {
+        draw_panel(replay, canvas, panel);
     }
     draw_keys(replay, canvas);
 }

@@ -92,6 +92,10 @@ static dmk_status press(struct replay_screen *replay, int spot, struct fault *fa
             game_screen_open(replay->screen.desk, &(struct origin){.id = replay->game.id});
         }
         return DMK_OK;
+    case REPLAY_REVIEW:
+        review_screen_open(replay->screen.desk, &(struct review_order){.id = replay->game.id,
+                                                                       .flipped = replay->flipped});
+        return DMK_OK;
     case REPLAY_NOTES:
         show_notes(replay);
         return DMK_OK;
@@ -105,10 +109,7 @@ static dmk_status press(struct replay_screen *replay, int spot, struct fault *fa
 
 static int spot_of(struct input input)
 {
-    static const struct {
-        struct input key;
-        enum replay_spot spot;
-    } keys[] = {
+    static const struct key_binding keys[] = {
         {{INPUT_ESCAPE, 0}, REPLAY_LEAVE},
         {{INPUT_CHARACTER, 'q'}, REPLAY_LEAVE},
         {{INPUT_LEFT, 0}, REPLAY_BACK},
@@ -122,14 +123,9 @@ static int spot_of(struct input input)
         {{INPUT_FUNCTION_KEY, 2}, REPLAY_RESUME},
         {{INPUT_FUNCTION_KEY, 3}, REPLAY_NOTES},
         {{INPUT_FUNCTION_KEY, 5}, REPLAY_FLIP},
+        {{INPUT_FUNCTION_KEY, 6}, REPLAY_REVIEW},
     };
-    for (int i = 0; i < COUNT_OF(keys); i++) {
-        const struct input key = keys[i].key;
-        if (key.kind == input.kind && (key.value == 0 || key.value == input.value)) {
-            return keys[i].spot;
-        }
-    }
-    return input.kind == INPUT_CLICK ? input.value : NO_SPOT;
+    return widget_spot_of(input, keys, COUNT_OF(keys));
 }
 
 static void handle(struct screen *screen, struct input input)

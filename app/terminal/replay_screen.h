@@ -16,6 +16,7 @@ enum replay_spot {
     REPLAY_RESUME,
     REPLAY_FLIP,
     REPLAY_NOTES,
+    REPLAY_REVIEW,
     REPLAY_BRANCHES
 };
 

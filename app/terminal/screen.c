@@ -102,6 +102,8 @@ dmk_status screens_run(const struct launch *launch, struct words *farewell, stru
     menu_screen_open(&desk);
     if (origin_is_given(&launch->origin) && is_running(&desk)) {
         game_screen_open(&desk, &launch->origin);
+    } else if (launch->drills != NULL && is_running(&desk)) {
+        game_screen_open_drills(&desk, launch->drills);
     }
     /* The first board does not wait for the first tick, which starts the computer. */
     draw(&desk, &canvas);

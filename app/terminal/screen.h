@@ -6,6 +6,7 @@
 
 #include "terminal/events.h"
 #include "terminal/input.h"
+#include "terminal/reviewing.h"
 #include "terminal/shelf.h"
 #include "terminal/terminal.h"
 
@@ -58,6 +59,12 @@ void setup_screen_open_at(struct desk *desk, struct record *opening);
 
 /* Plays by the desk's plan. */
 void game_screen_open(struct desk *desk, const struct origin *origin);
+
+/* Unlike a game, drills lead back to the screen from which they were opened. */
+void game_screen_open_drills(struct desk *desk, const struct drill_filter *filter);
+
+void drill_menu_screen_open(struct desk *desk);
+void review_screen_open(struct desk *desk, const struct review_order *order);
 
 void language_screen_open(struct desk *desk);
 

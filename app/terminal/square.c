@@ -41,10 +41,11 @@ static enum ink ground_ink(const struct square *square)
     if (square_is_in(square, &square->scene->selected) || square_has_mark(square, MARK_WINNING)) {
         return INK_SELECTED;
     }
-    if (square_is_in(square, &square->scene->hinted)) {
+    if (square_is_in(square, &square->scene->marks.hinted)) {
         return INK_HINT;
     }
-    if (square_has_mark(square, MARK_CHECK)) {
+    if (square_has_mark(square, MARK_CHECK) ||
+        square_is_in(square, &square->scene->marks.threatened)) {
         return INK_DANGER;
     }
     if (square_has_mark(square, MARK_MUST_CAPTURE)) {
@@ -128,7 +129,8 @@ static bool is_worth_a_figure(const struct square *square)
             return true;
         }
     }
-    return square->cell == square->scene->cursor || square_is_in(square, &square->scene->hinted);
+    return square->cell == square->scene->cursor ||
+           square_is_in(square, &square->scene->marks.hinted);
 }
 
 bool square_paint_chance(const struct square *square)
@@ -171,9 +173,11 @@ static void write_number(const struct square *square, bool is_empty)
 /* On a small square, a dot or a bracket would leave half a number. */
 static bool has_room_for_number(const struct square *square)
 {
-    const bool has_brackets =
-        square->cell == square->scene->cursor || square_is_in(square, &square->scene->hinted) ||
-        square_is_in(square, &square->scene->selected) || square_has_mark(square, MARK_LAST_MOVE);
+    const bool has_brackets = square->cell == square->scene->cursor ||
+                              square_is_in(square, &square->scene->marks.hinted) ||
+                              square_is_in(square, &square->scene->marks.threatened) ||
+                              square_is_in(square, &square->scene->selected) ||
+                              square_has_mark(square, MARK_LAST_MOVE);
     return square->scale.height >= LEAST_FRAMED_HEIGHT ||
            (!square_is_in(square, &square->scene->targets) &&
             !(has_brackets && square->scale.height == 2));
@@ -184,6 +188,7 @@ static void paint_empty(const struct square *square)
     const struct canvas *canvas = square->canvas;
     const bool playable = square->scene->view.cells[square->cell].piece == DMK_EMPTY;
     const bool is_target = square_is_in(square, &square->scene->targets);
+    const int order = square->scene->marks.order[square->cell];
     const bool is_numbered = square_setup(square)->game->numbered && playable;
     if (is_numbered && has_room_for_number(square)) {
         write_number(square, true);
@@ -194,6 +199,9 @@ static void paint_empty(const struct square *square)
         piece_paint_dot(square, INK_MARK);
     } else if (is_target) {
         write_beside(square, 0, bold_style_of(INK_MARK), canvas_symbol(canvas, "◆", "*"));
+    } else if (order != 0) {
+        write_beside(square, 0, (struct style){INK_BLACK, INK_HINT, true},
+                     (const char[]){(char)('0' + order), '\0'});
     } else if (square_has_mark(square, MARK_OFFERED)) {
         write_beside(square, 0, (struct style){INK_BLACK, INK_HINT, true}, "?");
     } else if (square_has_mark(square, MARK_FORBIDDEN)) {

@@ -8,7 +8,7 @@ enum { LEAST_FRAMED_HEIGHT = 6, LEAST_SPRITE_HEIGHT = 8 };
 
 struct square {
     struct canvas *canvas;
-    const struct scene *scene;
+    const struct board_scene *scene;
     int cell;
     struct scale scale;
     int x;

@@ -33,7 +33,7 @@ static void paint_corners(const struct square *square, int arm, enum ink ink)
 
 void square_paint_marks(const struct square *square)
 {
-    const struct scene *scene = square->scene;
+    const struct board_scene *scene = square->scene;
     const bool occupied = square_piece(square) != NULL;
     /* The piece that moved always has brackets, and the squares that it left only at need. */
     const bool tint_tells =
@@ -42,8 +42,10 @@ void square_paint_marks(const struct square *square)
         write_brackets(square, "<>", INK_MARK);
     } else if (occupied && square_is_in(square, &scene->targets)) {
         write_brackets(square, "><", INK_MARK);
-    } else if (square_is_in(square, &scene->hinted) && scene->chances == NULL) {
+    } else if (square_is_in(square, &scene->marks.hinted) && scene->chances == NULL) {
         write_brackets(square, "{}", INK_MARK);
+    } else if (square_is_in(square, &scene->marks.threatened)) {
+        write_brackets(square, "><", INK_MARK);
     } else if (square_has_mark(square, MARK_WINNING)) {
         write_brackets(square, "**", INK_MARK);
     } else if (square_has_mark(square, MARK_CHECK | MARK_MUST_CAPTURE)) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/language.h"
+#include "store/drills.h"
 #include "terminal/origin.h"
 
 struct launch {
@@ -10,7 +11,8 @@ struct launch {
     struct plan plan;
     struct keeper *keeper;
     struct origin origin; /* the game to begin with; if none is given, the person is asked */
-    bool plain;           /* even where a full screen is possible */
+    const struct drill_filter *drills; /* to begin with instead; or NULL */
+    bool plain;                        /* even where a full screen is possible */
 };
 
 /* Returns when the person quits or the input ends. After SIGINT, SIGTERM or SIGHUP it tidies up,

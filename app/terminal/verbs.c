@@ -2,7 +2,9 @@
 
 #include "base/suggest.h"
 #include "terminal/answers.h"
-#include "terminal/computer.h"
+#include "terminal/coach_verbs.h"
+#include "terminal/counsel.h"
+#include "terminal/drilling.h"
 #include "terminal/entry.h"
 #include "terminal/files.h"
 #include "terminal/library_verbs.h"
@@ -24,12 +26,6 @@ static dmk_status redo(struct play *play, struct span argument, struct fault *fa
 {
     (void)argument;
     return step_through_moves(play, CHANGE_REDO, fault);
-}
-
-static dmk_status hint(struct play *play, struct span argument, struct fault *fault)
-{
-    (void)argument;
-    return computer_seek_hint(play, fault);
 }
 
 static dmk_status flip(struct play *play, struct span argument, struct fault *fault)
@@ -99,6 +95,9 @@ static dmk_status help(struct play *play, struct span argument, struct fault *fa
     buffer_printf(&text, "%s\n\n", language_translate(play->language, play->listener.manual));
     for (const struct verb *verb = verbs; verb->name != NULL; verb++) {
         enum { HELP_COLUMN = 18 };
+        if (!verb_applies(verb, play)) {
+            continue;
+        }
         buffer_printf(&text, "%s %-*s%s\n", verb->name, HELP_COLUMN - (int)strlen(verb->name) - 1,
                       verb->argument != NULL ? verb->argument : "",
                       language_translate(play->language, verb->help));
@@ -121,40 +120,60 @@ static dmk_status quit(struct play *play, struct span argument, struct fault *fa
 }
 
 const struct verb verbs[] = {
-    {"undo", "takeback", NULL, PHRASE("Take back your last move"), undo},
-    {"redo", NULL, NULL, PHRASE("Play it again"), redo},
-    {"hint", NULL, NULL, PHRASE("Ask for a good move"), hint},
-    {"odds", NULL, NULL, PHRASE("Give the risk of each covered cell"), answer_odds},
-    {"flip", NULL, NULL, PHRASE("Turn the board round"), flip},
-    {"draw", "claim", NULL, PHRASE("Claim a draw if the rules allow, or offer one"), seek_draw},
-    {"accept", NULL, NULL, PHRASE("Accept the offer of a draw"), accept_draw},
-    {"decline", NULL, NULL, PHRASE("Decline it"), decline_draw},
-    {"resign", NULL, NULL, PHRASE("Give up the game"), resign},
-    {"rematch", NULL, NULL, PHRASE("Play again, with sides changed"), rematch},
-    {"new", NULL, NULL, PHRASE("Play again, on the same side"), new_game},
-    {"save", NULL, "[FILE]", PHRASE("Write the game to a new file"), files_save},
-    {"overwrite", NULL, "FILE", PHRASE("Write it over a file that exists"), files_overwrite},
-    {"load", "open", "FILE [N]", PHRASE("Take up a file's game, or the Nth of several"),
+    {"undo", "takeback", NULL, PHRASE("Take back your last move"), IN_A_GAME, undo},
+    {"redo", NULL, NULL, PHRASE("Play it again"), IN_A_GAME, redo},
+    {"hint", NULL, "[1|2|3]", PHRASE("Ask for the idea, then the piece, then the move"), AT_A_BOARD,
+     counsel_hint},
+    {"threat", NULL, NULL, PHRASE("Ask what your opponent threatens"), IN_A_GAME, counsel_threat},
+    {"warn", NULL, "[on|off]", PHRASE("Let the coach warn you before a blunder"), IN_A_GAME,
+     counsel_warn},
+    {"why", NULL, NULL, PHRASE("Ask why it has warned you"), IN_A_GAME, counsel_why},
+    {"solution", NULL, NULL, PHRASE("Give up, and see the solution"), IN_A_DRILL, drilling_give_up},
+    {"next", "skip", NULL, PHRASE("Go on to the next puzzle"), IN_A_DRILL, drilling_next},
+    {"odds", NULL, NULL, PHRASE("Give the risk of each covered cell"), IN_A_GAME, answer_odds},
+    {"flip", NULL, NULL, PHRASE("Turn the board round"), AT_A_BOARD, flip},
+    {"draw", "claim", NULL, PHRASE("Claim a draw if the rules allow, or offer one"), IN_A_GAME,
+     seek_draw},
+    {"accept", NULL, NULL, PHRASE("Accept the offer of a draw"), IN_A_GAME, accept_draw},
+    {"decline", NULL, NULL, PHRASE("Decline it"), IN_A_GAME, decline_draw},
+    {"resign", NULL, NULL, PHRASE("Give up the game"), IN_A_GAME, resign},
+    {"rematch", NULL, NULL, PHRASE("Play again, with sides changed"), IN_A_GAME, rematch},
+    {"new", NULL, NULL, PHRASE("Play again, on the same side"), IN_A_GAME, new_game},
+    {"review", NULL, "[NUMBER]", PHRASE("Let the coach go through this game, or a stored one"),
+     ANYWHERE, coach_verb_review},
+    {"annotate", NULL, "[FILE]", PHRASE("Write the game with the coach's notes to a new file"),
+     IN_A_GAME, coach_verb_annotate},
+    {"drill", "drills", "[WHAT]",
+     PHRASE("Solve puzzles: of a game, of a stored game's number, or mistakes"), ANYWHERE,
+     coach_verb_drill},
+    {"progress", NULL, "[GAME]", PHRASE("Show what is due, and which mistakes recur"), ANYWHERE,
+     coach_verb_progress},
+    {"save", NULL, "[FILE]", PHRASE("Write the game to a new file"), IN_A_GAME, files_save},
+    {"overwrite", NULL, "FILE", PHRASE("Write it over a file that exists"), IN_A_GAME,
+     files_overwrite},
+    {"load", "open", "FILE [N]", PHRASE("Take up a file's game, or the Nth of several"), ANYWHERE,
      files_load},
-    {"games", "library", "[TEXT]", PHRASE("List your stored games, or search them"),
+    {"games", "library", "[TEXT]", PHRASE("List your stored games, or search them"), ANYWHERE,
      library_verb_games},
     {"resume", NULL, "[NUMBER]", PHRASE("Take up a stored game, or the last unfinished one"),
-     library_verb_resume},
-    {"explore", NULL, NULL, PHRASE("List what your stored games played here"),
+     ANYWHERE, library_verb_resume},
+    {"explore", NULL, NULL, PHRASE("List what your stored games played here"), IN_A_GAME,
      library_verb_explore},
-    {"board", NULL, "[on|off]", PHRASE("Print the board; with on, after every move"), answer_board},
-    {"moves", NULL, "[CELL]", PHRASE("List the legal moves, or those from one cell"), answer_moves},
-    {"where", NULL, "[PIECE]", PHRASE("Find pieces by name or colour, or read a cell"),
+    {"board", NULL, "[on|off]", PHRASE("Print the board; with on, after every move"), AT_A_BOARD,
+     answer_board},
+    {"moves", NULL, "[CELL]", PHRASE("List the legal moves, or those from one cell"), AT_A_BOARD,
+     answer_moves},
+    {"where", NULL, "[PIECE]", PHRASE("Find pieces by name or colour, or read a cell"), AT_A_BOARD,
      answer_where},
-    {"last", NULL, NULL, PHRASE("Say the last move"), answer_last},
-    {"history", NULL, NULL, PHRASE("List the moves so far"), answer_history},
-    {"clock", "time", NULL, PHRASE("Read the clocks"), answer_clock},
-    {"score", NULL, NULL, PHRASE("Count the captures and the material"), answer_score},
-    {"position", "fen", NULL, PHRASE("Give the position as text"), answer_position},
-    {"rules", NULL, NULL, PHRASE("Explain this game"), answer_rules},
-    {"help", "?", NULL, PHRASE("Show this list"), help},
-    {"menu", NULL, NULL, PHRASE("Choose another game"), menu},
-    {"quit", "exit", NULL, PHRASE("Leave Damoku"), quit},
+    {"last", NULL, NULL, PHRASE("Say the last move"), AT_A_BOARD, answer_last},
+    {"history", NULL, NULL, PHRASE("List the moves so far"), IN_A_GAME, answer_history},
+    {"clock", "time", NULL, PHRASE("Read the clocks"), IN_A_GAME, answer_clock},
+    {"score", NULL, NULL, PHRASE("Count the captures and the material"), IN_A_GAME, answer_score},
+    {"position", "fen", NULL, PHRASE("Give the position as text"), AT_A_BOARD, answer_position},
+    {"rules", NULL, NULL, PHRASE("Explain this game"), AT_A_BOARD, answer_rules},
+    {"help", "?", NULL, PHRASE("Show this list"), AT_A_BOARD, help},
+    {"menu", NULL, NULL, PHRASE("Choose another game"), AT_A_BOARD, menu},
+    {"quit", "exit", NULL, PHRASE("Leave Damoku"), ANYWHERE, quit},
     {0},
 };
 
@@ -169,10 +188,12 @@ const struct verb *verb_find(struct span line)
     return NULL;
 }
 
-bool verb_needs_no_game(const struct verb *verb)
+bool verb_applies(const struct verb *verb, const struct play *play)
 {
-    return verb->run == files_load || verb->run == library_verb_games ||
-           verb->run == library_verb_resume || verb->run == quit;
+    if (play == NULL || !play->is_under_way) {
+        return verb->scope == ANYWHERE;
+    }
+    return verb->scope != (play->drilling != NULL ? IN_A_GAME : IN_A_DRILL);
 }
 
 /* The command that a word was meant to be, or NULL. Shorter words are more likely moves. */
@@ -202,6 +223,10 @@ static dmk_status run(struct play *play, struct span line, struct fault *fault)
     const struct verb *verb = verb_find(line);
     if (verb == NULL) {
         return run_move(play, line, fault);
+    }
+    if (!verb_applies(verb, play)) {
+        return FAIL(fault, DMK_REFUSED, "{0} is of no use here: help lists what is",
+                    as_text(verb->name));
     }
     span_take_word(&line);
     const struct span argument = span_trim(line);

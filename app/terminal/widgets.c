@@ -79,6 +79,20 @@ bool widget_edit_text(char *text, size_t size, struct input input)
     return input.kind == INPUT_CHARACTER || input.kind == INPUT_BACKSPACE;
 }
 
+int widget_spot_of(struct input input, const struct key_binding *keys, int count)
+{
+    if (input.kind == INPUT_CHARACTER && is_upper(input.value)) {
+        input.value += 'a' - 'A';
+    }
+    for (int i = 0; i < count; i++) {
+        const struct input key = keys[i].key;
+        if (key.kind == input.kind && (key.value == 0 || key.value == input.value)) {
+            return keys[i].spot;
+        }
+    }
+    return input.kind == INPUT_CLICK ? input.value : NO_SPOT;
+}
+
 int widget_scroll_step(struct input input, int page)
 {
     enum { ALL_THE_WAY = 1 << 20 };

@@ -25,6 +25,16 @@ void widget_typed_line(struct canvas *canvas, struct area row, const char *text)
 /* Adds a character to the text, or rubs one out. False if the input does neither. */
 bool widget_edit_text(char *text, size_t size, struct input input);
 
+/* A key with no value stands for any of its kind. Letters are given small, and match in any case.
+ */
+struct key_binding {
+    struct input key;
+    int spot;
+};
+
+/* The spot of a bound key or of a click, or else NO_SPOT. */
+int widget_spot_of(struct input input, const struct key_binding *keys, int count);
+
 /* How far a key or the wheel moves through a list. */
 int widget_scroll_step(struct input input, int page);
 

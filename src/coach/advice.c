@@ -1,7 +1,6 @@
 #include "coach/advice.h"
 
 #include "coach/chances.h"
-#include "coach/general_reasons.h"
 #include "core/steps.h"
 
 static struct message point_to_piece(const struct position *position, struct move move,
@@ -58,11 +57,6 @@ static dmk_status search_cursor(const struct analyst *analyst, const struct reco
     return best->line.length > 0 ? DMK_OK : FAIL(fault, DMK_GAME_OVER, "the game is over");
 }
 
-static bool is_plain_line(const struct explanation *explanation)
-{
-    return explanation->reason.motif == &general_motifs[GENERAL_LINE];
-}
-
 static bool stand_still(struct position *position)
 {
     const struct game *game = position_game(position);
@@ -105,7 +99,8 @@ static dmk_status find_threat(const struct analyst *analyst, const struct positi
     const struct game *game = position_game(position);
     const int chances = chances_of_score(game, free_move.score);
     const int anyway = max_int(chances_of_score(game, -best->score), EVEN_CHANCES);
-    threat->exists = !is_plain_line(&threat->explanation) || chances - anyway >= 2 * BLUNDER_DROP;
+    threat->exists =
+        explanation_has_motif(&threat->explanation) || chances - anyway >= 2 * BLUNDER_DROP;
     if (threat->exists) {
         threat->text = threat->explanation.text;
     }
@@ -127,7 +122,7 @@ dmk_status coach_hint(const struct analyst *analyst, const struct record *record
     struct scored_line best;
     TRY(search_cursor(analyst, record, &best, fault));
     TRY(hint_of_line(position, &best, hint, fault));
-    if (!is_plain_line(&hint->explanation)) {
+    if (explanation_has_motif(&hint->explanation)) {
         return DMK_OK;
     }
     /* Where there is nothing to win, the idea may be to defend. */
@@ -149,7 +144,7 @@ dmk_status coach_warn(const struct analyst *analyst, const struct record *record
         return DMK_OK;
     }
     TRY(explain_punishment(&judgement, &warning->explanation, fault));
-    warning->is_due = !is_plain_line(&warning->explanation);
+    warning->is_due = explanation_has_motif(&warning->explanation);
     const struct move_text text = position_move_text(&judgement.before, move, NOTATION_STANDARD);
     warning->text = MESSAGE("Are you sure of {0}? Look at the position after it once more.",
                             as_moves(text.text));

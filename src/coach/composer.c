@@ -151,8 +151,7 @@ dmk_status compose_from_mistake(const struct analyst *analyst, const struct revi
     struct explanation explanation;
     TRY(explain_move(mistake, &explanation, fault));
     TRY(compose_improvement(analyst, review, ply, puzzle, made, fault));
-    if (!*made && explanation.question == QUESTION_ALLOWED &&
-        explanation.reason.motif != &general_motifs[GENERAL_LINE]) {
+    if (!*made && explanation.question == QUESTION_ALLOWED && explanation_has_motif(&explanation)) {
         puzzle_open(puzzle, &mistake->before, mistake->move);
         puzzle->task = PUZZLE_PUNISH;
         TRY(solve(analyst, puzzle, OWN_ANSWERS, made, fault));

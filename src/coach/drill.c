@@ -152,7 +152,7 @@ static dmk_status refute(const struct judgement *judgement, struct feedback *fee
     TRY(explain_punishment(judgement, explanation, fault));
     explanation->better.length = 0;
     /* The general reason would name the best move. */
-    if (explanation->reason.motif == &general_motifs[GENERAL_LINE]) {
+    if (!explanation_has_motif(explanation)) {
         const struct move_text answer =
             position_move_text(&judgement->before, judgement->move, NOTATION_STANDARD);
         explanation->text =
@@ -211,7 +211,7 @@ dmk_status drill_hint(struct drill *drill, struct hint *hint, struct fault *faul
     TRY(check_not_over(drill, fault));
     TRY(hint_at(record_position(&drill->record), drill->rest, hint, fault));
     drill->hints++;
-    if (hint->explanation.reason.motif == general && puzzle->motif != general) {
+    if (!explanation_has_motif(&hint->explanation) && puzzle->motif != general) {
         hint->stages[HINT_IDEA] =
             puzzle->task == PUZZLE_IMPROVE
                 ? MESSAGE("Find what went wrong in the game, and avoid it. The theme: {0}.",

@@ -41,6 +41,11 @@ bool reason_has_motif(const struct game *game, const struct reason *reason, cons
     return strcmp(reason->motif->code, code) == 0;
 }
 
+bool explanation_has_motif(const struct explanation *explanation)
+{
+    return explanation->reason.motif != &general_motifs[GENERAL_LINE];
+}
+
 struct forecast forecast_of(const struct scored_line *line, int first, int sign)
 {
     int score = sign * line->score;

@@ -23,6 +23,9 @@ struct explanation {
 MUST_CHECK dmk_status explain_move(const struct judgement *judgement,
                                    struct explanation *explanation, struct fault *fault);
 
+/* False if it has only a line to show. */
+bool explanation_has_motif(const struct explanation *explanation);
+
 /* Every motif that this game's reasons can have: the family's, then the general ones. */
 int coach_motif_count(const struct game *game);
 const struct motif *coach_motif(const struct game *game, int index);

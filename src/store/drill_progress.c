@@ -34,13 +34,10 @@ static void add_row(struct drill_tally *tally, const struct query *row)
 }
 
 /* NULL for a motif that this release does not know. */
-static struct motif_progress *find_entry(struct drill_progress *progress, struct query *row)
+static struct motif_progress *find_entry(struct drill_progress *progress, const struct game *game,
+                                         const char *code)
 {
-    const struct game *game = NULL;
-    if (catalogue_find(query_text(row, GAME), &game, NULL) != DMK_OK) {
-        return NULL;
-    }
-    const struct motif *motif = coach_find_motif(game, query_text(row, MOTIF).start);
+    const struct motif *motif = coach_find_motif(game, code);
     for (int i = 0; i < progress->motif_count; i++) {
         struct motif_progress *entry = &progress->motifs[i];
         if (entry->motif == motif && strcmp(entry->game->family, game->family) == 0) {
@@ -52,6 +49,33 @@ static struct motif_progress *find_entry(struct drill_progress *progress, struct
     }
     progress->motifs[progress->motif_count] = (struct motif_progress){.motif = motif, .game = game};
     return &progress->motifs[progress->motif_count++];
+}
+
+static void add_to_game(struct drill_progress *progress, struct query *row)
+{
+    for (int i = 0; i < progress->game_count; i++) {
+        struct game_progress *of_game = &progress->games[i];
+        if (!span_is(query_text(row, GAME), of_game->game->name)) {
+            continue;
+        }
+        struct motif_progress *entry =
+            find_entry(progress, of_game->game, query_text(row, MOTIF).start);
+        add_row(&of_game->tally, row);
+        if (entry != NULL) {
+            add_row(&entry->tally, row);
+        }
+    }
+}
+
+static void keep_games_with_puzzles(struct drill_progress *progress)
+{
+    int kept = 0;
+    for (int i = 0; i < progress->game_count; i++) {
+        if (progress->games[i].tally.puzzles > 0) {
+            progress->games[kept++] = progress->games[i];
+        }
+    }
+    progress->game_count = kept;
 }
 
 static int compare_entries(const void *first, const void *second)
@@ -87,21 +111,22 @@ static void keep_those_met(struct drill_progress *progress)
 dmk_status store_drill_progress(struct store *store, const struct game *game, int64_t now,
                                 struct drill_progress *progress, struct fault *fault)
 {
-    *progress = (struct drill_progress){0};
+    *progress = (struct drill_progress){.game_count = min_int(catalogue_count(), MAX_GAME_ROWS)};
+    for (int i = 0; i < progress->game_count; i++) {
+        progress->games[i].game = catalogue_game(i);
+    }
     TRY(puzzles_stock(store, fault));
     struct query query = QUERY(store, tallies, value_text(game != NULL ? game->name : NULL),
                                value_number(now), value_number(LEARNT_RUNG));
     while (query_next(&query)) {
-        struct motif_progress *entry = find_entry(progress, &query);
         const int64_t due = query_number(&query, NEXT_DUE);
         add_row(&progress->total, &query);
-        if (entry != NULL) {
-            add_row(&entry->tally, &query);
-        }
+        add_to_game(progress, &query);
         if (due != 0 && (progress->next_due == 0 || due < progress->next_due)) {
             progress->next_due = due;
         }
     }
     keep_those_met(progress);
+    keep_games_with_puzzles(progress);
     return query_end(&query, DMK_OK, fault);
 }

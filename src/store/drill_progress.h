@@ -20,7 +20,12 @@ struct motif_progress {
     struct drill_tally tally;
 };
 
-enum { MAX_MOTIF_ROWS = 96 };
+struct game_progress {
+    const struct game *game;
+    struct drill_tally tally;
+};
+
+enum { MAX_MOTIF_ROWS = 96, MAX_GAME_ROWS = 32 };
 
 /* A plain value. */
 struct drill_progress {
@@ -30,6 +35,10 @@ struct drill_progress {
     /* Those that the player has met: first by mistakes, then by attempts that were not solved. */
     struct motif_progress motifs[MAX_MOTIF_ROWS];
     int motif_count;
+
+    /* Those that have puzzles, in the order of the menu. */
+    struct game_progress games[MAX_GAME_ROWS];
+    int game_count;
 };
 
 /* For one game or, with NULL, for all. */

@@ -17,6 +17,14 @@ enum whose_mistakes {
     OF_BOTH
 };
 
+/* Reads "white", "black" or "both". */
+MUST_CHECK dmk_status whose_mistakes_read(struct span text, enum whose_mistakes *whose,
+                                          struct fault *fault);
+
+/* An unknown id gives DMK_REFUSED. */
+MUST_CHECK dmk_status store_was_played_here(struct store *store, int64_t game_id, bool *was_played,
+                                            struct fault *fault);
+
 /* Notes the mistakes of a stored game, and makes puzzles of those that it has not seen before. That
  * takes a few searches each, with the effort, signals and progress of `options`. `count` is how
  * many puzzles the game then has. They go with it when it is deleted. */

@@ -147,6 +147,26 @@ static bool contains(const char *value, const char *part, locale_t letters)
     return true;
 }
 
+locale_t filter_letters_open(void)
+{
+    return newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+}
+
+void filter_letters_close(locale_t letters)
+{
+    if (letters != (locale_t)0) {
+        freelocale(letters);
+    }
+}
+
+bool filter_finds_name(const char *name, const char *player)
+{
+    const locale_t letters = filter_letters_open();
+    const bool found = contains(name, player, letters);
+    filter_letters_close(letters);
+    return found;
+}
+
 static bool passes_player(const char *player, const struct tags *tags, locale_t letters)
 {
     return player == NULL || contains(tags_get(tags, "White"), player, letters) ||

@@ -29,8 +29,14 @@ MUST_CHECK dmk_status filter_set_result(struct filter *filter, struct span text,
 MUST_CHECK dmk_status filter_set_dates(struct filter *filter, const char *since, const char *until,
                                        struct fault *fault);
 
-/* These two leave the position to the index. `letters` is a locale that knows capitals beyond
- * ASCII, or 0. */
+/* A locale that knows capitals beyond ASCII, or 0. */
+locale_t filter_letters_open(void);
+void filter_letters_close(locale_t letters);
+
+/* These two leave the position to the index. */
 bool filter_passes_game(const struct filter *filter, const struct game *game,
                         enum scoreline result);
 bool filter_passes_tags(const struct filter *filter, const struct tags *tags, locale_t letters);
+
+/* Whether `player` would find this name, which may be NULL. */
+bool filter_finds_name(const char *name, const char *player);

@@ -104,15 +104,13 @@ dmk_status store_list(struct store *store, const struct filter *filter, listed_g
                       void *context, struct fault *fault)
 {
     struct listing listing = {.filter = filter, .visit = visit, .context = context};
-    listing.letters = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+    listing.letters = filter_letters_open();
     const char *sql = filter->newest_first ? SELECT_LISTED FROM_ALL_GAMES " ORDER BY id DESC"
                                            : SELECT_LISTED FROM_ALL_GAMES " ORDER BY id";
     const dmk_status status = filter->position != NULL
                                   ? list_by_position(store, &listing, fault)
                                   : list_rows(&listing, QUERY(store, sql), fault);
-    if (listing.letters != (locale_t)0) {
-        freelocale(listing.letters);
-    }
+    filter_letters_close(listing.letters);
     return status;
 }
 

@@ -34,6 +34,28 @@ static dmk_status find_people(struct store *store, int64_t game_id, bool is_pers
     return query_end(&query, exists ? DMK_OK : games_refuse_id(game_id, fault), fault);
 }
 
+dmk_status store_was_played_here(struct store *store, int64_t game_id, bool *was_played,
+                                 struct fault *fault)
+{
+    bool is_person[2];
+    TRY(find_people(store, game_id, is_person, fault));
+    *was_played = is_person[0] || is_person[1];
+    return DMK_OK;
+}
+
+dmk_status whose_mistakes_read(struct span text, enum whose_mistakes *whose, struct fault *fault)
+{
+    static const char *const codes[] = {
+        [OF_WHITE] = "white", [OF_BLACK] = "black", [OF_BOTH] = "both"};
+    for (*whose = OF_WHITE; *whose <= OF_BOTH; ++*whose) {
+        if (span_is(text, codes[*whose])) {
+            return DMK_OK;
+        }
+    }
+    return FAIL(fault, DMK_BAD_ARGUMENT, "the side must be white, black or both, not \"{0}\"",
+                as_span(text));
+}
+
 static bool is_theirs(const struct reviewed_move *move, enum whose_mistakes whose,
                       const bool is_person[2])
 {

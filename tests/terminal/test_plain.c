@@ -98,7 +98,7 @@ static void a_strong_computer_resigns_a_hopeless_game(void **state)
 static void hints_give_reasons_or_odds(void **state)
 {
     (void)state;
-    assert_contains(FRIENDS("hint\n", "chess", "--moves", "f3 e5 g4"), "(Qh4#)");
+    assert_contains(FRIENDS("hint 3\n", "chess", "--moves", "f3 e5 g4"), "Qh4#");
     assert_contains(FRIENDS("hint\n", "minesweeper", "--position", "##/#1 1"),
                     "Risk 33.3%: a2, b2, a1\n");
 }
@@ -172,7 +172,7 @@ static void a_terminal_gets_completion_and_history(void **state)
     (void)state;
     PTY_DAMOKU("chess", "--plain", "--two-players");
     pty_await("> ");
-    pty_send("wh\t kn\t\r");
+    pty_send("whe\t kn\t\r");
     pty_await("White's knights: b1, g1");
     pty_send("N\t");
     pty_await("Na3 Nc3 Nf3 Nh3");

@@ -1,7 +1,6 @@
-#include "cli/review_report.h"
+#include "coach/report.h"
 
 #include "base/wrap.h"
-#include "cli/output.h"
 #include "coach/annotate.h"
 #include "coach/chances.h"
 #include "coach/explanation.h"
@@ -10,14 +9,14 @@ enum { WIDTH = 80, INDENT = 4, GRAPH_ROWS = 4, GRAPH_COLUMNS = 72 };
 
 struct report_text {
     const struct language *language;
-    struct buffer out;
+    struct buffer *out;
 };
 
 static void add_paragraph(struct report_text *text, int indent, struct message message)
 {
     if (!message_is_empty(&message)) {
-        buffer_printf(&text->out, "%*s", indent, "");
-        wrap_add(&text->out, message_words(&message, text->language).text, indent, WIDTH);
+        buffer_printf(text->out, "%*s", indent, "");
+        wrap_add(text->out, message_words(&message, text->language).text, indent, WIDTH);
     }
 }
 
@@ -25,26 +24,16 @@ static struct argument player_name(const struct record *record, dmk_colour colou
 {
     const char *name = tags_get(&record->tags, colour == DMK_WHITE ? "White" : "Black");
     const bool is_known = name != NULL && name[strspn(name, "? ")] != '\0';
-    return is_known ? as_text(name) : as_phrase(side_name(record_game(record), colour));
+    return is_known ? as_text(name) : as_phrase(colour_name(colour));
 }
 
-static void add_heading(struct report_text *text, const struct record *record, int64_t id)
+struct message report_heading(const struct record *record, int64_t id)
 {
     const struct game *game = record_game(record);
     const struct message players =
         MESSAGE("{0}: {1} against {2}", as_phrase(game->title), player_name(record, game->first),
                 player_name(record, opposite(game->first)));
-    add_paragraph(
-        text, 0, id != 0 ? MESSAGE("Game {0}. {1}", as_number(id), as_message(&players)) : players);
-    const struct outcome outcome = record_outcome(record);
-    if (outcome.ending != NULL) {
-        add_paragraph(text, 0, outcome_describe(game, outcome));
-    }
-}
-
-static struct argument side_in_words(const struct reviewed_move *move, dmk_colour side)
-{
-    return as_phrase(side_name(position_game(&move->judgement.before), side));
+    return id != 0 ? MESSAGE("Game {0}. {1}", as_number(id), as_message(&players)) : players;
 }
 
 /* A column for each ply or, in a long game, for each few. The bars are White's chances. */
@@ -53,17 +42,16 @@ static void add_graph(struct report_text *text, const struct review *review)
     static const char *const eighths[] = {" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
     static const char *const scale[GRAPH_ROWS] = {"0%", "", "", "100%"};
     const int columns = min_int(review->count, GRAPH_COLUMNS);
-    add_paragraph(text, 0,
-                  MESSAGE("Winning chances of {0}:", side_in_words(&review->moves[0], DMK_WHITE)));
+    add_paragraph(text, 0, MESSAGE("White's winning chances:"));
     for (int row = GRAPH_ROWS - 1; row >= 0; row--) {
-        buffer_printf(&text->out, "%4s |", scale[row]);
+        buffer_printf(text->out, "%4s |", scale[row]);
         for (int column = 0; column < columns; column++) {
             const int chances =
                 review->moves[(column + 1) * review->count / columns - 1].white_chances;
             const int height = (chances * GRAPH_ROWS * 8 + EVEN_CHANCES) / ALL_CHANCES;
-            buffer_add(&text->out, eighths[clamp_int(height - row * 8, 0, 8)]);
+            buffer_add(text->out, eighths[clamp_int(height - row * 8, 0, 8)]);
         }
-        buffer_add(&text->out, "|\n");
+        buffer_add(text->out, "|\n");
     }
 }
 
@@ -71,14 +59,13 @@ static void add_tally(struct report_text *text, const struct review *review, dmk
 {
     const int *labels = review->sides[side].labels;
     add_paragraph(text, 0,
-                  MESSAGE("{0}: {1}, {2}, {3}.", side_in_words(&review->moves[0], side),
+                  MESSAGE("{0}: {1}, {2}, {3}.", as_phrase(colour_name(side)),
                           as_count(labels[LABEL_INACCURACY], "{0} inaccuracy", "{0} inaccuracies"),
                           as_count(labels[LABEL_MISTAKE], "{0} mistake", "{0} mistakes"),
                           as_count(labels[LABEL_BLUNDER], "{0} blunder", "{0} blunders")));
 }
 
-/* "12...Qd7??" */
-static struct move_text numbered_move(const struct reviewed_move *move)
+struct move_text report_numbered_move(const struct reviewed_move *move)
 {
     const struct position *before = &move->judgement.before;
     const bool is_first = position_turn(before).colour == position_game(before)->first;
@@ -90,7 +77,7 @@ static struct move_text numbered_move(const struct reviewed_move *move)
     return numbered;
 }
 
-static struct words line_text(const struct position *position, const struct line *line)
+struct words line_words(const struct position *position, const struct line *line)
 {
     struct words moves;
     struct buffer out = buffer_over(moves.text, sizeof moves.text);
@@ -100,7 +87,7 @@ static struct words line_text(const struct position *position, const struct line
 
 static struct message describe_fault(const struct reviewed_move *move)
 {
-    const struct move_text text = numbered_move(move);
+    const struct move_text text = report_numbered_move(move);
     const struct argument label = as_phrase(label_title(move->judgement.label));
     const int before = whole_percent(move->judgement.best_chances);
     const int after = whole_percent(move->judgement.played_chances);
@@ -108,7 +95,7 @@ static struct message describe_fault(const struct reviewed_move *move)
         return MESSAGE("{0}  {1}", as_moves(text.text), label);
     }
     return MESSAGE("{0}  {1} ({2}: from {3}% to {4}%)", as_moves(text.text), label,
-                   side_in_words(move, move->side), as_number(before), as_number(after));
+                   as_phrase(colour_name(move->side)), as_number(before), as_number(after));
 }
 
 static dmk_status add_fault(struct report_text *text, const struct reviewed_move *move,
@@ -120,14 +107,14 @@ static dmk_status add_fault(struct report_text *text, const struct reviewed_move
     struct position after = judgement->before;
     position_play(&after, judgement->move);
 
-    buffer_add_char(&text->out, '\n');
+    buffer_add_char(text->out, '\n');
     add_paragraph(text, 0, describe_fault(move));
     add_paragraph(text, INDENT, explanation.text);
     if (explanation.question == QUESTION_ALLOWED && explanation.refutation.length > 1) {
-        const struct words line = line_text(&after, &explanation.refutation);
+        const struct words line = line_words(&after, &explanation.refutation);
         add_paragraph(text, INDENT, MESSAGE("Line: {0}", as_moves(line.text)));
     }
-    const struct words better = line_text(&judgement->before, &explanation.better);
+    const struct words better = line_words(&judgement->before, &explanation.better);
     add_paragraph(text, INDENT, MESSAGE("Better: {0}", as_moves(better.text)));
     return DMK_OK;
 }
@@ -135,33 +122,44 @@ static dmk_status add_fault(struct report_text *text, const struct reviewed_move
 static void add_summary(struct report_text *text, const struct review *review,
                         const struct game *game)
 {
-    buffer_add_char(&text->out, '\n');
+    buffer_add_char(text->out, '\n');
     add_graph(text, review);
-    buffer_add_char(&text->out, '\n');
+    buffer_add_char(text->out, '\n');
     add_paragraph(text, 0, review_describe_accuracy(review));
     add_tally(text, review, game->first);
     add_tally(text, review, opposite(game->first));
     if (review->turning_point != 0) {
-        const struct move_text move = numbered_move(&review->moves[review->turning_point - 1]);
+        const struct move_text move =
+            report_numbered_move(&review->moves[review->turning_point - 1]);
         add_paragraph(text, 0, MESSAGE("The turning point: {0}", as_moves(move.text)));
     }
 }
 
-dmk_status review_report_print(const struct call *call, const struct record *record, int64_t id,
-                               const struct review *review, struct fault *fault)
+dmk_status report_write_moves(const struct review *review, const struct language *language,
+                              struct buffer *out, struct fault *fault)
 {
-    struct report_text text = {.language = call->language};
-    add_heading(&text, record, id);
+    struct report_text text = {language, out};
+    for (int i = 0; i < review->count; i++) {
+        if (label_is_fault(review->moves[i].judgement.label)) {
+            TRY(add_fault(&text, &review->moves[i], fault));
+        }
+    }
+    return out->failed ? fault_no_memory(fault) : DMK_OK;
+}
+
+dmk_status report_write(const struct record *record, int64_t id, const struct review *review,
+                        const struct language *language, struct buffer *out, struct fault *fault)
+{
+    struct report_text text = {language, out};
+    const struct outcome outcome = record_outcome(record);
+    add_paragraph(&text, 0, report_heading(record, id));
+    if (outcome.ending != NULL) {
+        add_paragraph(&text, 0, outcome_describe(record_game(record), outcome));
+    }
     if (review->count > 0) {
         add_summary(&text, review, record_game(record));
     } else {
         add_paragraph(&text, 0, MESSAGE("The game has no moves."));
     }
-    for (int i = 0; i < review->count; i++) {
-        if (label_is_fault(review->moves[i].judgement.label) &&
-            add_fault(&text, &review->moves[i], fault) != DMK_OK) {
-            text.out.failed = true;
-        }
-    }
-    return output_buffer(&text.out, fault);
+    return report_write_moves(review, language, out, fault);
 }

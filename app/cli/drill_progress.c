@@ -1,0 +1,64 @@
+#include <time.h>
+
+#include "cli/drill_commands.h"
+#include "cli/library_call.h"
+#include "cli/output.h"
+#include "games/catalogue.h"
+#include "terminal/drill_report.h"
+
+static json_t *json_of_tally(const struct drill_tally *tally)
+{
+    return json_pack("{si si si si si si si si}", "mistakes", tally->mistakes, "puzzles",
+                     tally->puzzles, "own", tally->own, "unseen", tally->unseen, "due", tally->due,
+                     "learnt", tally->learnt, "attempts", tally->attempts, "solved", tally->solved);
+}
+
+static json_t *json_of_progress(const struct drill_progress *progress)
+{
+    json_t *motifs = json_array();
+    for (int i = 0; i < progress->motif_count; i++) {
+        const struct motif_progress *entry = &progress->motifs[i];
+        if (json_array_append_new(motifs, json_pack("{ss ss so}", "kind", entry->motif->code,
+                                                    "family", entry->game->family, "tally",
+                                                    json_of_tally(&entry->tally))) != 0) {
+            json_decref(motifs);
+            return NULL;
+        }
+    }
+    return json_pack("{so so}", "total", json_of_tally(&progress->total), "motifs", motifs);
+}
+
+static dmk_status print_progress(const struct call *call, struct store *store, struct fault *fault)
+{
+    const struct game *game = NULL;
+    if (call->operand_count > 0) {
+        TRY(catalogue_find(span_of(call->operands[0]), &game, fault));
+    }
+    if (call_has(call, "json")) {
+        struct drill_progress progress;
+        TRY(store_drill_progress(store, game, time(NULL), &progress, fault));
+        return output_json(json_of_progress(&progress), fault);
+    }
+    struct buffer page = {0};
+    const dmk_status status = drill_report_write(store, game, call->language, &page, fault);
+    if (status != DMK_OK) {
+        buffer_free(&page);
+        return status;
+    }
+    return output_buffer(&page, fault);
+}
+
+static dmk_status run(const struct call *call, struct fault *fault)
+{
+    return library_run(call, print_progress, fault);
+}
+
+const struct command drill_progress_command = {
+    .name = "progress",
+    .summary = PHRASE("Show what is due, and which mistakes recur"),
+    .operands = "[GAME]",
+    .most_operands = 1,
+    .flags = (const struct flag[]){FLAG_JSON, {0}},
+    .examples = (const char *const[]){"damoku drill progress chess", NULL},
+    .run = run,
+};
