@@ -28,8 +28,8 @@ static void draw_progress(const struct review_screen *review, struct canvas *can
     widget_key_bar(canvas, &(struct key_hint){"Esc", PHRASE("Cancel"), REVIEW_LEAVE}, 1);
 }
 
-static void draw_summary(const struct review *review, dmk_colour first, struct canvas *canvas,
-                         struct area area)
+static void draw_summary(const struct review *review, const struct game *game,
+                         struct canvas *canvas, struct area area)
 {
     enum { COUNT_WIDTH = 4, COUNTS = LABEL_COUNT - LABEL_INACCURACY };
     const int counts_x = area.x + area.width - COUNTS * COUNT_WIDTH - 1;
@@ -38,10 +38,10 @@ static void draw_summary(const struct review *review, dmk_colour first, struct c
     canvas_text_before(canvas, counts_x, area.y, style_of(INK_ACCENT),
                        canvas_phrase(canvas, PHRASE("Accuracy")));
     for (int row = 1; row < SUMMARY_ROWS; row++) {
-        const dmk_colour colour = row == 1 ? first : opposite(first);
+        const dmk_colour colour = row == 1 ? game->first : opposite(game->first);
         const struct side_summary *side = &review->sides[colour];
         canvas_text(canvas, area.x + 1, area.y + row, area.width, style_of(INK_TEXT),
-                    canvas_phrase(canvas, colour_name(colour)));
+                    canvas_phrase(canvas, side_name(game, colour)));
         snprintf(figure, sizeof figure, "%d%%", whole_percent(side->accuracy));
         canvas_text_before(canvas, counts_x, area.y + row, bold_style_of(INK_TEXT),
                            side->accuracy != NO_ACCURACY ? figure : "-");
@@ -99,8 +99,9 @@ static void add_fault(const struct review_screen *review, struct canvas *canvas,
     const int after = whole_percent(move->judgement.played_chances);
     if (before != after) {
         add_paragraph(canvas, area, style_of(INK_DIM),
-                      MESSAGE("{0}: from {1}% to {2}%", as_phrase(colour_name(move->side)),
-                              as_number(before), as_number(after)));
+                      MESSAGE("{0}: from {1}% to {2}%",
+                              report_side(&review->reviewing.review, move->side), as_number(before),
+                              as_number(after)));
     }
     if (review->ply == review->reviewing.review.turning_point) {
         add_paragraph(canvas, area, bold_style_of(INK_ACCENT),
@@ -130,7 +131,8 @@ static void draw_details(const struct review_screen *review, struct canvas *canv
         add_fault(review, canvas, &area);
     } else {
         add_paragraph(canvas, &area, style_of(INK_DIM),
-                      MESSAGE("White's winning chances: {0}%",
+                      MESSAGE("Winning chances of {0}: {1}%",
+                              report_side(&reviewing->review, DMK_WHITE),
                               as_number(whole_percent(move->white_chances))));
     }
     const struct outcome outcome = record_outcome(&reviewing->record);
@@ -145,7 +147,7 @@ static void draw_panel(const struct review_screen *review, struct canvas *canvas
 {
     const struct review *found = &review->reviewing.review;
     if (area.height >= DETAIL_ROWS + SUMMARY_ROWS) {
-        draw_summary(found, record_game(&review->reviewing.record)->first, canvas, area);
+        draw_summary(found, record_game(&review->reviewing.record), canvas, area);
         area = area_below(area, SUMMARY_ROWS + 1);
     }
     const int rows = min_int(area.height - DETAIL_ROWS - 1, MOST_GRAPH_ROWS);

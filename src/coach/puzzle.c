@@ -157,7 +157,8 @@ int puzzle_grade(const struct puzzle *puzzle)
 
 struct message puzzle_describe(const struct puzzle *puzzle)
 {
-    const struct argument solver = as_phrase(colour_name(puzzle_solver(puzzle)));
+    const struct argument solver =
+        as_phrase(side_name(position_game(&puzzle->start), puzzle_solver(puzzle)));
     if (puzzle->task == PUZZLE_IMPROVE) {
         const struct move_text mistake =
             position_move_text(&puzzle->start, puzzle->mistake, NOTATION_STANDARD);

@@ -24,7 +24,12 @@ static struct argument player_name(const struct record *record, dmk_colour colou
 {
     const char *name = tags_get(&record->tags, colour == DMK_WHITE ? "White" : "Black");
     const bool is_known = name != NULL && name[strspn(name, "? ")] != '\0';
-    return is_known ? as_text(name) : as_phrase(colour_name(colour));
+    return is_known ? as_text(name) : as_phrase(side_name(record_game(record), colour));
+}
+
+struct argument report_side(const struct review *review, dmk_colour side)
+{
+    return as_phrase(side_name(position_game(&review->moves[0].judgement.before), side));
 }
 
 struct message report_heading(const struct record *record, int64_t id)
@@ -42,7 +47,7 @@ static void add_graph(struct report_text *text, const struct review *review)
     static const char *const eighths[] = {" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
     static const char *const scale[GRAPH_ROWS] = {"0%", "", "", "100%"};
     const int columns = min_int(review->count, GRAPH_COLUMNS);
-    add_paragraph(text, 0, MESSAGE("White's winning chances:"));
+    add_paragraph(text, 0, MESSAGE("Winning chances of {0}:", report_side(review, DMK_WHITE)));
     for (int row = GRAPH_ROWS - 1; row >= 0; row--) {
         buffer_printf(text->out, "%4s |", scale[row]);
         for (int column = 0; column < columns; column++) {
@@ -59,7 +64,7 @@ static void add_tally(struct report_text *text, const struct review *review, dmk
 {
     const int *labels = review->sides[side].labels;
     add_paragraph(text, 0,
-                  MESSAGE("{0}: {1}, {2}, {3}.", as_phrase(colour_name(side)),
+                  MESSAGE("{0}: {1}, {2}, {3}.", report_side(review, side),
                           as_count(labels[LABEL_INACCURACY], "{0} inaccuracy", "{0} inaccuracies"),
                           as_count(labels[LABEL_MISTAKE], "{0} mistake", "{0} mistakes"),
                           as_count(labels[LABEL_BLUNDER], "{0} blunder", "{0} blunders")));
@@ -95,7 +100,8 @@ static struct message describe_fault(const struct reviewed_move *move)
         return MESSAGE("{0}  {1}", as_moves(text.text), label);
     }
     return MESSAGE("{0}  {1} ({2}: from {3}% to {4}%)", as_moves(text.text), label,
-                   as_phrase(colour_name(move->side)), as_number(before), as_number(after));
+                   as_phrase(side_name(position_game(&move->judgement.before), move->side)),
+                   as_number(before), as_number(after));
 }
 
 static dmk_status add_fault(struct report_text *text, const struct reviewed_move *move,

@@ -19,6 +19,9 @@ MUST_CHECK dmk_status report_write_moves(const struct review *review,
 /* "Game 12. Chess: Ana against Ben" */
 struct message report_heading(const struct record *record, int64_t id);
 
+/* "White", for a review that has a move. */
+struct argument report_side(const struct review *review, dmk_colour side);
+
 /* "12... Qd7??" */
 struct move_text report_numbered_move(const struct reviewed_move *move);
 

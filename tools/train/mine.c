@@ -8,11 +8,11 @@
 #include "coach/composer.h"
 
 enum {
-    HASH_MB = 2,
+    HASH_MB = 1,
     WEAKEST_PLAYER = 2,
-    PLAYER_LEVELS = 5,
+    PLAYER_LEVELS = 4,
     LONGEST_GAME = 160,
-    GLANCE_NODES = 3000,
+    GLANCE_NODES = 1500,
     FIRST_TRIED_PLY = 12,
     PLIES_APART = 10,
 
@@ -26,8 +26,8 @@ enum {
     HARDEST_JUDGE = 8,
 
     /* So that no kind crowds out the others. The share grows if the rare ones do not turn up. */
-    FIRST_MOTIF_PERCENT = 12,
-    GAMES_FOR_A_PERCENT = 40,
+    FIRST_MOTIF_PERCENT = 14,
+    GAMES_FOR_A_PERCENT = 30,
     ONE_MOVE_PERCENT = 30
 };
 
@@ -132,20 +132,26 @@ static dmk_status has_choices(const struct mine *mine, bool *enough, struct faul
     return status;
 }
 
-/* The cheap tests come first, on the line of a glance. */
+static dmk_status compose(struct mine *mine, uint64_t nodes, bool *kept, struct fault *fault)
+{
+    const struct analyst analyst = {.engine = mine->engine, .effort.nodes = nodes};
+    struct puzzle *puzzle = &mine->finds[mine->count].puzzle;
+    TRY(compose_puzzle(&analyst, &mine->record, 1, puzzle, kept, fault));
+    *kept = *kept && adds_variety(mine, puzzle) &&
+            chances_of_score(mine->settings.game, puzzle->solution.score) >= WON_CHANCES;
+    return *kept ? is_welcome(mine, &puzzle->solution, puzzle->asked, kept, fault) : DMK_OK;
+}
+
+/* The cheap tests come first. The last has the coach's usual effort. */
 static dmk_status try_position(struct mine *mine, const struct scored_line *glance, bool *kept,
                                struct fault *fault)
 {
-    const struct analyst analyst = {.engine = mine->engine};
-    struct find *find = &mine->finds[mine->count];
-    const struct puzzle *puzzle = &find->puzzle;
     TRY(has_choices(mine, kept, fault));
     TRY(*kept ? is_welcome(mine, glance, MOST_ASKED, kept, fault) : DMK_OK);
-    TRY(*kept ? compose_puzzle(&analyst, &mine->record, 1, &find->puzzle, kept, fault) : DMK_OK);
-    TRY(*kept ? is_welcome(mine, &puzzle->solution, puzzle->asked, kept, fault) : DMK_OK);
-    *kept = *kept && adds_variety(mine, puzzle) &&
-            chances_of_score(mine->settings.game, puzzle->solution.score) >= WON_CHANCES;
+    TRY(*kept ? compose(mine, GLANCE_NODES, kept, fault) : DMK_OK);
+    TRY(*kept ? compose(mine, 0, kept, fault) : DMK_OK);
     if (*kept) {
+        struct find *find = &mine->finds[mine->count];
         find->number = mine->count++;
         TRY(measure(mine, find, fault));
     }

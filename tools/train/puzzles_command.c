@@ -14,8 +14,9 @@ static dmk_status dig(const struct call *call, struct mine *mine, int most_games
     dmk_status status = DMK_OK;
     while (status == DMK_OK && mine->count < mine->wanted && mine->games < most_games) {
         status = mine_game(mine, random_derive(call->seed, (uint64_t)mine->games), fault);
-        progress_draw(&progress, mine->count, mine->wanted,
-                      MESSAGE("Game {0}", as_number(mine->games)));
+        progress_draw(
+            &progress, mine->count, mine->wanted,
+            MESSAGE("{0} from {1} games", as_number(mine->count), as_number(mine->games)));
     }
     progress_clear(&progress);
     return status;
