@@ -150,7 +150,7 @@ static void add(struct fields *fields, struct field field)
     fields->items[fields->count++] = field;
 }
 
-struct fields fields_of_players(const struct plan *plan)
+static struct fields list_players(const struct plan *plan)
 {
     const struct game *game = plan->settings.game;
     struct fields fields = {0};
@@ -163,15 +163,27 @@ struct fields fields_of_players(const struct plan *plan)
             add(&fields, (struct field){PHRASE("Your side"), describe_side, turn_side, NULL, 0});
         }
         add(&fields, (struct field){PHRASE("Clock"), describe_clock, turn_clock, NULL, 0});
+    }
+    return fields;
+}
+
+static struct fields with_coach(struct fields fields, const struct plan *plan)
+{
+    if (plan->settings.game->seats == 2) {
         add(&fields, (struct field){PHRASE("Coach"), describe_warning, turn_warning, NULL, 0});
     }
     return fields;
 }
 
+struct fields fields_of_players(const struct plan *plan)
+{
+    return with_coach(list_players(plan), plan);
+}
+
 struct fields fields_of(const struct plan *plan)
 {
     const struct game *game = plan->settings.game;
-    struct fields fields = fields_of_players(plan);
+    struct fields fields = list_players(plan);
     for (int i = 0; i < game->option_count; i++) {
         const struct option *option = &game->options[i];
         if (option->least < option->most) {
@@ -179,5 +191,5 @@ struct fields fields_of(const struct plan *plan)
                                         option->values == NULL ? set_option : NULL, i});
         }
     }
-    return fields;
+    return with_coach(fields, plan);
 }

@@ -151,8 +151,9 @@ static dmk_status refute(const struct judgement *judgement, struct feedback *fee
     struct explanation *explanation = &feedback->explanation;
     TRY(explain_punishment(judgement, explanation, fault));
     explanation->better.length = 0;
-    /* The general reason would name the best move. */
+    /* The general reason would name the best move, and a long quiet line shows nothing. */
     if (!explanation_has_motif(explanation)) {
+        explanation->refutation.length = min_int(explanation->refutation.length, 1);
         const struct move_text answer =
             position_move_text(&judgement->before, judgement->move, NOTATION_STANDARD);
         explanation->text =

@@ -15,6 +15,8 @@
 #define KEYS_F2 "\033OQ"
 #define KEYS_F3 "\033OR"
 #define KEYS_F4 "\033OS"
+#define KEYS_F6 "\033[17~"
+#define KEYS_F7 "\033[18~"
 
 struct pty_options {
     int columns;         /* 80 if 0 */
