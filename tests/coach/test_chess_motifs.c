@@ -51,6 +51,13 @@ static void a_fork_counts_only_if_a_piece_falls(void **state)
     assert_no_motif("2r3k1/6pp/8/3N4/8/8/6PP/6K1 w - - 0 1", "Ne7+ Kf7 Nd5 Rc2");
 }
 
+static void a_fork_outlasts_an_exchange_of_blows(void **state)
+{
+    (void)state;
+    assert_hint("6k1/7q/6BB/8/3n4/6Q1/6P1/6K1 b - - 0 1", "Ne2+ Kf2 Nxg3 Bxh7+ Kxh7 Kxg3 Kxh6",
+                "fork", "Ne2+ forks the king and the queen");
+}
+
 static void the_moves_before_a_fork_are_told(void **state)
 {
     (void)state;
@@ -135,6 +142,8 @@ static void a_skewer_wins_the_piece_behind(void **state)
     (void)state;
     assert_hint("8/8/8/3k3r/8/8/8/R5K1 w - - 0 1", "Ra5+ Ke4 Rxh5", "skewer",
                 "Ra5+ skewers the king and wins the rook on h5");
+    /* Here the queen takes the bishop, and the one behind her never falls. */
+    assert_no_motif("r5k1/2b5/8/8/8/2Q5/8/4B1K1 b - - 0 1", "Ba5 Qxa5 Rxa5 Bxa5");
 }
 
 static void an_attack_can_be_uncovered(void **state)
@@ -236,6 +245,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_fork_serves_every_question),
         cmocka_unit_test(a_fork_counts_only_if_a_piece_falls),
+        cmocka_unit_test(a_fork_outlasts_an_exchange_of_blows),
         cmocka_unit_test(the_moves_before_a_fork_are_told),
         cmocka_unit_test(a_loss_that_comes_anyway_is_not_the_reason),
         cmocka_unit_test(a_piece_hangs_only_without_a_defender),

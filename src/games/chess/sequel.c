@@ -85,12 +85,13 @@ void sequel_lay_out(struct sequel *sequel, const struct chess_board *start, stru
     }
 }
 
-/* Whether the move at `ply` answers a capture, or is a capture that the next move answers. */
+/* Whether the move at `ply` is their capture, or our answer to one: on the same square or, if they
+ * have won everything back, anywhere. */
 static bool is_part_of_trade(const struct sequel *sequel, int ply)
 {
     const bool is_theirs = sequel->boards[ply].turn != sequel->us;
-    return sequel_takes(sequel, ply) &&
-           (is_theirs || move_to(sequel->moves[ply]) == move_to(sequel->moves[ply - 1]));
+    const bool takes_back = move_to(sequel->moves[ply]) == move_to(sequel->moves[ply - 1]);
+    return sequel_takes(sequel, ply) && (is_theirs || takes_back || sequel->gains[ply] <= 0);
 }
 
 int sequel_calm_after(const struct sequel *sequel, int ply)

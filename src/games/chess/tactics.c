@@ -142,10 +142,14 @@ static void find_skewer(const struct moment *moment, struct tactics *tactics)
         return;
     }
     const int behind = square_behind(board, moment->to, front);
-    if (behind != NO_SQUARE && bits_have(moment->theirs, behind) &&
-        worth_on(board, front) > worth_on(board, behind)) {
-        add(tactics, moment, MOTIF_SKEWER, collection_ply(moment, moment->to, bit_at(behind)),
-            moment->to, front, behind);
+    if (behind == NO_SQUARE || !bits_have(moment->theirs, behind) ||
+        worth_on(board, front) <= worth_on(board, behind)) {
+        return;
+    }
+    /* Its sentence says that the piece behind is won, so no other payoff will do. */
+    const int payoff = collection_ply(moment, moment->to, bit_at(behind));
+    if (payoff != NO_PLY && sequel_takes_on(sequel, payoff, behind)) {
+        add(tactics, moment, MOTIF_SKEWER, payoff, moment->to, front, behind);
     }
 }
 
