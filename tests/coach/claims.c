@@ -78,6 +78,11 @@ static void check_material(const struct evidence *evidence, const struct reason 
     if (is_of_family(evidence, "chess")) {
         check_chess_spoils(evidence, reason, start,
                            strstr(words.text, " wins ") + strlen(" wins "));
+    } else if (strstr(words.text, " wins material ") == NULL) {
+        char men[32];
+        snprintf(men, sizeof men, " wins %d m",
+                 material_lead(&end, evidence->gainer) - material_lead(start, evidence->gainer));
+        assert_contains(words.text, men);
     }
 }
 

@@ -137,6 +137,19 @@ static void a_pin_wins_in_three_ways(void **state)
                 "Qxg6 wins the knight on g6, because its defender on f7 is pinned");
 }
 
+static void a_pin_does_not_explain_the_capture_that_makes_it(void **state)
+{
+    (void)state;
+    const struct reason reason =
+        assert_example(chess("8/1kp3r1/p7/3N4/8/8/8/1K4R1 w - - 0 1"),
+                       (struct example){.question = QUESTION_HINT,
+                                        .line = "Rxg7 a5 Nxc7",
+                                        .motif = "hanging-piece",
+                                        .text = "Rxg7 takes the rook on g7, which has no defender",
+                                        .proof = "Rxg7"});
+    assert_int_equal(reason.also & (reason.also - 1), 0);
+}
+
 static void a_skewer_wins_the_piece_behind(void **state)
 {
     (void)state;
@@ -155,6 +168,7 @@ static void an_attack_can_be_uncovered(void **state)
                 "a pawn for a bishop");
     assert_hint("4k3/q7/8/4N3/8/8/8/4R2K w - - 0 1", "Nc6+ Kf8 Nxa7", "discovered-attack",
                 "Nc6+ gives a discovered check and attacks the queen, and so wins the queen");
+    assert_no_motif("4k3/p7/8/8/8/8/6P1/R3K2n w Q - 0 1", "O-O-O a6 Rxh1");
 }
 
 static void a_piece_is_trapped_only_with_no_refuge(void **state)
@@ -252,6 +266,7 @@ int main(void)
         cmocka_unit_test(a_trade_is_weighed_whole),
         cmocka_unit_test(a_capture_that_was_made_is_not_missed),
         cmocka_unit_test(a_pin_wins_in_three_ways),
+        cmocka_unit_test(a_pin_does_not_explain_the_capture_that_makes_it),
         cmocka_unit_test(a_skewer_wins_the_piece_behind),
         cmocka_unit_test(an_attack_can_be_uncovered),
         cmocka_unit_test(a_piece_is_trapped_only_with_no_refuge),

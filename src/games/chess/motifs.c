@@ -112,7 +112,23 @@ static int gain_anyway(const struct baseline *baseline, int ply)
     return max_int(anyway, baseline->taken_instead);
 }
 
-/* What the tactic nets, or 0 if it adds nothing to the moves before it. */
+/* Whether a gain is a fair share of a greater one. A piece always is. */
+static bool is_fair_share(int part, int whole)
+{
+    return part > 0 && 2 * part >= min_int(whole, 2 * chess_worth(KNIGHT));
+}
+
+/* What the line had won before the tactic bore fruit: a pin does not explain the capture by which
+ * its piece arrives. */
+static int gain_without(const struct sequel *sequel, const struct tactic *tactic)
+{
+    const int key = tactic->key;
+    const bool is_its_point = tactic->payoff == key || tactic->motif == MOTIF_KING_ATTACK;
+    const int taken = is_its_point ? 0 : chess_trade_gain(&sequel->boards[key], sequel->moves[key]);
+    return sequel->gains[key] + max_int(taken, 0);
+}
+
+/* What the tactic nets, or 0 if it adds little to the moves before it. */
 static int profit_of(const struct sequel *sequel, const struct baseline *baseline,
                      const struct tactic *tactic)
 {
@@ -121,7 +137,8 @@ static int profit_of(const struct sequel *sequel, const struct baseline *baselin
     const int extra = kept - gain_anyway(baseline, end);
     /* After a quiet move they have a free choice, so only a heavy loss is likely to be forced. */
     const int least = tactic->is_forced ? 1 : 2;
-    if (kept <= sequel->gains[tactic->key] || extra < least) {
+    if (extra < least ||
+        !is_fair_share(kept - gain_without(sequel, tactic), kept - baseline->debt)) {
         return 0;
     }
     /* To take back is no news, but a trick that wins back what the mistake took is. */
@@ -153,7 +170,7 @@ static const struct tactic *choose(const struct sequel *sequel, const struct bas
     const struct tactic *chosen = NULL;
     for (int i = 0; i < tactics->count; i++) {
         const struct tactic *tactic = &tactics->items[i];
-        if (profits[i] == 0 || 2 * profits[i] < min_int(most, 2 * chess_worth(KNIGHT))) {
+        if (!is_fair_share(profits[i], most)) {
             continue;
         }
         *motifs |= 1U << tactic->motif;

@@ -201,7 +201,10 @@ static void find_discovered_attacks(const struct moment *moment, struct tactics 
 {
     const struct sequel *sequel = moment->sequel;
     const struct chess_board *board = moment->after;
-    for (bitboard sliders = our_sliders(board, sequel->us) & ~bit_at(moment->to); sliders != 0;) {
+    /* A rook that has castled has moved, like the piece on `to`. */
+    const bitboard unmoved =
+        our_sliders(board, sequel->us) & our_sliders(moment->before, sequel->us);
+    for (bitboard sliders = unmoved; sliders != 0;) {
         const int slider = bits_pop(&sliders);
         const bitboard uncovered =
             attacks_from(board, slider) & moment->theirs & ~board->pieces[PAWN];

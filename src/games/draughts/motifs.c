@@ -310,6 +310,21 @@ static bool find(const struct evidence *evidence, struct reason *reason)
     return true;
 }
 
+/* Once a king comes or goes, a bare count would mislead. */
+static struct message name_gain(const struct position *start, const struct position *end,
+                                dmk_colour gainer)
+{
+    const struct draughts_board *first = draughts_board(&start->setup);
+    const struct draughts_board *last = draughts_board(&end->setup);
+    for (dmk_colour colour = DMK_WHITE; colour <= DMK_BLACK; colour++) {
+        if (set_count(board_kings(first, colour)) != set_count(board_kings(last, colour))) {
+            return MESSAGE("material");
+        }
+    }
+    return name_pieces(
+        (struct pieces){.men = material_lead(end, gainer) - material_lead(start, gainer)});
+}
+
 /* A side that must capture cannot ask what happens if it does not. */
 static bool stand_still(struct position *position)
 {
@@ -324,4 +339,5 @@ const struct motifs draughts_motifs = {
     .count = COUNT_OF(list),
     .find = find,
     .stand_still = stand_still,
+    .name_gain = name_gain,
 };
