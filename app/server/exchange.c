@@ -37,6 +37,24 @@ dmk_status exchange_number(const struct exchange *exchange, const char *name, in
     return DMK_OK;
 }
 
+dmk_status exchange_large_number(const struct exchange *exchange, const char *name, int64_t *number,
+                                 struct fault *fault)
+{
+    struct parameter parameter;
+    TRY(exchange_parameter(exchange, name, &parameter, fault));
+    struct span digits = span_of(parameter.text);
+    uint64_t value = 0;
+    if (digits.length == 0) {
+        return DMK_OK;
+    }
+    if (!span_take_number(&digits, INT64_MAX, &value) || digits.length > 0) {
+        return FAIL(fault, DMK_BAD_ARGUMENT, "\"{0}\" must be a whole number from {1} to {2}",
+                    as_text(name), as_number(0), as_number(INT64_MAX));
+    }
+    *number = (int64_t)value;
+    return DMK_OK;
+}
+
 dmk_status exchange_game(const struct exchange *exchange, const struct game **game,
                          struct fault *fault)
 {

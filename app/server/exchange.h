@@ -45,6 +45,10 @@ MUST_CHECK dmk_status exchange_parameter(const struct exchange *exchange, const 
 MUST_CHECK dmk_status exchange_number(const struct exchange *exchange, const char *name, int least,
                                       int most, int *number, struct fault *fault);
 
+/* The same for an id or a time, which is not negative. */
+MUST_CHECK dmk_status exchange_large_number(const struct exchange *exchange, const char *name,
+                                            int64_t *number, struct fault *fault);
+
 /* The game that ?game= names, or NULL. */
 MUST_CHECK dmk_status exchange_game(const struct exchange *exchange, const struct game **game,
                                     struct fault *fault);

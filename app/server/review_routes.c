@@ -1,12 +1,16 @@
-/* The review of a game in the library: the stored one, or a new one for as long as its socket is
- * open. */
+/* Reviews a game of the library and makes drills of its mistakes, unless that is done already. The
+ * searches last only as long as their socket. */
 #include "base/cpu.h"
 #include "server/lobby.h"
 #include "server/routes.h"
 #include "server/shapes_coach.h"
 #include "server/shelf.h"
 #include "server/socket.h"
+#include "store/drills.h"
 #include "store/reviews.h"
+
+/* The rest of the progress is that of the drills. */
+enum { REVIEW_PERCENT = 85, ALL_PERCENT = 100 };
 
 struct reviewing {
     struct exchange *exchange;
@@ -16,39 +20,9 @@ struct reviewing {
     struct record record;
     struct review review;
     bool is_hosts[2]; /* by colour */
-    int percent;      /* the last that was sent */
+    int drills;
+    int percent; /* the last that was sent, or -1 */
 };
-
-static void send_progress(struct reviewing *reviewing, int percent)
-{
-    reviewing->percent = percent;
-    socket_send_json(reviewing->socket, SHAPE({"progress", json_integer(percent)}));
-}
-
-static void on_progress(int done, int total, void *context)
-{
-    struct reviewing *reviewing = context;
-    const int percent = 100 * done / max_int(total, 1);
-    if (percent > reviewing->percent) {
-        send_progress(reviewing, percent);
-    }
-}
-
-static dmk_status search_and_store(struct reviewing *reviewing, struct fault *fault)
-{
-    struct site *site = reviewing->exchange->site;
-    const struct review_options options = {.threads = min_int(cpu_core_count(), MAX_REVIEW_THREADS),
-                                           .signals = socket_signals(reviewing->socket),
-                                           .on_progress = on_progress,
-                                           .context = reviewing};
-    TRY(site_reserve_search(site, fault));
-    send_progress(reviewing, 0);
-    const dmk_status status = review_game(&reviewing->record, &options, &reviewing->review, fault);
-    quota_return(&site->searches);
-    TRY(status);
-    return refusal_of_lookup(
-        store_save_review(reviewing->store, reviewing->id, &reviewing->review, fault));
-}
 
 /* An imported game has no seats, and so no side that is the host's. */
 static dmk_status find_hosts_sides(struct reviewing *reviewing, struct fault *fault)
@@ -77,30 +51,92 @@ static json_t *list_hosts_sides(const struct reviewing *reviewing)
     return sides;
 }
 
-static dmk_status send_review(struct reviewing *reviewing, struct fault *fault)
+static dmk_status choose_whose(const struct reviewing *reviewing, enum whose_mistakes *whose,
+                               struct fault *fault)
 {
-    struct record *record = &reviewing->record;
+    const bool *is_hosts = reviewing->is_hosts;
+    struct parameter side;
+    TRY(exchange_parameter(reviewing->exchange, "side", &side, fault));
+    if (side.text[0] == '\0' && is_hosts[DMK_WHITE] == is_hosts[DMK_BLACK]) {
+        *whose = OF_PEOPLE;
+    } else if (side.text[0] == '\0') {
+        *whose = is_hosts[DMK_WHITE] ? OF_WHITE : OF_BLACK;
+    } else if (strcmp(side.text, "white") == 0) {
+        *whose = OF_WHITE;
+    } else if (strcmp(side.text, "black") == 0) {
+        *whose = OF_BLACK;
+    } else {
+        return FAIL(fault, DMK_BAD_ARGUMENT, "\"side\" must be white or black");
+    }
+    return DMK_OK;
+}
+
+static void send_progress(struct reviewing *reviewing, int percent)
+{
+    if (percent > reviewing->percent) {
+        reviewing->percent = percent;
+        socket_send_json(reviewing->socket, SHAPE({"progress", json_integer(percent)}));
+    }
+}
+
+static void on_review_progress(int done, int total, void *reviewing)
+{
+    send_progress(reviewing, REVIEW_PERCENT * done / max_int(total, 1));
+}
+
+static void on_drills_progress(int done, int total, void *reviewing)
+{
+    send_progress(reviewing,
+                  REVIEW_PERCENT + (ALL_PERCENT - REVIEW_PERCENT) * done / max_int(total, 1));
+}
+
+static dmk_status search(struct reviewing *reviewing, enum whose_mistakes whose,
+                         struct fault *fault)
+{
+    struct review_options options = {.threads = min_int(cpu_core_count(), MAX_REVIEW_THREADS),
+                                     .signals = socket_signals(reviewing->socket),
+                                     .on_progress = on_review_progress,
+                                     .context = reviewing};
+    struct store *store = reviewing->store;
     struct review *review = &reviewing->review;
     bool is_stored = false;
-    TRY(shelf_load(reviewing->store, reviewing->id, record, fault));
-    TRY(store_load_review(reviewing->store, reviewing->id, record, review, &is_stored, fault));
+    TRY(store_load_review(store, reviewing->id, &reviewing->record, review, &is_stored, fault));
     if (!is_stored) {
-        TRY(search_and_store(reviewing, fault));
+        send_progress(reviewing, 0);
+        TRY(review_game(&reviewing->record, &options, review, fault));
+        TRY(store_save_review(store, reviewing->id, review, fault));
     }
+    options.on_progress = on_drills_progress;
+    return store_make_drills(store, reviewing->id, review, whose, &options, &reviewing->drills,
+                             fault);
+}
+
+static dmk_status send_review(struct reviewing *reviewing, struct fault *fault)
+{
+    const struct exchange *exchange = reviewing->exchange;
+    enum whose_mistakes whose = OF_PEOPLE;
+    TRY(shelf_load(reviewing->store, reviewing->id, &reviewing->record, fault));
     TRY(find_hosts_sides(reviewing, fault));
-    json_t *shaped = shape_review(record, review, reviewing->exchange->language);
-    json_t *json = SHAPE({"review", SHAPE_WITH(shaped, {"you", list_hosts_sides(reviewing)})});
-    if (json == NULL) {
+    TRY(choose_whose(reviewing, &whose, fault));
+    TRY(site_reserve_search(exchange->site, fault));
+    const dmk_status status = search(reviewing, whose, fault);
+    quota_return(&exchange->site->searches);
+    TRY(status);
+
+    json_t *review = SHAPE_WITH(
+        shape_review(&reviewing->record, &reviewing->review, exchange->language),
+        {"you", list_hosts_sides(reviewing)}, {"drills", json_integer(reviewing->drills)});
+    if (review == NULL) {
         return fault_no_memory(fault);
     }
-    socket_send_json(reviewing->socket, json);
+    socket_send_json(reviewing->socket, SHAPE({"review", review}));
     return DMK_OK;
 }
 
 dmk_status review_serve(struct exchange *exchange, struct socket *socket, struct fault *fault)
 {
     struct reviewing reviewing = {
-        .exchange = exchange, .socket = socket, .id = exchange->numbers[0]};
+        .exchange = exchange, .socket = socket, .id = exchange->numbers[0], .percent = -1};
     TRY(exchange_open_library(exchange, &reviewing.store, fault));
     const dmk_status status = send_review(&reviewing, fault);
     review_free(&reviewing.review);

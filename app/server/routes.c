@@ -25,18 +25,22 @@ const struct api_route api_routes[] = {
     {"POST", "/setup", FOR_HOST, BODY_JSON, .answer = position_answer_setup},
     {"POST", "/diagram", FOR_HOST, BODY_JSON, .answer = position_answer_diagram},
     {METHOD_SOCKET, "/analysis", FOR_HOST, BODY_NONE, .serve = analysis_serve},
-    {"POST", "/study/read", FOR_HOST, BODY_FILE, .answer = file_answer_read},
-    {"POST", "/study/write", FOR_HOST, BODY_JSON, .answer = file_answer_write},
+    {"POST", "/study/read", FOR_HOST, BODY_FILE, .answer = import_answer_study},
+    {"POST", "/study/write", FOR_HOST, BODY_JSON, .answer = export_answer_study},
 
     {"GET", "/library", FOR_HOST, BODY_NONE, .answer = library_answer_search},
-    {"POST", "/library", FOR_HOST, BODY_JSON, .answer = file_answer_keep},
+    {"POST", "/library", FOR_HOST, BODY_JSON, .answer = import_answer_keep},
     {"GET", "/library/#", FOR_HOST, BODY_NONE, .answer = library_answer_study},
     {"DELETE", "/library/#", FOR_HOST, BODY_NONE, .answer = library_answer_delete},
-    {"POST", "/library/import", FOR_HOST, BODY_LARGE_FILE, .answer = file_answer_import},
-    {"GET", "/library/export", FOR_HOST, BODY_NONE, .answer = file_answer_export},
+    {"POST", "/library/import", FOR_HOST, BODY_LARGE_FILE, .answer = import_answer_games},
+    {"GET", "/library/export", FOR_HOST, BODY_NONE, .answer = export_answer_games},
     {"POST", "/explorer", FOR_HOST, BODY_JSON, .answer = library_answer_explorer},
 
     {METHOD_SOCKET, "/library/#/review", FOR_HOST, BODY_NONE, .serve = review_serve},
+    {"GET", "/drills/next", FOR_HOST, BODY_NONE, .answer = drill_answer_next},
+    {"POST", "/drills/#", FOR_HOST, BODY_JSON, .answer = drill_answer_action},
+    {"GET", "/drills/progress", FOR_HOST, BODY_NONE, .answer = progress_answer},
+    {"POST", "/drills/import", FOR_HOST, BODY_LARGE_FILE, .answer = import_answer_puzzles},
     {0},
 };
 

@@ -57,8 +57,10 @@ route_service game_serve_events;
 route_answer link_answer_all;
 route_answer position_answer_board, position_answer_setup, position_answer_diagram;
 route_service analysis_serve;
-route_answer file_answer_read, file_answer_write, file_answer_import, file_answer_keep,
-    file_answer_export;
+route_answer import_answer_study, import_answer_games, import_answer_keep, import_answer_puzzles;
+route_answer export_answer_study, export_answer_games;
 route_answer library_answer_search, library_answer_study, library_answer_delete,
     library_answer_explorer;
 route_service review_serve;
+route_answer drill_answer_next, drill_answer_action;
+route_answer progress_answer;

@@ -1,5 +1,15 @@
 #include "media/game_file.h"
 
+static dmk_status open_reader(struct game_file *file, const struct read_options *options,
+                              struct fault *fault)
+{
+    const dmk_status status = reader_open(&file->reader, input_source(file->input), options, fault);
+    if (status != DMK_OK) {
+        game_file_close(file);
+    }
+    return status;
+}
+
 dmk_status game_file_open(struct game_file *file, const char *path,
                           const struct read_options *options, struct fault *fault)
 {
@@ -7,11 +17,15 @@ dmk_status game_file_open(struct game_file *file, const char *path,
     hinted.hint = format_of_path(path);
     *file = (struct game_file){0};
     TRY(input_open(&file->input, path, fault));
-    const dmk_status status = reader_open(&file->reader, input_source(file->input), &hinted, fault);
-    if (status != DMK_OK) {
-        game_file_close(file);
-    }
-    return status;
+    return open_reader(file, &hinted, fault);
+}
+
+dmk_status game_file_open_bytes(struct game_file *file, struct span bytes,
+                                const struct read_options *options, struct fault *fault)
+{
+    *file = (struct game_file){0};
+    TRY(input_open_bytes(&file->input, bytes, fault));
+    return open_reader(file, options, fault);
 }
 
 void game_file_close(struct game_file *file)

@@ -61,6 +61,7 @@ static bool read_bytes(int descriptor, size_t count, struct buffer *out)
 static int send_request(const struct browser_request *request, const char *own_headers)
 {
     const char *body = request->body != NULL ? request->body : "";
+    const size_t length = request->body_length != 0 ? request->body_length : strlen(body);
     struct buffer text = {0};
     buffer_printf(&text, "%s %s HTTP/1.1\r\n", request->method, request->path);
     if (request->host != NULL) {
@@ -68,8 +69,9 @@ static int send_request(const struct browser_request *request, const char *own_h
     } else {
         buffer_printf(&text, "Host: 127.0.0.1:%d\r\n", request->port);
     }
-    buffer_printf(&text, "%s%sContent-Length: %zu" END_OF_HEAD "%s", own_headers,
-                  request->headers != NULL ? request->headers : "", strlen(body), body);
+    buffer_printf(&text, "%s%sContent-Length: %zu" END_OF_HEAD, own_headers,
+                  request->headers != NULL ? request->headers : "", length);
+    buffer_add_bytes(&text, body, length);
     const int descriptor = browser_connect(request->port, request->source);
     browser_write(descriptor, span_of_buffer(&text));
     buffer_free(&text);

@@ -10,6 +10,7 @@ struct browser_request {
     const char *host;    /* NULL for the server's own address */
     const char *headers; /* whole lines, or NULL */
     const char *body;    /* or NULL */
+    size_t body_length;  /* 0 for a body that is text */
     const char *source;  /* another loopback address to come from, or NULL */
 };
 

@@ -27,6 +27,10 @@ export class Tab {
     await this.button(name).click();
   }
 
+  async follow(name: string | RegExp): Promise<void> {
+    await this.page.getByRole('link', { name, exact: true }).click();
+  }
+
   async confirm(name: string): Promise<void> {
     await this.page.getByRole('dialog').getByRole('button', { name, exact: true }).click();
   }

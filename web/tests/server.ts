@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 
-import type { GameState, NewGame } from '../src/api/types';
+import type { GameState, NewGame, ShareLink } from '../src/api/types';
 
 /** `damoku web` on a free loopback port, with an empty library of its own. */
 export class Server {
@@ -42,14 +42,25 @@ export class Server {
 
   /** Starts a game, by default for two people at one screen, and gives its address. */
   async newGame(game: Partial<NewGame>): Promise<string> {
-    const response = await fetch(`${this.address}/api/v1/games`, {
-      method: 'POST',
-      headers: { 'Content-Type': 'application/json' },
-      body: JSON.stringify(game),
-    });
+    return `#/game/${(await this.ask<GameState>('/games', JSON.stringify(game))).id}`;
+  }
+
+  /** That of the first guest of the game at an address. */
+  async guestLink(address: string): Promise<string> {
+    const path = address.replace('#/game', '/games');
+    return (await this.ask<{ links: ShareLink[] }>(`${path}/links`)).links[0]?.url ?? '';
+  }
+
+  async importGames(text: string): Promise<void> {
+    await this.ask('/library/import', text);
+  }
+
+  private async ask<T>(path: string, body?: string): Promise<T> {
+    const method = body === undefined ? 'GET' : 'POST';
+    const response = await fetch(`${this.address}/api/v1${path}`, { method, body });
     if (!response.ok) {
       throw new Error(await response.text());
     }
-    return `#/game/${((await response.json()) as GameState).id}`;
+    return (await response.json()) as T;
   }
 }

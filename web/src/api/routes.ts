@@ -43,4 +43,10 @@ export const api = {
   importFile: (file: Blob, game: string) => post<Api.Imported>('/library/import', file, { game }),
   exportGames: (query: Query) => send('GET', apiUrl('/library/export', query)),
   explore: (line: Api.Line) => post<Api.Exploration>('/explorer', line),
+
+  nextDrill: (query: Query) => get<{ drill: Api.Drill | null }>('/drills/next', query),
+  drill: ({ id, attempt }: Api.Drill, action: Api.DrillAction) =>
+    post<Api.DrillNews>(`/drills/${id}`, { ...action, attempt }),
+  progress: (game: string) => get<Api.Progress>('/drills/progress', { game }),
+  importPuzzles: (file: Blob) => post<Api.Imported>('/drills/import', file),
 };

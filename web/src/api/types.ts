@@ -263,6 +263,52 @@ export interface Review {
   moves: ReviewedMove[];
   /** The sides that the host played. */
   you: Colour[];
+  drills: number;
+}
+
+export interface Drill extends Position {
+  id: number;
+  origin: 'own' | 'shipped' | 'imported';
+  source: { id: number; ply: number } | null;
+  grade: number | null;
+  solver: Colour;
+  question: string;
+  /** To be sent back as it is. */
+  attempt: object;
+}
+
+export type DrillAction =
+  { action: 'hint' | 'give-up' | 'skip' } | ({ action: 'answer' } & Attempt);
+
+export interface DrillNews {
+  drill: Drill;
+  feedback: {
+    kind: 'solved' | 'right' | 'almost' | 'wrong';
+    text: string;
+    move: Frame;
+    reason: Fault | null;
+  } | null;
+  hint: Hint | null;
+  solution: { view: View; reason: Reason; line: Frame[] } | null;
+  result: { code: 'solved' | 'helped' | 'failed' | 'skipped'; text: string } | null;
+}
+
+export type DrillTally = Record<
+  'mistakes' | 'puzzles' | 'own' | 'unseen' | 'due' | 'learnt' | 'attempts' | 'solved',
+  number
+>;
+
+export interface MotifProgress {
+  kind: string;
+  title: string;
+  family: string;
+  tally: DrillTally;
+}
+
+export interface Progress {
+  tally: DrillTally;
+  wait: string | null;
+  motifs: MotifProgress[];
 }
 
 export interface ShareLink {

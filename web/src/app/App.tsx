@@ -4,6 +4,8 @@ import { useEffect, useErrorBoundary, useRef } from 'preact/hooks';
 import { AnalysisPage } from '../analysis/AnalysisPage';
 import { messageOf } from '../api/http';
 import { useAnswer } from '../api/useAnswer';
+import { DrillsPage } from '../drills/DrillsPage';
+import { ProgressPage } from '../drills/ProgressPage';
 import { EditorPage } from '../editor/EditorPage';
 import { HomePage } from '../home/HomePage';
 import { LibraryPage } from '../library/LibraryPage';
@@ -24,6 +26,8 @@ const PAGES = new Map<string, ComponentType<Place>>([
   ['editor', EditorPage],
   ['library', LibraryPage],
   ['review', ReviewPage],
+  ['drills', DrillsPage],
+  ['progress', ProgressPage],
 ]);
 
 function Page(here: Place) {

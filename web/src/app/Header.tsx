@@ -6,11 +6,18 @@ import { IconButton } from '../ui/Button';
 import { SettingsDialog } from './SettingsDialog';
 import { t } from './words';
 
+const SECTIONS_OF_PAGES = new Map([
+  ['game', ''],
+  ['review', 'library'],
+  ['progress', 'drills'],
+]);
+
 export function Header({ page, host }: { page: string; host: boolean }) {
   const [settingsOpen, setSettingsOpen] = useState(false);
-  const current = page === 'game' ? '' : page;
+  const current = SECTIONS_OF_PAGES.get(page) ?? page;
   const sections = [
     { page: '', label: t('Play') },
+    { page: 'drills', label: t('Drills') },
     { page: 'analysis', label: t('Analyse') },
     { page: 'editor', label: t('Set up') },
     { page: 'library', label: t('Library') },

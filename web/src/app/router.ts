@@ -52,6 +52,13 @@ export function reviewAddress(id: number, ply?: number): string {
   return withQuery(`#/review/${id}`, { ply });
 }
 
+/** Which puzzles to drill. `from` is a game of the library. */
+export type DrillChoice = Partial<Record<'game' | 'motif' | 'own' | 'from', string>>;
+
+export function drillsAddress(choice: DrillChoice): string {
+  return withQuery('#/drills', choice);
+}
+
 export function entryAddress({ id, resumable }: Entry): string {
   return resumable ? gameAddress({ id, key: null }) : studyAddress(id);
 }

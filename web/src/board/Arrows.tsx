@@ -1,11 +1,11 @@
 import type { Cell, Emphasis } from '../api/types';
 import { classes } from '../ui/classes';
-import type { Geometry, Point } from './geometry';
+import { CELL, type Geometry, type Point } from './geometry';
 
-/** Through these cells, or a ring round a single one. */
+/** Through these cells, or a ring round a single one. The pen `area` fills it instead. */
 export interface Arrow {
   cells: readonly Cell[];
-  pen: 'best' | 'other' | 'drawn' | 'threat' | Exclude<Emphasis, 'move'>;
+  pen: 'best' | 'other' | 'drawn' | 'threat' | 'area' | Exclude<Emphasis, 'move'>;
   /** A number to write in a ring. */
   order?: number | null;
 }
@@ -37,7 +37,10 @@ export function Arrows({ geometry, arrows }: { geometry: Geometry; arrows: reado
         return (
           <g key={index} class={classes(`arrow ${pen}`, { numbered: Boolean(order) })}>
             {tip && before && <Pointer points={points} before={before} tip={tip} />}
-            {tip && !before && <circle cx={tip.x} cy={tip.y} r={44} />}
+            {tip && pen === 'area' && (
+              <rect x={tip.x - CELL / 2} y={tip.y - CELL / 2} width={CELL} height={CELL} />
+            )}
+            {tip && !before && pen !== 'area' && <circle cx={tip.x} cy={tip.y} r={44} />}
             {tip && order && (
               <text x={tip.x} y={tip.y}>
                 {order}

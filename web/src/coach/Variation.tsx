@@ -6,6 +6,8 @@ import { lineText } from '../table/Sheet';
 interface Props {
   game: Game;
   label: string;
+  /** That of its arrows on the board. */
+  pen: 'best' | 'threat';
   frames: Frame[];
   /** How many of its moves the board shows. */
   shown: number;
@@ -13,12 +15,12 @@ interface Props {
 }
 
 /** A line of the coach's, to step through. Tab stops once, since the arrow keys go on from there. */
-export function Variation({ game, label, frames, shown, onShow }: Props) {
+export function Variation({ game, label, pen, frames, shown, onShow }: Props) {
   if (frames.length === 0) {
     return null;
   }
   return (
-    <div class="variation" role="group" aria-label={label}>
+    <div class="coach-line" data-pen={pen} role="group" aria-label={label}>
       <span class="label" aria-hidden="true">
         {label}
       </span>

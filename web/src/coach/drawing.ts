@@ -43,6 +43,7 @@ export function stagesOfHint({ move, text, stages, reason }: Hint, view: View): 
   if (stages === null) {
     return [last];
   }
-  const rings = stages.cells.map((cell): Arrow => ({ cells: [cell], pen: 'best' }));
-  return [{ text: stages.idea, arrows: [] }, { text: stages.piece, arrows: rings }, last];
+  const pen = stages.cells.length > 1 ? 'area' : 'best';
+  const place = stages.cells.map((cell): Arrow => ({ cells: [cell], pen }));
+  return [{ text: stages.idea, arrows: [] }, { text: stages.piece, arrows: place }, last];
 }

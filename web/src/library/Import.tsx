@@ -8,7 +8,34 @@ import { Field } from '../ui/fields';
 import { Note } from '../ui/States';
 import { type Importer, type ImportReport, pastedFile } from './useImport';
 
-export function ImportDialog({ importer, onClose }: { importer: Importer; onClose: () => void }) {
+export function FilesField({
+  label,
+  onFiles,
+}: {
+  label: string;
+  onFiles: (files: File[]) => void;
+}) {
+  return (
+    <Field label={label}>
+      <input
+        class="input"
+        type="file"
+        multiple
+        onChange={(event) => onFiles([...(event.currentTarget.files ?? [])])}
+      />
+    </Field>
+  );
+}
+
+interface DialogProps {
+  importer: Importer;
+  /** For a file that does not name its game. */
+  game: string;
+  onGame: (game: string) => void;
+  onClose: () => void;
+}
+
+export function ImportDialog({ importer, game, onGame, onClose }: DialogProps) {
   const [text, setText] = useState('');
 
   function take(files: File[]) {
@@ -18,15 +45,8 @@ export function ImportDialog({ importer, onClose }: { importer: Importer; onClos
 
   return (
     <Dialog title={t('Import games')} onClose={onClose}>
-      <GameSelect none={t('As the file says')} value={importer.game} onChange={importer.setGame} />
-      <Field label={t('Files: PGN, PDN, SGF, PSQ or RenLib')}>
-        <input
-          class="input"
-          type="file"
-          multiple
-          onChange={(event) => take([...(event.currentTarget.files ?? [])])}
-        />
-      </Field>
+      <GameSelect none={t('As the file says')} value={game} onChange={onGame} />
+      <FilesField label={t('Files: PGN, PDN, SGF, PSQ or RenLib')} onFiles={take} />
       <Field label={t('Or paste the games here')}>
         <textarea
           class="input code"
@@ -48,7 +68,13 @@ export function ImportDialog({ importer, onClose }: { importer: Importer; onClos
   );
 }
 
-export function ImportNote({ report }: { report: ImportReport }) {
+interface NoteProps {
+  report: ImportReport;
+  /** The sentences that count what the file holds. */
+  counts: Record<'added' | 'failed', (count: number) => string>;
+}
+
+export function ImportNote({ report, counts }: NoteProps) {
   if ('error' in report) {
     return (
       <Note tone="bad">
@@ -59,9 +85,9 @@ export function ImportNote({ report }: { report: ImportReport }) {
   }
   const { added, present, failed, errors } = report.imported;
   const sentences = [
-    plural('{0} game added.', '{0} games added.', added),
+    counts.added(added),
     present > 0 && plural('{0} was there already.', '{0} were there already.', present),
-    failed > 0 && plural('{0} game could not be read.', '{0} games could not be read.', failed),
+    failed > 0 && counts.failed(failed),
   ];
   return (
     <Note tone={failed > 0 ? 'bad' : 'good'}>

@@ -9,7 +9,7 @@ import { useAnswer } from '../api/useAnswer';
 import { findGame, useCatalogue } from '../app/catalogue';
 import { download } from '../app/files';
 import { type Place, rewriteAddress, useTitle } from '../app/router';
-import { t } from '../app/words';
+import { plural, t } from '../app/words';
 import { Download } from '../table/Download';
 import { Button } from '../ui/Button';
 import { Awaited, Empty, Loading } from '../ui/States';
@@ -19,6 +19,12 @@ import { ImportDialog, ImportNote } from './Import';
 import { useImport } from './useImport';
 
 const PAGE_SIZE = 50;
+
+const GAME_COUNTS = {
+  added: (count: number) => plural('{0} game added.', '{0} games added.', count),
+  failed: (count: number) =>
+    plural('{0} game could not be read.', '{0} games could not be read.', count),
+};
 
 /** Formats can be offered only for games of one kind. */
 function Export({ filter, disabled }: { filter: Filter; disabled: boolean }) {
@@ -62,9 +68,10 @@ export function LibraryPage({ query }: Place) {
   const [filter, setFilter] = useState<Filter>({ ...NO_FILTER, ...Object.fromEntries(query) });
   const [skip, setSkip] = useState(0);
   const [importing, setImporting] = useState(false);
+  const [importedGame, setImportedGame] = useState('');
   const search = { ...filter, skip, limit: PAGE_SIZE };
   const answer = useAnswer(() => api.search(search), search);
-  const importer = useImport(answer.reload);
+  const importer = useImport((file) => api.importFile(file, importedGame), answer.reload);
   useTitle(t('Library'));
 
   function changeFilter(changed: Filter) {
@@ -114,11 +121,18 @@ export function LibraryPage({ query }: Place) {
       </div>
       <Filters filter={filter} onChange={changeFilter} />
       {importer.reports.map((report, index) => (
-        <ImportNote key={index} report={report} />
+        <ImportNote key={index} report={report} counts={GAME_COUNTS} />
       ))}
       {importer.busy ? <Loading /> : <Awaited answer={answer}>{list}</Awaited>}
       {importer.hovering && <div class="drop-zone">{t('Drop to import')}</div>}
-      {importing && <ImportDialog importer={importer} onClose={() => setImporting(false)} />}
+      {importing && (
+        <ImportDialog
+          importer={importer}
+          game={importedGame}
+          onGame={setImportedGame}
+          onClose={() => setImporting(false)}
+        />
+      )}
     </div>
   );
 }

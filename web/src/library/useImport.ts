@@ -1,7 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 
 import { messageOf } from '../api/http';
-import { api } from '../api/routes';
 import type { Imported } from '../api/types';
 import { isSpokenFor } from '../app/keys';
 import { t } from '../app/words';
@@ -19,8 +18,7 @@ function filesOf(data: DataTransfer | null): File[] {
 }
 
 /** Imports what it is given, and whatever is dropped on the page or pasted into it. */
-export function useImport(onImported: () => void) {
-  const [game, setGame] = useState('');
+export function useImport(send: (file: File) => Promise<Imported>, onImported: () => void) {
   const [reports, setReports] = useState<ImportReport[]>([]);
   const [busy, setBusy] = useState(false);
   const [hovering, setHovering] = useState(false);
@@ -29,7 +27,7 @@ export function useImport(onImported: () => void) {
     setReports([]);
     setBusy(true);
     for (const file of files) {
-      const report = await api.importFile(file, game).then(
+      const report = await send(file).then(
         (imported) => ({ imported }),
         (error: unknown) => ({ error: messageOf(error) }),
       );
@@ -72,7 +70,7 @@ export function useImport(onImported: () => void) {
     return () => listening.abort();
   });
 
-  return { game, setGame, reports, busy, hovering, take };
+  return { reports, busy, hovering, take };
 }
 
 export type Importer = ReturnType<typeof useImport>;

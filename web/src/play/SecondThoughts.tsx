@@ -1,9 +1,10 @@
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 
 import { useKeys } from '../app/keys';
 import { t } from '../app/words';
 import { Button } from '../ui/Button';
 import { Icon } from '../ui/Icon';
+import { useBorrowedFocus } from '../ui/useBorrowedFocus';
 import type { Doubt, Play } from './usePlay';
 
 /** The coach's warning. It is no dialog, which would hide the board, but it borrows the focus. */
@@ -11,16 +12,7 @@ export function SecondThoughts({ doubt, play }: { doubt: Doubt; play: Play }) {
   const strip = useRef<HTMLDivElement>(null);
   const { warning, explained } = doubt;
   useKeys({ Escape: play.takeBack });
-
-  useLayoutEffect(() => {
-    const before = document.activeElement;
-    strip.current?.querySelector('button')?.focus();
-    return () => {
-      if (before instanceof HTMLElement) {
-        before.focus({ preventScroll: true });
-      }
-    };
-  }, []);
+  useBorrowedFocus(strip);
 
   return (
     <div ref={strip} class="strip">

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 
 import { api } from '../api/routes';
-import type { Game, Review } from '../api/types';
+import type { Colour, Game, Review } from '../api/types';
 import { useGame } from '../app/catalogue';
 import { download } from '../app/files';
 import { useKeys } from '../app/keys';
@@ -14,7 +14,7 @@ import { MoveList } from '../play/MoveList';
 import { moveText } from '../play/texts';
 import { Stepper } from '../table/Stepper';
 import { Table } from '../table/Table';
-import { Button } from '../ui/Button';
+import { IconButton } from '../ui/Button';
 import {
   type Cursor,
   cursorAt,
@@ -26,6 +26,7 @@ import {
   stepped,
 } from './cursor';
 import { Graph } from './Graph';
+import { PractiseButton } from './PractiseButton';
 import { Scores } from './Scores';
 import { Verdict } from './Verdict';
 
@@ -47,9 +48,10 @@ interface Props {
   review: Review;
   /** Where to open. Null stands for the turning point. */
   ply: number | null;
+  onDrill: (side: Colour) => void;
 }
 
-export function ReviewTable({ id, review, ply }: Props) {
+export function ReviewTable({ id, review, ply, onDrill }: Props) {
   const game = useGame(review.game);
   const [cursor, setCursor] = useState(cursorAt(review, ply ?? review.turning_point ?? 0));
   const [flipped, setFlipped] = useState(
@@ -58,6 +60,7 @@ export function ReviewTable({ id, review, ply }: Props) {
   const show = (wanted: number) => setCursor(cursorAt(review, wanted));
   const earlier = nearestFault(review, cursor.ply, -1);
   const later = nearestFault(review, cursor.ply, 1);
+  const onward = later ?? nearestFault(review, 0, 1);
   const scene = sceneAt(review, cursor);
 
   useKeys({
@@ -93,20 +96,21 @@ export function ReviewTable({ id, review, ply }: Props) {
         atEnd={isAtEnd(review, cursor)}
         onStep={(stride) => setCursor(stepped(review, cursor, stride))}
         onFlip={() => setFlipped(!flipped)}
-      />
+      >
+        <IconButton
+          icon="alert"
+          label={t('Next mistake')}
+          disabled={onward === null}
+          onClick={() => show(onward ?? 0)}
+        />
+      </Stepper>
       <Verdict game={game} review={review} cursor={cursor} onGo={setCursor} />
-      <MoveList game={game} moves={review.moves} ply={cursor.ply} onShow={show} after={sign} />
-      <div class="toolbar">
-        <Button look="tool" icon="alert" disabled={later === null} onClick={() => show(later ?? 0)}>
-          {t('Next mistake')}
-        </Button>
-        <Button look="tool" icon="analyse" href={studyAddress(id)}>
-          {t('Analyse')}
-        </Button>
-        <Button look="tool" icon="download" onClick={save}>
-          {t('Export')}
-        </Button>
+      <div class="toolbar review-tools">
+        <PractiseButton id={id} game={game} review={review} onDrill={onDrill} />
+        <IconButton icon="analyse" label={t('Analyse')} href={studyAddress(id)} />
+        <IconButton icon="download" label={t('Download the annotated game')} onClick={save} />
       </div>
+      <MoveList game={game} moves={review.moves} ply={cursor.ply} onShow={show} after={sign} />
     </Table>
   );
 }

@@ -1,10 +1,10 @@
 import './Scores.css';
 
 import type { Colour, Game, Review } from '../api/types';
-import { playerName, plural, sideName, t } from '../app/words';
+import { plural, sideName, t } from '../app/words';
 import { PieceIcon } from '../board/PieceIcon';
 import { emblemOf, sidesOf } from '../board/pieces';
-import { tagOf } from '../library/entries';
+import { playerText } from './texts';
 
 const FAULTS = {
   inaccuracy: (count: number) => plural('{0} inaccuracy', '{0} inaccuracies', count),
@@ -14,7 +14,6 @@ const FAULTS = {
 
 function Score({ game, review, side }: { game: Game; review: Review; side: Colour }) {
   const accuracy = review.accuracy[side];
-  const named = playerName(tagOf(review.tags, side === 'white' ? 'White' : 'Black'));
   const own = review.moves.filter((move) => move.side === side);
 
   return (
@@ -22,7 +21,7 @@ function Score({ game, review, side }: { game: Game; review: Review; side: Colou
       <span class="emblem" role="img" aria-label={sideName(game, side)}>
         <PieceIcon piece={emblemOf(game, side)} />
       </span>
-      <strong class="clipped">{named || sideName(game, side)}</strong>
+      <strong class="clipped">{playerText(game, review, side)}</strong>
       <span class="score-facts">
         {accuracy !== null && <span>{t('Accuracy {0}%', accuracy)}</span>}
         <span class="score-faults">

@@ -53,6 +53,7 @@ export function Verdict(props: Props) {
     <Variation
       game={game}
       label={label}
+      pen={branch === 'line' ? 'threat' : 'best'}
       frames={reason?.[branch] ?? []}
       shown={cursor.branch === branch ? (cursor.depth ?? 0) : 0}
       onShow={(depth) => onGo({ ply, branch, depth })}

@@ -82,5 +82,6 @@ export function sceneAt(review: Review, cursor: Cursor): Scene {
     const before = viewAt(review, { ply: cursor.ply - 1 });
     return { view: before, motion: null, arrows: [arrowOf(move, 'other'), ...arrows] };
   }
-  return { view, motion: move, arrows };
+  const better = move.reason.better.slice(0, 1).map((first) => arrowOf(first, 'best'));
+  return { view, motion: move, arrows: [...better, ...arrows] };
 }

@@ -1,5 +1,6 @@
-import type { Game, Review, ReviewedMove } from '../api/types';
-import { sideName, t } from '../app/words';
+import type { Colour, Game, Review, ReviewedMove } from '../api/types';
+import { playerName, sideName, t } from '../app/words';
+import { tagOf } from '../library/entries';
 import { lineText } from '../table/Sheet';
 
 /** "14… Qd7??" */
@@ -16,4 +17,8 @@ export function chancesText(game: Game, white: number): string {
     sideName(game, 'black'),
     100 - white,
   );
+}
+
+export function playerText(game: Game, { tags }: Review, side: Colour): string {
+  return playerName(tagOf(tags, side === 'white' ? 'White' : 'Black')) || sideName(game, side);
 }

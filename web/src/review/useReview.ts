@@ -2,7 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 
 import { apiUrl } from '../api/http';
 import { connect } from '../api/socket';
-import type { Failure, Review } from '../api/types';
+import type { Colour, Failure, Review } from '../api/types';
 import { t } from '../app/words';
 
 export type Reviewing =
@@ -23,8 +23,9 @@ function stateAfter(news: News): Reviewing {
     : { kind: 'searching', percent: news.progress };
 }
 
-/** Fetches a game's review, or has it made. The search lasts as long as the socket does. */
+/** Fetches a game's review and its drills, or has them made while the socket is open. */
 export function useReview(id: number) {
+  const [side, setSide] = useState<Colour | null>(null);
   const [state, setState] = useState<Reviewing>({ kind: 'waiting' });
   const wanted = state.kind === 'waiting' || state.kind === 'searching';
 
@@ -32,7 +33,7 @@ export function useReview(id: number) {
     if (!wanted) {
       return;
     }
-    const connection = connect<News>(apiUrl(`/library/${id}/review`), {
+    const connection = connect<News>(apiUrl(`/library/${id}/review`, { side }), {
       onMessage: (news) => {
         if (!('progress' in news)) {
           connection.close();
@@ -44,10 +45,16 @@ export function useReview(id: number) {
       },
     });
     return connection.close;
-  }, [id, wanted]);
+  }, [id, side, wanted]);
 
   return {
     state,
+    /** Whose mistakes were asked for, in a game that the host did not play. */
+    side,
+    drill: (chosen: Colour) => {
+      setSide(chosen);
+      setState({ kind: 'waiting' });
+    },
     cancel: () => setState({ kind: 'cancelled' }),
     restart: () => setState({ kind: 'waiting' }),
   };
