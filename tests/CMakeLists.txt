@@ -36,6 +36,10 @@ add_test(NAME arena.cluster
   COMMAND /usr/bin/python3 ${CMAKE_CURRENT_SOURCE_DIR}/arena/test_cluster.py $<TARGET_FILE:damoku>)
 set_tests_properties(arena.cluster PROPERTIES LABELS arena TIMEOUT 600)
 
+add_test(NAME languages.check
+  COMMAND /usr/bin/python3 ${CMAKE_CURRENT_SOURCE_DIR}/languages/test_check.py)
+set_tests_properties(languages.check PROPERTIES LABELS languages TIMEOUT 600)
+
 # Tests expect English, whatever their caller speaks.
 get_property(tests DIRECTORY PROPERTY TESTS)
 set_tests_properties(${tests} PROPERTIES ENVIRONMENT "LANGUAGE=;LC_ALL=C.UTF-8")

@@ -18,9 +18,15 @@ static json_t *json_of_explored(const struct position *position, const struct ex
     return object;
 }
 
-static void add_right_aligned(struct buffer *page, const char *text)
+static int column_width(const char *heading)
 {
-    buffer_printf(page, "%*s%s", max_int(NUMBER_WIDTH - text_columns(span_of(text)), 1), "", text);
+    return max_int(NUMBER_WIDTH, text_columns(span_of(heading)) + 2);
+}
+
+static void add_right_aligned(struct buffer *page, const char *heading)
+{
+    const int padding = column_width(heading) - text_columns(span_of(heading));
+    buffer_printf(page, "%*s%s", padding, "", heading);
 }
 
 /* A lone player has no draws. */
@@ -43,13 +49,16 @@ static void add_heading(const struct call *call, const struct game *game, int mo
     buffer_add_char(page, '\n');
 }
 
-static void add_tally(const struct game *game, const struct tally *tally, struct buffer *page)
+static void add_tally(const struct call *call, const struct game *game, const struct tally *tally,
+                      struct buffer *page)
 {
-    buffer_printf(page, "%*lld", NUMBER_WIDTH, (long long)tally->games);
+    const char *games = language_translate(call->language, PHRASE("Games"));
+    buffer_printf(page, "%*lld", column_width(games), (long long)tally->games);
     for (enum scoreline result = SCORELINE_WHITE; result < SCORELINE_KINDS; result++) {
         const int64_t share = (PER_CENT * tally->results[result] + tally->games / 2) / tally->games;
         if (has_column(game, result)) {
-            buffer_printf(page, "%*d%%", NUMBER_WIDTH - 1, (int)share);
+            const char *heading = language_translate(call->language, scoreline_name(game, result));
+            buffer_printf(page, "%*d%%", column_width(heading) - 1, (int)share);
         }
     }
     buffer_add_char(page, '\n');
@@ -82,10 +91,10 @@ static dmk_status print_table(const struct call *call, const struct position *po
     add_heading(call, game, width, &page);
     for (size_t i = 0; i < found->count; i++) {
         library_add_cell(&page, move_in_words(call, position, found->moves[i].move).text, width);
-        add_tally(game, &found->moves[i].tally, &page);
+        add_tally(call, game, &found->moves[i].tally, &page);
     }
     library_add_cell(&page, language_translate(call->language, PHRASE("All")), width);
-    add_tally(game, &found->total, &page);
+    add_tally(call, game, &found->total, &page);
     return output_buffer(&page, fault);
 }
 

@@ -3,6 +3,7 @@
 #include "base/wrap.h"
 #include "cli/library_call.h"
 #include "cli/output.h"
+#include "record/players.h"
 
 enum { ID, GAME, DATE, WHITE, BLACK, RESULT, COLUMNS };
 
@@ -44,6 +45,14 @@ static void add_row(struct buffer *out, const char *const *cells)
     buffer_add_char(out, '\n');
 }
 
+static struct words shown_name(const struct listed_game *game, const char *tag,
+                               const struct language *language)
+{
+    const char *stored = tags_get(game->tags, tag);
+    const struct message name = players_shown_name(stored != NULL ? stored : "");
+    return message_words(&name, language);
+}
+
 dmk_status library_print_row(const struct listed_game *game, void *context, struct fault *fault)
 {
     struct library_table *table = context;
@@ -61,8 +70,10 @@ dmk_status library_print_row(const struct listed_game *game, void *context, stru
     cells[ID] = id;
     cells[GAME] = game->game->name;
     cells[DATE] = tags_get(game->tags, "Date");
-    cells[WHITE] = tags_get(game->tags, "White");
-    cells[BLACK] = tags_get(game->tags, "Black");
+    const struct words white = shown_name(game, "White", language);
+    const struct words black = shown_name(game, "Black", language);
+    cells[WHITE] = white.text;
+    cells[BLACK] = black.text;
     cells[RESULT] = language_translate(language, scoreline_name(game->game, game->result));
     add_row(&out, cells);
     return output_buffer(&out, fault);

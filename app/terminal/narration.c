@@ -1,6 +1,7 @@
 #include "terminal/narration.h"
 
 #include "base/timer.h"
+#include "record/players.h"
 #include "terminal/computer.h"
 
 struct message narrate_move(const struct position *position, struct move move)
@@ -96,31 +97,13 @@ const char *narrate_family(const struct game *game)
     return PHRASE("More");
 }
 
-static bool is_numbered(const char *name, const char *prefix, int *number)
-{
-    return span_starts_with(span_of(name), prefix) && name[strlen(prefix)] != '0' &&
-           span_to_int(span_of(name + strlen(prefix)), 1, INT32_MAX, number);
-}
-
-struct message narrate_name(const char *name)
-{
-    int number = 0;
-    if (is_numbered(name, "Damoku level ", &number)) {
-        return MESSAGE("Damoku level {0}", as_number(number));
-    }
-    if (is_numbered(name, "Player ", &number)) {
-        return MESSAGE("Player {0}", as_number(number));
-    }
-    return strcmp(name, "Player") == 0 ? MESSAGE("Player") : MESSAGE("{0}", as_text(name));
-}
-
 static void tell_sides(const struct play *play)
 {
     const int computer = live_computer_seat(&play->live);
     if (computer == NO_SEAT) {
         return;
     }
-    const struct message opponent = narrate_name(play->live.seats[computer].name);
+    const struct message opponent = players_shown_name(play->live.seats[computer].name);
     const struct argument name = as_message(&opponent);
     play_say(play, TONE_STATE,
              play_seat_colour(play, computer) == DMK_BLACK

@@ -33,6 +33,3 @@ void narrate_rules(const struct game *game, const struct language *language, str
 
 /* A phrase: "Draughts" for any of its variants. */
 const char *narrate_family(const struct game *game);
-
-/* A player's stored name. Those that Damoku gave are put into the reader's language. */
-struct message narrate_name(const char *name);

@@ -25,7 +25,7 @@ static dmk_status seat_computer(const struct plan *plan, struct live_game *live,
 }
 
 /* People keep the names that the record gives them. The others get English ones, as they are
- * stored: see `narrate_name`. */
+ * stored: see `players_shown_name`. */
 static void name_person(struct live_game *live, int seat, struct message unnamed)
 {
     const bool is_white = turn_seat_colour(live_turn(live), seat) == DMK_WHITE;

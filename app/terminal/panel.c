@@ -3,6 +3,7 @@
 
 #include "base/wrap.h"
 #include "record/material.h"
+#include "record/players.h"
 #include "terminal/computer.h"
 #include "terminal/drilling.h"
 #include "terminal/game_screen.h"
@@ -23,7 +24,7 @@ static struct message player_label(const struct play *play, int seat)
     if (seat != live_computer_seat(&play->live)) {
         return MESSAGE("You ({0})", colour);
     }
-    return name[0] != '\0' ? narrate_name(name) : MESSAGE("Computer");
+    return name[0] != '\0' ? players_shown_name(name) : MESSAGE("Computer");
 }
 
 static void draw_player(const struct play *play, int seat, struct canvas *canvas, struct area row)

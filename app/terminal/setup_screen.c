@@ -6,7 +6,7 @@
 #include "terminal/screen.h"
 #include "terminal/widgets.h"
 
-enum { LABEL_WIDTH = 14, FORM_WIDTH = 49, HEADING_ROWS = 3 };
+enum { LEAST_LABEL_WIDTH = 14, FORM_WIDTH = 49, HEADING_ROWS = 3 };
 
 /* From SPOT_FIELDS on, each field has two: to turn it back, and on. */
 enum { SPOT_START, SPOT_RULES, SPOT_BACK, SPOT_FIELDS };
@@ -39,14 +39,26 @@ static dmk_status find_start(const struct setup_screen *form, struct position *s
     return position_start(start, &form->plan.settings, fault);
 }
 
+static int label_width(const struct setup_screen *form, const struct canvas *canvas)
+{
+    const struct fields fields = fields_of_form(form);
+    int width = LEAST_LABEL_WIDTH;
+    for (int i = 0; i < fields.count; i++) {
+        const char *label = canvas_phrase(canvas, fields.items[i].label);
+        width = max_int(width, text_columns(span_of(label)) + 1);
+    }
+    return width;
+}
+
 static void draw_field(const struct setup_screen *form, struct canvas *canvas,
                        const struct field *field, int index, struct area row)
 {
     const bool in_focus = index == form->focus;
-    const struct area box = {row.x + LABEL_WIDTH, row.y, row.width - LABEL_WIDTH, 1};
+    const int indent = label_width(form, canvas);
+    const struct area box = {row.x + indent, row.y, row.width - indent, 1};
     const struct style style = in_focus ? FOCUS_STYLE : (struct style){INK_TEXT, INK_PANEL, false};
     const struct words value = canvas_words(canvas, field->describe(&form->plan, field->option));
-    canvas_text(canvas, row.x, row.y, LABEL_WIDTH - 1, style_of(in_focus ? INK_ACCENT : INK_DIM),
+    canvas_text(canvas, row.x, row.y, indent - 1, style_of(in_focus ? INK_ACCENT : INK_DIM),
                 canvas_phrase(canvas, field->label));
     canvas_fill(canvas, box, style.back);
     canvas_text(canvas, box.x, box.y, 1, style, canvas_symbol(canvas, "‹", "<"));
@@ -56,10 +68,11 @@ static void draw_field(const struct setup_screen *form, struct canvas *canvas,
     canvas_spot(canvas, (struct area){box.x - 1, box.y, 3, 1}, SPOT_FIELDS + 2 * index);
 }
 
-static void draw_start(struct canvas *canvas, struct area area)
+static void draw_start(const struct setup_screen *form, struct canvas *canvas, struct area area)
 {
     const char *label = canvas_phrase(canvas, PHRASE("Start the game (Enter)"));
-    const struct area button = {area.x + LABEL_WIDTH, area.y, area.width - LABEL_WIDTH, 1};
+    const int margin = label_width(form, canvas);
+    const struct area button = {area.x + margin, area.y, area.width - margin, 1};
     const int indent = max_int((button.width - text_columns(span_of(label))) / 2, 0);
     canvas_fill(canvas, button, INK_BUTTON);
     canvas_text(canvas, button.x + indent, button.y, button.width, bold_style_of(INK_ACCENT),
@@ -89,7 +102,7 @@ static void draw(struct screen *screen, struct canvas *canvas)
     struct fault fault;
     if (find_start(form, &start, &fault) == DMK_OK) {
         const int x = FORM_WIDTH + 2;
-        draw_start(canvas, area);
+        draw_start(form, canvas, area);
         board_draw_preview(canvas, &start.setup,
                            (struct area){frame.x + x, frame.y, frame.width - x, frame.height});
     } else {

@@ -5,8 +5,8 @@
 #include "base/array.h"
 #include "base/utf8.h"
 #include "games/catalogue.h"
+#include "record/players.h"
 #include "store/list.h"
-#include "terminal/narration.h"
 
 void shelf_free(struct shelf *shelf)
 {
@@ -101,8 +101,8 @@ dmk_status shelf_read_id(struct span text, int64_t *id, struct fault *fault)
 
 struct message shelf_players(const struct shelf_game *game)
 {
-    const struct message first = narrate_name(game->players[0]);
-    const struct message second = narrate_name(game->players[1]);
+    const struct message first = players_shown_name(game->players[0]);
+    const struct message second = players_shown_name(game->players[1]);
     return game->game->seats == 1
                ? first
                : MESSAGE("{0} against {1}", as_message(&first), as_message(&second));

@@ -1,5 +1,6 @@
 #include "terminal/widgets.h"
 
+#include "base/bits.h"
 #include "base/utf8.h"
 #include "base/wrap.h"
 
@@ -9,18 +10,39 @@ static int hint_columns(const struct canvas *canvas, const struct key_hint *hint
            text_columns(span_of(canvas_phrase(canvas, hint->label)));
 }
 
+/* Leaves out the last hints until the rest fit, but keeps Esc, the way out. */
+static uint64_t fitting_hints(const struct canvas *canvas, const struct key_hint *hints, int count)
+{
+    int needed = -1;
+    uint64_t shown = 0;
+    for (int i = 0; i < count; i++) {
+        needed += hint_columns(canvas, &hints[i]) + 1;
+        shown |= bit_at(i);
+    }
+    for (int i = count - 1; i > 0 && needed > canvas->width; i--) {
+        if (strcmp(hints[i].key, "Esc") != 0) {
+            needed -= hint_columns(canvas, &hints[i]) + 1;
+            shown &= ~bit_at(i);
+        }
+    }
+    return shown;
+}
+
 void widget_key_bar(struct canvas *canvas, const struct key_hint *hints, int count)
 {
     enum { WIDEST_GAP = 3 };
     const int y = canvas->height - 1;
+    uint64_t shown = fitting_hints(canvas, hints, count);
     int needed = 0;
     for (int i = 0; i < count; i++) {
-        needed += hint_columns(canvas, &hints[i]);
+        needed += bits_have(shown, i) ? hint_columns(canvas, &hints[i]) : 0;
     }
+    count = bits_count(shown);
     const int gap = clamp_int((canvas->width - needed) / count, 1, WIDEST_GAP);
     canvas_fill(canvas, (struct area){0, y, canvas->width, 1}, INK_PANEL);
     int x = max_int((canvas->width - needed - gap * (count - 1)) / 2, 0);
-    for (int i = 0; i < count && x + hint_columns(canvas, &hints[i]) <= canvas->width; i++) {
+    while (shown != 0) {
+        const int i = bits_pop(&shown);
         const int columns = hint_columns(canvas, &hints[i]);
         const int key = canvas_text(canvas, x, y, columns, bold_style_of(INK_ACCENT),
                                     canvas_phrase(canvas, hints[i].key));

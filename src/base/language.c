@@ -37,41 +37,46 @@ const char *language_letters(const struct language *language)
 char language_english_letter(const struct language *language, char letter)
 {
     const char *letters = language_letters(language);
-    const char *own = memchr(letters, to_upper(letter), strlen(letters));
+    const char *own = is_letter(letter) ? strchr(letters, to_upper(letter)) : NULL;
     return own != NULL ? ENGLISH_PIECE_LETTERS[own - letters] : letter;
 }
 
-const char *translation_plural(const struct translation *translation, int form)
+static const char *nth_string(const char *strings, int index)
 {
-    const char *words = translation->words;
-    for (; form > 0; form--) {
-        words += strlen(words) + 1;
+    for (; index > 0; index--) {
+        strings += strlen(strings) + 1;
     }
-    return words;
+    return strings;
 }
 
-static struct span count_pattern(const struct language *language, const struct message_part *count)
+const char *translation_plural(const struct translation *translation, int plural)
 {
-    const struct translation *translation = find(language, count->id);
-    if (translation == NULL) {
-        return span_of(count->number == 1 ? count->id : count->plural_id);
-    }
-    return span_of(translation_plural(translation, language->plural_form(count->number)));
+    return nth_string(translation->words, plural);
 }
 
-/* A phrase that lacks the form gives its usual words. */
-static struct span phrase_pattern(const struct language *language, const char *id, const char *form)
+/* A translation that lacks the form gives its usual words. */
+static struct span in_form(const struct translation *translation, int plural, const char *form)
 {
-    const struct translation *translation = form[0] != '\0' ? find(language, id) : NULL;
-    if (translation != NULL && translation->forms != NULL) {
-        for (struct span rest = span_of(translation->forms); rest.length > 0;) {
+    if (form[0] != '\0' && translation->forms != NULL) {
+        for (struct span rest = span_of(nth_string(translation->forms, plural)); rest.length > 0;) {
             struct span words = span_take_until(&rest, '|');
             if (span_is(span_take_until(&words, '='), form)) {
                 return words;
             }
         }
     }
-    return span_of(language_translate(language, id));
+    return span_of(translation_plural(translation, plural));
+}
+
+static struct span pattern_of(const struct message_part *part, const char *form,
+                              const struct language *language)
+{
+    const bool counts = part->kind == PART_COUNT;
+    const struct translation *translation = find(language, part->id);
+    if (translation == NULL) {
+        return span_of(counts && part->number != 1 ? part->plural_id : without_context(part->id));
+    }
+    return in_form(translation, counts ? language->plural_form(part->number) : 0, form);
 }
 
 void language_write_moves(const struct language *language, const char *moves, struct buffer *out)
@@ -148,30 +153,45 @@ static bool take_placeholder(struct span *pattern, struct placeholder *placehold
     return true;
 }
 
+static const char *with_capital(struct placeholder *placeholder)
+{
+    placeholder->form[0] = to_upper(placeholder->form[0]);
+    return placeholder->form[0] != '\0' ? placeholder->form : "Capital";
+}
+
 static void write_part(const struct message *message, int index, const char *form,
                        const struct language *language, struct buffer *out);
 
-static void write_pattern(const struct message *message, int index, struct span pattern,
-                          const struct language *language, struct buffer *out)
+/* A form with a capital asks for one. Only our own words get it: "e4" and names stay as they are.
+ */
+static void write_phrase(const struct message *message, int index, const char *form,
+                         const struct language *language, struct buffer *out)
 {
     const struct message_part *part = &message->parts[index];
-    while (pattern.length > 0) {
+    struct span pattern = pattern_of(part, form, language);
+    if (part->kind == PART_PHRASE && span_is(pattern, "{0}") &&
+        argument_index(message, index, 0) >= 0) {
+        write_part(message, index + 1, form, language, out); /* a mere wrapper hands the form on */
+        return;
+    }
+    for (bool capital = is_upper(form[0]); pattern.length > 0; capital = false) {
         struct placeholder placeholder;
         if (!take_placeholder(&pattern, &placeholder)) {
             const size_t length = 1 + span_find(span_after(pattern, 1), "{");
+            const size_t start = out->length;
             buffer_add_bytes(out, pattern.start, length);
+            if (capital && out->length > start) {
+                out->bytes[start] = to_upper(out->bytes[start]);
+            }
             pattern = span_after(pattern, length);
             continue;
         }
         const int argument = argument_index(message, index, placeholder.number);
-        const size_t start = out->length;
         if (part->kind == PART_COUNT) {
             buffer_add_number(out, part->number);
         } else if (argument >= 0) {
-            write_part(message, argument, placeholder.form, language, out);
-        }
-        if (is_upper(placeholder.form[0]) && out->length > start) {
-            out->bytes[start] = to_upper(out->bytes[start]);
+            write_part(message, argument, capital ? with_capital(&placeholder) : placeholder.form,
+                       language, out);
         }
     }
 }
@@ -182,10 +202,8 @@ static void write_part(const struct message *message, int index, const char *for
     const struct message_part *part = &message->parts[index];
     switch (part->kind) {
     case PART_PHRASE:
-        write_pattern(message, index, phrase_pattern(language, part->id, form), language, out);
-        break;
     case PART_COUNT:
-        write_pattern(message, index, count_pattern(language, part), language, out);
+        write_phrase(message, index, form, language, out);
         break;
     case PART_NUMBER:
         buffer_add_number(out, part->number);

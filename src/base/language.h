@@ -4,11 +4,12 @@
 #include "base/message.h"
 
 /* A sentence can ask for an argument in another form, for its gender and case: "{0:den}" is
- * "den Turm" or "die Dame", and "{0:Den}" begins a sentence. */
+ * "den Turm" or "die Dame", and "{0:Den}" begins a sentence. "{0:Capital}" does so with the
+ * usual words. */
 struct translation {
     const char *id;
-    const char *words; /* for a count, each plural form, one after the other's NUL */
-    const char *forms; /* "|der=der Turm|den=den Turm", or NULL */
+    const char *words; /* for a count, each plural, one after the other's NUL */
+    const char *forms; /* "|der=der Turm|den=den Turm", likewise; or NULL */
 };
 
 struct language {
@@ -30,7 +31,7 @@ const char *language_letters(const struct language *language);
 /* The English letter for one of the language's, in either case. Any other stays as it is. */
 char language_english_letter(const struct language *language, char letter);
 
-const char *translation_plural(const struct translation *translation, int form);
+const char *translation_plural(const struct translation *translation, int plural);
 
 /* Adds moves in standard notation, with the language's piece letters. */
 void language_write_moves(const struct language *language, const char *moves, struct buffer *out);

@@ -144,7 +144,7 @@ static struct message sentence_of(const struct evidence *evidence, const struct 
     case QUESTION_THREAT:
         return MESSAGE("{0} has a threat: {1}.", name_side(evidence, evidence->gainer), clause);
     default:
-        return MESSAGE("{0}.", clause);
+        return MESSAGE(PHRASE_IN("sentence", "{0}."), clause);
     }
 }
 

@@ -37,7 +37,7 @@ static struct message describe_win(const struct evidence *evidence, const struct
 {
     const struct argument winner = name_side(evidence, evidence->gainer);
     if (reason->length == 0) {
-        return MESSAGE("{0} wins at once", winner);
+        return MESSAGE(PHRASE_IN("side", "{0} wins at once"), winner);
     }
     const struct move_text first = reason_move_text(reason, evidence, 0);
     if (reason->length == 1) {

@@ -4,6 +4,7 @@
 #include "coach/annotate.h"
 #include "coach/chances.h"
 #include "coach/explanation.h"
+#include "record/players.h"
 
 enum { WIDTH = 80, INDENT = 4, GRAPH_ROWS = 4, GRAPH_COLUMNS = 72 };
 
@@ -20,11 +21,12 @@ static void add_paragraph(struct report_text *text, int indent, struct message m
     }
 }
 
-static struct argument player_name(const struct record *record, dmk_colour colour)
+static struct message shown_name(const struct record *record, dmk_colour colour)
 {
     const char *name = tags_get(&record->tags, colour == DMK_WHITE ? "White" : "Black");
     const bool is_known = name != NULL && name[strspn(name, "? ")] != '\0';
-    return is_known ? as_text(name) : as_phrase(side_name(record_game(record), colour));
+    return is_known ? players_shown_name(name)
+                    : MESSAGE("{0}", as_phrase(side_name(record_game(record), colour)));
 }
 
 struct argument report_side(const struct review *review, dmk_colour side)
@@ -35,9 +37,10 @@ struct argument report_side(const struct review *review, dmk_colour side)
 struct message report_heading(const struct record *record, int64_t id)
 {
     const struct game *game = record_game(record);
-    const struct message players =
-        MESSAGE("{0}: {1} against {2}", as_phrase(game->title), player_name(record, game->first),
-                player_name(record, opposite(game->first)));
+    const struct message first = shown_name(record, game->first);
+    const struct message second = shown_name(record, opposite(game->first));
+    const struct message players = MESSAGE("{0}: {1} against {2}", as_phrase(game->title),
+                                           as_message(&first), as_message(&second));
     return id != 0 ? MESSAGE("Game {0}. {1}", as_number(id), as_message(&players)) : players;
 }
 

@@ -5,9 +5,11 @@ static const struct translation translations[] = {
     {PHRASE_IN("draughts", "king"), "Dame", "|der=die Dame|den=die Dame"},
     {"king", "König", NULL},
     {"knight", "Springer", "|der=der Springer|den=den Springer"},
+    {"sentence: {0}", "{0:Capital}.", NULL},
     {"the {0} on {1}", "{0:der} auf {1}", "|den={0:den} auf {1}"},
     {"the {0} takes {1}", "{0:Der} schlägt {1:den}", NULL},
-    {"{0} piece", "{0} Stein\0{0} Steine", NULL},
+    {"with {0}", "mit {0:mit}", NULL},
+    {"{0} piece", "{0} Stein\0{0} Steine", "|mit={0} Stein\0|mit={0} Steinen"},
     {"{0} takes {1} by {2}", "mit {2} schlägt {0} {1}", NULL},
 };
 
@@ -42,6 +44,28 @@ static void a_sentence_picks_the_forms_of_its_arguments(void **state)
 
     message = MESSAGE("the {0} takes {1}", as_phrase("king"), as_phrase(PHRASE_IN("new", "pawn")));
     assert_string_equal(message_words(&message, &german).text, "König schlägt pawn");
+}
+
+static void a_count_has_forms_for_each_plural(void **state)
+{
+    (void)state;
+    struct message message = MESSAGE("with {0}", as_count(1, "{0} piece", "{0} pieces"));
+    assert_string_equal(message_words(&message, &german).text, "mit 1 Stein");
+    const struct message wrapped = MESSAGE("{0}", as_count(3, "{0} piece", "{0} pieces"));
+    message = MESSAGE("with {0}", as_message(&wrapped));
+    assert_string_equal(message_words(&message, &german).text, "mit 3 Steinen");
+}
+
+static void words_get_a_capital_but_moves_do_not(void **state)
+{
+    (void)state;
+    struct message clause = MESSAGE("the {0} on {1}", as_phrase("knight"), as_text("f3"));
+    struct message sentence = MESSAGE("sentence: {0}", as_message(&clause));
+    assert_string_equal(message_words(&sentence, &german).text, "Der Springer auf f3.");
+
+    clause = MESSAGE("{0}", as_moves("e4"));
+    sentence = MESSAGE("sentence: {0}", as_message(&clause));
+    assert_string_equal(message_words(&sentence, &german).text, "e4.");
 }
 
 static void a_fault_can_wrap_its_own_cause(void **state)
@@ -83,6 +107,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_message_speaks_each_language),
         cmocka_unit_test(a_sentence_picks_the_forms_of_its_arguments),
+        cmocka_unit_test(a_count_has_forms_for_each_plural),
+        cmocka_unit_test(words_get_a_capital_but_moves_do_not),
         cmocka_unit_test(a_fault_can_wrap_its_own_cause),
         cmocka_unit_test(texts_stay_text),
         cmocka_unit_test(long_texts_and_deep_nests_are_cut),

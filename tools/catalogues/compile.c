@@ -62,24 +62,49 @@ static struct text header_value(const struct catalogue *catalogue, const char *k
     return (struct text){found, strcspn(found, ";\n")};
 }
 
-static void write_literal(FILE *out, const char *start, size_t length)
+static void write_bytes(FILE *out, const char *start, size_t length)
 {
-    fputc('"', out);
     for (size_t i = 0; i < length; i++) {
         fprintf(out, "\\%o", (unsigned char)start[i]);
     }
+}
+
+static void write_literal(FILE *out, const char *start, size_t length)
+{
+    fputc('"', out);
+    write_bytes(out, start, length);
     fputs("\", ", out);
 }
 
 /* Where the first "|name=" starts, or else the end. */
-static size_t find_forms(struct text text)
+static const char *find_forms(const char *text)
 {
-    for (const char *bar = strchr(text.start, '|'); bar != NULL; bar = strchr(bar + 1, '|')) {
+    for (const char *bar = strchr(text, '|'); bar != NULL; bar = strchr(bar + 1, '|')) {
         if (bar[1 + strspn(bar + 1, "abcdefghijklmnopqrstuvwxyz")] == '=') {
-            return (size_t)(bar - text.start);
+            return bar;
         }
     }
-    return text.length;
+    return text + strlen(text);
+}
+
+enum half { WORDS, FORMS };
+
+/* Writes that half of each plural, with NULs between them. */
+static void write_halves(FILE *out, struct text plurals, enum half half)
+{
+    fputc('"', out);
+    for (const char *plural = plurals.start; plural <= plurals.start + plurals.length;) {
+        const char *forms = find_forms(plural);
+        const char *end = forms + strlen(forms);
+        fputs(plural > plurals.start ? "\\0" : "", out);
+        if (half == WORDS) {
+            write_bytes(out, plural, (size_t)(forms - plural));
+        } else {
+            write_bytes(out, forms, (size_t)(end - forms));
+        }
+        plural = end + 1;
+    }
+    fputs("\", ", out);
 }
 
 static void write_translations(FILE *out, int number, const struct catalogue *all)
@@ -87,16 +112,10 @@ static void write_translations(FILE *out, int number, const struct catalogue *al
     fprintf(out, "static const struct translation translations%d[] = {\n", number);
     for (uint32_t i = 1; i < number_at(all, COUNT); i++) {
         const char *id = text_at(all, IDS, i).start;
-        const struct text words = text_at(all, TRANSLATIONS, i);
-        const size_t forms = find_forms(words);
         fputc('{', out);
         write_literal(out, id, strlen(id));
-        write_literal(out, words.start, forms);
-        if (forms < words.length) {
-            write_literal(out, words.start + forms, words.length - forms);
-        } else {
-            fputs("NULL", out);
-        }
+        write_halves(out, text_at(all, TRANSLATIONS, i), WORDS);
+        write_halves(out, text_at(all, TRANSLATIONS, i), FORMS);
         fputs("},\n", out);
     }
     fputs("{0}};\n", out);

@@ -293,7 +293,8 @@ const struct game tictactoe_game = {
     .help = help,
     .seats = 2,
     .first = DMK_BLACK,
-    .side_names = {[DMK_BLACK] = "X", [DMK_WHITE] = "O"},
+    /* Translators: keep the letter, and give it the forms that "White" has. */
+    .side_names = {[DMK_BLACK] = PHRASE("X"), [DMK_WHITE] = PHRASE("O")},
     .surface = SURFACE_PLAIN,
     .pieces = pieces,
     .piece_count = COUNT_OF(pieces),

@@ -1,5 +1,5 @@
 // Every text that the app itself shows goes through `t` or `plural`. The id is the English
-// sentence, and must be a literal so that xgettext finds it. Texts from the API arrive in words.
+// sentence, and must be a literal so that tools/translations finds it. Texts from the API arrive in words.
 
 import type { Colour, Game, Words } from '../api/types';
 

@@ -13,7 +13,7 @@ import { PieceIcon } from '../board/PieceIcon';
 import { emblemOf } from '../board/pieces';
 import { IconButton } from '../ui/Button';
 import { Confirm } from '../ui/Dialog';
-import { dateText, lengthText, playersText, resultText, tagOf } from './entries';
+import { dateText, eventText, lengthText, playersText, resultText } from './entries';
 
 export function EntryRow({ entry, onDeleted }: { entry: Entry; onDeleted: () => void }) {
   const game = useGame(entry.game);
@@ -22,7 +22,7 @@ export function EntryRow({ entry, onDeleted }: { entry: Entry; onDeleted: () => 
   const title = playersText(game, tags) || game.title;
   const facts = [
     title !== game.title && game.title,
-    tagOf(tags, 'Event'),
+    eventText(tags),
     dateText(tags),
     lengthText(game, entry),
   ];

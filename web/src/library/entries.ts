@@ -9,6 +9,12 @@ export function tagOf(tags: Entry['tags'], name: string): string {
   return value === '?' ? '' : value;
 }
 
+/** The event that Damoku gave is put into the reader's language. */
+export function eventText(tags: Entry['tags']): string {
+  const event = tagOf(tags, 'Event');
+  return event === 'Casual game' ? t('Casual game') : event;
+}
+
 /** Whoever moves first comes first. Empty if nobody is named. */
 export function playersText(game: Game, tags: Entry['tags']): string {
   const [white, black] = [playerName(tagOf(tags, 'White')), playerName(tagOf(tags, 'Black'))];
