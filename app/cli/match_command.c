@@ -208,7 +208,7 @@ static const char *const examples[] = {
 const struct command match_command = {
     .name = "match",
     .summary = PHRASE("Referee games between engines or bots"),
-    .description = PHRASE("A player is damoku, level:N, random, uci:COMMAND, hub:COMMAND, "
+    .description = PHRASE("A player is damoku, level:N, novice, random, uci:COMMAND, hub:COMMAND, "
                           "dxp:HOST:PORT, gomocup:COMMAND or bot:COMMAND, followed by any "
                           ",Option=value pairs. Each opening is played twice, with the sides "
                           "changed."),

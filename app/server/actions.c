@@ -137,11 +137,11 @@ static dmk_status check_rematch(const struct room *room, int seat, struct fault 
 }
 
 /* It goes into the library, from where the lobby takes it when the players come. */
-static dmk_status start_rematch(struct room *room, struct fault *fault)
+static dmk_status start_rematch(struct room *room, int level, struct fault *fault)
 {
     struct room *next = NULL;
     TRY(room_create(&next, room->house, fault));
-    dmk_status status = room_start_rematch(next, room, fault);
+    dmk_status status = room_start_rematch(next, room, level, fault);
     if (status == DMK_OK) {
         status = room_save_new(next, fault);
     }
@@ -159,12 +159,16 @@ static dmk_status start_rematch(struct room *room, struct fault *fault)
 static dmk_status rematch(struct room *room, int seat, const struct exchange *request,
                           struct fault *fault)
 {
-    (void)request;
+    int64_t level = 0;
+    TRY(request_number(request->json, "level", 1, LEVEL_COUNT, &level, fault));
+    if (level != 0 && live_computer_seat(&room->live) == NO_SEAT) {
+        return FAIL(fault, DMK_REFUSED, "only a game against the computer has a level");
+    }
     if (needs_consent(room) && !has_offered(room, 1 - seat, OFFER_REMATCH)) {
         make_request(room, seat, OFFER_REMATCH);
         return DMK_OK;
     }
-    return start_rematch(room, fault);
+    return start_rematch(room, (int)level, fault);
 }
 
 static dmk_status check_offered(const struct room *room, int seat, struct fault *fault)
@@ -186,7 +190,7 @@ static dmk_status accept_offer(struct room *room, int seat, const struct exchang
     case OFFER_UNDO:
         return room_change(room, undo_for(room, 1 - seat), fault);
     default:
-        return start_rematch(room, fault);
+        return start_rematch(room, 0, fault);
     }
 }
 

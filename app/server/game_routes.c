@@ -8,6 +8,7 @@
 #include "server/shelf.h"
 #include "server/socket.h"
 #include "server/visit.h"
+#include "store/next_level.h"
 
 enum { LISTED_GAMES = 20 };
 
@@ -64,6 +65,35 @@ static dmk_status show_view(struct exchange *exchange, const struct stay *stay, 
 dmk_status game_answer_view(struct exchange *exchange, struct fault *fault)
 {
     return visit_room(exchange, show_view, NULL, fault);
+}
+
+static dmk_status await_saving(struct exchange *exchange, const struct stay *stay, void *context,
+                               struct fault *fault)
+{
+    (void)exchange, (void)context, (void)fault;
+    room_await_scribe(stay->room);
+    return DMK_OK;
+}
+
+static dmk_status show_next_level(struct exchange *exchange, struct store *store,
+                                  struct record *record, struct fault *fault)
+{
+    (void)record;
+    struct next_level next;
+    TRY(store_next_level(store, exchange->numbers[0], &next, fault));
+    if (next.played == 0) {
+        return FAIL(fault, DMK_REFUSED, "this is not a finished game against the computer");
+    }
+    const struct message advice = next_level_describe(next);
+    json_t *reply = SHAPE({"level", json_integer(next.suggested)},
+                          {"text", shape_message(&advice, exchange->language)});
+    return exchange_reply(exchange, reply, fault);
+}
+
+dmk_status game_answer_next_level(struct exchange *exchange, struct fault *fault)
+{
+    TRY(visit_room(exchange, await_saving, NULL, fault));
+    return exchange_with_library(exchange, show_next_level, fault);
 }
 
 /* The unfinished games */

@@ -10,17 +10,6 @@
 /* A thinker that finishes wakes the steward, so this matters only if a thread could not start. */
 enum { RETRY_MS = MS_PER_SECOND };
 
-dmk_status computer_take_seat(struct seat *seat, const struct game *game, int level,
-                              struct fault *fault)
-{
-    struct player *player = NULL;
-    snprintf(seat->player, sizeof seat->player, "level:%d", level);
-    TRY(player_open(&player, seat->player, game, fault));
-    snprintf(seat->name, sizeof seat->name, "%s", player_name(player));
-    player_close(player);
-    return DMK_OK;
-}
-
 int computer_level(const struct seat *seat)
 {
     const bool has_options = strchr(seat->player, ',') != NULL;

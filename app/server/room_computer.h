@@ -3,9 +3,6 @@
 
 #include "server/room.h"
 
-MUST_CHECK dmk_status computer_take_seat(struct seat *seat, const struct game *game, int level,
-                                         struct fault *fault);
-
 /* 0 for a person, and for any player but a plain level. */
 int computer_level(const struct seat *seat);
 

@@ -42,7 +42,8 @@ static dmk_status seat_player(struct room *room, int seat, const json_t *player,
     }
     int64_t level = DEFAULT_LEVEL;
     TRY(request_number(player, "level", 1, LEVEL_COUNT, &level, fault));
-    return computer_take_seat(&room->live.seats[seat], room_game(room), (int)level, fault);
+    opponent_take_seat(&room->live.seats[seat], (int)level);
+    return DMK_OK;
 }
 
 static dmk_status seat_players(struct room *room, const json_t *request, struct fault *fault)
@@ -91,12 +92,16 @@ dmk_status room_start(struct room *room, const json_t *request, struct fault *fa
     return seat_players(room, request, fault);
 }
 
-dmk_status room_start_rematch(struct room *room, const struct room *before, struct fault *fault)
+dmk_status room_start_rematch(struct room *room, const struct room *before, int level,
+                              struct fault *fault)
 {
     struct settings *settings = &room->sitting.settings;
     *settings = before->sitting.settings;
     TRY(secret_fill(&settings->seed, sizeof settings->seed, fault));
     TRY(live_start_again(&room->live, &before->live, settings, true, fault));
+    if (level != 0) {
+        opponent_take_seat(&room->live.seats[live_computer_seat(&room->live)], level);
+    }
     for (int seat = 0; seat < room_game(room)->seats; seat++) {
         if (guest_key_exists(&before->keys.of[seat])) {
             TRY(secret_make_key(&room->keys.of[room_rematch_seat(room, seat)], fault));

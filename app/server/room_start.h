@@ -8,8 +8,9 @@
 /* From the body of POST /games. */
 MUST_CHECK dmk_status room_start(struct room *room, const json_t *request, struct fault *fault);
 
-/* From a game that is over: the same players change sides, and guests get new keys. */
-MUST_CHECK dmk_status room_start_rematch(struct room *room, const struct room *before,
+/* From a game that is over: the same players change sides, and guests get new keys. A `level` other
+ * than 0 replaces the computer's. */
+MUST_CHECK dmk_status room_start_rematch(struct room *room, const struct room *before, int level,
                                          struct fault *fault);
 
 /* The seat in the rematch of whoever had `seat`. */

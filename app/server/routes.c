@@ -16,6 +16,7 @@ const struct api_route api_routes[] = {
     {METHOD_SOCKET, "/games/#/events", FOR_GUESTS, BODY_NONE, .serve = game_serve_events},
     {"POST", "/games/#/actions", FOR_GUESTS, BODY_JSON, .answer = game_answer_action},
     {"GET", "/games/#/views/#", FOR_GUESTS, BODY_NONE, .answer = game_answer_view},
+    {"GET", "/games/#/next-level", FOR_HOST, BODY_NONE, .answer = game_answer_next_level},
     {"POST", "/games/#/hint", FOR_HOST, BODY_JSON, .answer = advice_answer_hint},
     {"POST", "/games/#/threat", FOR_HOST, BODY_JSON, .answer = advice_answer_threat},
     {"POST", "/games/#/warning", FOR_HOST, BODY_JSON, .answer = advice_answer_warning},

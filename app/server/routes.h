@@ -51,7 +51,7 @@ route_answer page_answer_file, page_answer_pieces;
 route_answer catalogue_answer;
 route_answer words_answer;
 route_answer game_answer_new, game_answer_list, game_answer_state, game_answer_action,
-    game_answer_view;
+    game_answer_view, game_answer_next_level;
 route_answer advice_answer_hint, advice_answer_threat, advice_answer_warning;
 route_service game_serve_events;
 route_answer link_answer_all;

@@ -2,6 +2,7 @@
 
 #include "base/timer.h"
 #include "record/players.h"
+#include "store/next_level.h"
 #include "terminal/computer.h"
 
 struct message narrate_move(const struct position *position, struct move move)
@@ -157,6 +158,22 @@ static void tell_step_through_moves(const struct play *play, enum change_kind ki
     }
 }
 
+/* The game is over and saved. Without a library there is simply no advice. */
+static void tell_next_level(const struct play *play)
+{
+    struct next_level next;
+    if (play->keeper->store == NULL || play->is_unsaved ||
+        store_next_level(play->keeper->store, play->sitting.id, &next, NULL) != DMK_OK ||
+        next.played == 0) {
+        return;
+    }
+    const struct message advice = next_level_describe(next);
+    play_say(play, TONE_ADVICE,
+             next.suggested == next.played ? advice
+                                           : MESSAGE("{0}: type rematch {1}", as_message(&advice),
+                                                     as_number(next.suggested)));
+}
+
 void narrate_change(const struct play *play, struct change change)
 {
     switch (change.kind) {
@@ -193,5 +210,6 @@ void narrate_change(const struct play *play, struct change change)
     }
     if (live_is_over(&play->live)) {
         play_say(play, TONE_STATE, narrate_turn(play));
+        tell_next_level(play);
     }
 }

@@ -44,10 +44,11 @@ static void say(void *context, enum tone tone, const struct message *message)
         return;
     }
     line_reader_make_way(plain->reader);
-    if (tone == TONE_WARNING) {
+    const bool is_aside = tone == TONE_WARNING || tone == TONE_ADVICE;
+    if (is_aside) {
         fflush(stdout);
     }
-    fprintf(tone == TONE_WARNING ? stderr : stdout, "%s\n", words.text);
+    fprintf(is_aside ? stderr : stdout, "%s\n", words.text);
 }
 
 static void show(void *context, const char *text)

@@ -175,12 +175,17 @@ dmk_status play_start(struct play *play, const struct plan *plan, const struct o
     return DMK_OK;
 }
 
-dmk_status play_again(struct play *play, bool change_sides, struct fault *fault)
+dmk_status play_again(struct play *play, bool change_sides, int level, struct fault *fault)
 {
     struct settings settings = play->plan.settings;
     settings.seed = round_seed(play);
     play_leave(play);
     TRY(live_start_again(&play->live, &play->live, &settings, change_sides, fault));
+    if (level != 0) {
+        play->plan.level = level;
+        play->plan.engine = NULL;
+        opponent_take_seat(&play->live.seats[live_computer_seat(&play->live)], level);
+    }
     play->sitting = (struct sitting){.settings = play->plan.settings};
     play->is_borrowed = false;
     return begin(play, fault);

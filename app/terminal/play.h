@@ -17,6 +17,7 @@ enum tone {
     TONE_REFUSAL,
     TONE_QUESTION, /* the coach's doubt of a move */
     TONE_WARNING,  /* trouble that is not of the person's making */
+    TONE_ADVICE,   /* it depends on earlier games, so a script's output leaves it out */
     TONE_FAREWELL, /* where to find a game that is being left */
     TONE_MOVE,     /* a move in words */
     TONE_STATE     /* what a screen shows anyway: the players, a prompt, the result */
@@ -81,8 +82,9 @@ struct play {
 MUST_CHECK dmk_status play_start(struct play *play, const struct plan *plan,
                                  const struct origin *origin, struct fault *fault);
 
-/* Begins another game of the same kind. */
-MUST_CHECK dmk_status play_again(struct play *play, bool change_sides, struct fault *fault);
+/* Begins another game of the same kind. A `level` other than 0 replaces the computer's. */
+MUST_CHECK dmk_status play_again(struct play *play, bool change_sides, int level,
+                                 struct fault *fault);
 
 /* Ends the thinking, and saves the game with its clocks as they stand. */
 void play_leave(struct play *play);

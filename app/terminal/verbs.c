@@ -76,16 +76,31 @@ static dmk_status seek_draw(struct play *play, struct span argument, struct faul
     return play_change(play, change, fault);
 }
 
+/* Leaves `level` alone if none is named. */
+static dmk_status read_level(const struct play *play, struct span argument, int *level,
+                             struct fault *fault)
+{
+    if (argument.length == 0) {
+        return DMK_OK;
+    }
+    if (live_computer_seat(&play->live) == NO_SEAT) {
+        return FAIL(fault, DMK_REFUSED, "only a game against the computer has a level");
+    }
+    return level_read(argument, level, fault);
+}
+
 static dmk_status rematch(struct play *play, struct span argument, struct fault *fault)
 {
-    (void)argument;
-    return play_again(play, true, fault);
+    int level = 0;
+    TRY(read_level(play, argument, &level, fault));
+    return play_again(play, true, level, fault);
 }
 
 static dmk_status new_game(struct play *play, struct span argument, struct fault *fault)
 {
-    (void)argument;
-    return play_again(play, false, fault);
+    int level = 0;
+    TRY(read_level(play, argument, &level, fault));
+    return play_again(play, false, level, fault);
 }
 
 static dmk_status help(struct play *play, struct span argument, struct fault *fault)
@@ -137,8 +152,8 @@ const struct verb verbs[] = {
     {"accept", NULL, NULL, PHRASE("Accept the offer of a draw"), IN_A_GAME, accept_draw},
     {"decline", NULL, NULL, PHRASE("Decline it"), IN_A_GAME, decline_draw},
     {"resign", NULL, NULL, PHRASE("Give up the game"), IN_A_GAME, resign},
-    {"rematch", NULL, NULL, PHRASE("Play again, with sides changed"), IN_A_GAME, rematch},
-    {"new", NULL, NULL, PHRASE("Play again, on the same side"), IN_A_GAME, new_game},
+    {"rematch", NULL, "[LEVEL]", PHRASE("Play again, with sides changed"), IN_A_GAME, rematch},
+    {"new", NULL, "[LEVEL]", PHRASE("Play again, on the same side"), IN_A_GAME, new_game},
     {"review", NULL, "[NUMBER]", PHRASE("Let the coach go through this game, or a stored one"),
      ANYWHERE, coach_verb_review},
     {"annotate", NULL, "[FILE]", PHRASE("Write the game with the coach's notes to a new file"),

@@ -78,13 +78,5 @@ struct move_text reason_move_text(const struct reason *reason, const struct evid
 
 int material_lead(const struct position *position, dmk_colour colour)
 {
-    int lead = 0;
-    for (int cell = 0; cell < setup_cell_count(&position->setup); cell++) {
-        const struct piece_type *piece =
-            game_piece(position_game(position), setup_piece(&position->setup, cell));
-        if (piece != NULL) {
-            lead += piece->colour == colour ? piece->value : -piece->value;
-        }
-    }
-    return lead;
+    return position_material(position, colour) - position_material(position, opposite(colour));
 }

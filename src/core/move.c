@@ -42,3 +42,13 @@ void move_list_remove(struct move_list *list, struct move move)
     }
     list->count = kept;
 }
+
+void move_list_shuffle(struct move_list *list, struct random *random)
+{
+    for (int last = (int)list->count - 1; last > 0; last--) {
+        const int other = random_below(random, last + 1);
+        const struct move moved = list->moves[last];
+        list->moves[last] = list->moves[other];
+        list->moves[other] = moved;
+    }
+}

@@ -1,7 +1,7 @@
 /* A move of any game, and lists of them. */
 #pragma once
 
-#include "base/common.h"
+#include "base/random.h"
 
 /* Only its own game knows what the bits mean. Each move has one encoding, so equal moves have
  * equal bits. A pass is a move like any other; the two values below are not. */
@@ -50,6 +50,7 @@ bool move_list_grow(struct move_list *list);
 void move_list_free(struct move_list *list);
 bool move_list_has(const struct move_list *list, struct move move);
 void move_list_remove(struct move_list *list, struct move move);
+void move_list_shuffle(struct move_list *list, struct random *random);
 
 static inline void move_list_add(struct move_list *list, struct move move)
 {

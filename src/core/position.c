@@ -146,3 +146,14 @@ int history_occurrences(struct history history, uint64_t key)
     }
     return occurrences;
 }
+
+int position_material(const struct position *position, dmk_colour colour)
+{
+    int sum = 0;
+    for (int cell = 0; cell < setup_cell_count(&position->setup); cell++) {
+        const struct piece_type *piece =
+            game_piece(position_game(position), setup_piece(&position->setup, cell));
+        sum += piece != NULL && piece->colour == colour ? piece->value : 0;
+    }
+    return sum;
+}

@@ -46,6 +46,9 @@ struct message position_describe_move(const struct position *position, struct mo
 
 bool position_can_win(const struct position *position, dmk_colour colour);
 
+/* The values of a colour's pieces together. */
+int position_material(const struct position *position, dmk_colour colour);
+
 static inline const struct game *position_game(const struct position *position)
 {
     return position->setup.game;

@@ -1,5 +1,7 @@
 #include "protocols/opponent.h"
 
+#include <stdio.h>
+
 enum { MOVE_OVERHEAD_MS = 30, HINT_NODES = 400000, HINT_TIME_MS = 2000 };
 
 int opponent_level(const char *player)
@@ -9,6 +11,12 @@ int opponent_level(const char *player)
     const bool is_level = span_is(span_take_until(&text, ':'), "level") &&
                           span_to_int(span_take_until(&text, ','), 1, LEVEL_COUNT, &level);
     return is_level ? level : 0;
+}
+
+void opponent_take_seat(struct seat *seat, int level)
+{
+    snprintf(seat->player, sizeof seat->player, "level:%d", level);
+    snprintf(seat->name, sizeof seat->name, LEVEL_PLAYER_NAME, level);
 }
 
 /* The levels below full strength count their nodes, and a move time would only weaken them. */

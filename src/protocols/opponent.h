@@ -9,6 +9,9 @@ enum { DEFAULT_LEVEL = 3, OPPONENT_MOVE_TIME_MS = 1000 };
 /* The N of a player "level:N", with any options, or else 0. */
 int opponent_level(const char *player);
 
+/* Gives the seat to "level:N". */
+void opponent_take_seat(struct seat *seat, int level);
+
 /* What to ask the player of a seat. Without a clock it gets `move_time_ms`, unless its level counts
  * nodes. */
 struct question opponent_question(const struct live_game *live, int seat, int move_time_ms,

@@ -1,9 +1,8 @@
-/* The players that live in this program: the engine at any level, and a random mover. */
+/* Our own engine as a player, at any level. */
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "base/random.h"
 #include "draughts/endgames.h"
 #include "protocols/player_kind.h"
 
@@ -69,19 +68,9 @@ static dmk_status open_at_level(struct player *player, int level, struct span op
     return DMK_OK;
 }
 
-static dmk_status check_no_target(const struct player *player, struct span target,
-                                  struct fault *fault)
-{
-    if (target.length > 0) {
-        return FAIL(fault, DMK_BAD_ARGUMENT, "the player {0} takes no \"{1}\"",
-                    as_text(player->kind->name), as_span(target));
-    }
-    return DMK_OK;
-}
-
 static dmk_status open_damoku(struct player *player, struct player_text text, struct fault *fault)
 {
-    TRY(check_no_target(player, text.target, fault));
+    TRY(player_check_nothing_given(player, text.target, fault));
     snprintf(player->name, sizeof player->name, "Damoku");
     return open_at_level(player, FULL_STRENGTH, text.options, fault);
 }
@@ -89,11 +78,8 @@ static dmk_status open_damoku(struct player *player, struct player_text text, st
 static dmk_status open_level(struct player *player, struct player_text text, struct fault *fault)
 {
     int level = 0;
-    if (!span_to_int(span_trim(text.target), 1, LEVEL_COUNT, &level)) {
-        return FAIL(fault, DMK_BAD_ARGUMENT, "the level must be from 1 to {0}, not \"{1}\"",
-                    as_number(LEVEL_COUNT), as_span(text.target));
-    }
-    snprintf(player->name, sizeof player->name, "Damoku level %d", level);
+    TRY(level_read(text.target, &level, fault));
+    snprintf(player->name, sizeof player->name, LEVEL_PLAYER_NAME, level);
     return open_at_level(player, level, text.options, fault);
 }
 
@@ -144,52 +130,3 @@ const struct player_kind level_player = {.name = "level",
                                          .close = close_engine,
                                          .new_game = new_engine_game,
                                          .ask = ask_engine};
-
-struct random_mover {
-    struct random random;
-    struct move_list legal;
-};
-
-static dmk_status open_random(struct player *player, struct player_text text, struct fault *fault)
-{
-    TRY(check_no_target(player, text.target, fault));
-    TRY(check_no_target(player, text.options, fault));
-    snprintf(player->name, sizeof player->name, "Random mover");
-    player->own = calloc(1, sizeof(struct random_mover));
-    return player->own != NULL ? DMK_OK : fault_no_memory(fault);
-}
-
-static void close_random(struct player *player)
-{
-    struct random_mover *mover = player->own;
-    if (mover != NULL) {
-        move_list_free(&mover->legal);
-        free(mover);
-    }
-}
-
-static dmk_status new_random_game(struct player *player, uint64_t seed, struct fault *fault)
-{
-    (void)fault;
-    struct random_mover *mover = player->own;
-    mover->random = (struct random){seed};
-    return DMK_OK;
-}
-
-static dmk_status ask_random(struct player *player, const struct question *question,
-                             struct answer *answer, struct fault *fault)
-{
-    struct random_mover *mover = player->own;
-    TRY(position_moves(record_position(question->record), &mover->legal, fault));
-    if (mover->legal.count == 0) {
-        return FAIL(fault, DMK_GAME_OVER, "the game is over");
-    }
-    answer->move = mover->legal.moves[random_below(&mover->random, (int)mover->legal.count)];
-    return DMK_OK;
-}
-
-const struct player_kind random_player = {.name = "random",
-                                          .open = open_random,
-                                          .close = close_random,
-                                          .new_game = new_random_game,
-                                          .ask = ask_random};

@@ -6,7 +6,7 @@
 #include "protocols/player_kind.h"
 
 static const struct player_kind *const kinds[] = {
-    &damoku_player, &level_player, &random_player,  &uci_player,
+    &damoku_player, &level_player, &random_player,  &novice_player, &uci_player,
     &hub_player,    &dxp_player,   &gomocup_player, &bot_player,
 };
 
@@ -79,6 +79,16 @@ bool player_take_option(struct span *options, struct span *name, struct span *va
     *name = span_trim(span_take_until(&pair, '='));
     *value = span_trim(pair);
     return name->length > 0;
+}
+
+dmk_status player_check_nothing_given(const struct player *player, struct span given,
+                                      struct fault *fault)
+{
+    if (given.length > 0) {
+        return FAIL(fault, DMK_BAD_ARGUMENT, "the player {0} takes no \"{1}\"",
+                    as_text(player->kind->name), as_span(given));
+    }
+    return DMK_OK;
 }
 
 static void forget_scores(struct player *player)

@@ -31,6 +31,8 @@ struct answer {
 
 struct player;
 
+#define LEVEL_PLAYER_NAME "Damoku level %d"
+
 /* Starts the player and readies it for games of this kind. DMK_BAD_ARGUMENT means a wrong text. */
 MUST_CHECK dmk_status player_open(struct player **player, const char *text, const struct game *game,
                                   struct fault *fault);

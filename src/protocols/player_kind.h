@@ -43,9 +43,14 @@ int64_t player_time_in_limits(const struct limits *limits);
 /* Takes the next "name=value" off the front of `options`. False if there is none. */
 bool player_take_option(struct span *options, struct span *name, struct span *value);
 
+/* Refuses a target or options, for a kind that takes none. */
+MUST_CHECK dmk_status player_check_nothing_given(const struct player *player, struct span given,
+                                                 struct fault *fault);
+
 extern const struct player_kind damoku_player;
 extern const struct player_kind level_player;
 extern const struct player_kind random_player;
+extern const struct player_kind novice_player;
 extern const struct player_kind uci_player;
 extern const struct player_kind hub_player;
 extern const struct player_kind dxp_player;

@@ -65,15 +65,7 @@ struct material material_of(const struct record *record)
             captured.count[(unsigned char)piece->letter]--;
             buffer_add_char(&out, piece->letter);
         }
-    }
-
-    const struct census present = census_of(record_position(record));
-    for (int i = 0; i < game->piece_count; i++) {
-        const struct piece_type *piece = &game->pieces[i];
-        if (piece->colour != DMK_NOBODY) {
-            material.on_board[piece->colour] +=
-                piece->value * present.count[(unsigned char)piece->letter];
-        }
+        material.on_board[taker] = position_material(record_position(record), taker);
     }
     return material;
 }

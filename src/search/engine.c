@@ -151,15 +151,6 @@ static dmk_status hire_runners(struct engine *engine, const struct game *game, s
     return DMK_OK;
 }
 
-static const struct handicap *handicap_of(const struct game *game, int level)
-{
-    if (level < 1 || level >= FULL_STRENGTH) {
-        return NULL;
-    }
-    const struct handicap *own = searcher_of(game)->handicaps;
-    return own != NULL ? &own[level - 1] : &default_handicaps[level - 1];
-}
-
 /* A weak level starts afresh on a table of its own: its play then depends on no setting and no
  * earlier search, and what it overlooks cannot mislead a later one. */
 static dmk_status ready_table(struct engine *engine, const struct handicap *handicap,
@@ -276,7 +267,7 @@ dmk_status engine_search(struct engine *engine, const struct search_request *req
                          struct report *report, struct fault *fault)
 {
     const struct game *game = position_game(request->position);
-    const struct handicap *handicap = handicap_of(game, request->level);
+    const struct handicap *handicap = level_handicap(request->level, request->position);
     const int64_t now_ms = timer_now_ms();
     struct search search = {.request = request,
                             .budget = budget_of(&request->limits, handicap),
@@ -293,6 +284,8 @@ dmk_status engine_search(struct engine *engine, const struct search_request *req
     TRY(list_candidates(request, &engine->candidates, fault));
     if (handicap == NULL) {
         consult_oracle(engine, &search);
+    } else {
+        handicap_drop_moves(handicap, request->position, request->seed, &engine->candidates);
     }
     runner_join(leader, &search);
     if (!decide(leader)) {

@@ -171,12 +171,7 @@ static void prepare(void *worker, struct search_thread *thread, const struct pos
     walk->keys[0] = position_key(root);
 
     struct random random = {thread->seed};
-    for (int last = (int)moves->count - 1; last > 0; last--) {
-        const int other = random_below(&random, last + 1);
-        const struct move moved = moves->moves[last];
-        moves->moves[last] = moves->moves[other];
-        moves->moves[other] = moved;
-    }
+    move_list_shuffle(moves, &random);
 }
 
 static int search_move(void *worker, const struct root_task *task, struct line *line)

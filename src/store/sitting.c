@@ -190,25 +190,3 @@ dmk_status store_resume(struct store *store, int64_t id, struct sitting *sitting
                                                  : games_refuse_id(id, fault);
     return query_end(&query, status, fault);
 }
-
-dmk_status store_recent_results(struct store *store, const struct game *game,
-                                struct level_result *results, int most, int *count,
-                                struct fault *fault)
-{
-    /* One of the players is empty, so the two together name the opponent. */
-    struct query query =
-        QUERY(store,
-              "SELECT CAST(substr(player_0 || player_1, length('level:') + 1) AS INTEGER),"
-              " CASE WHEN winning_seat IS NULL THEN 1"
-              "      WHEN winning_seat = (player_1 = '') THEN 2 ELSE 0 END"
-              " FROM sittings JOIN games USING (id)"
-              " WHERE finished = 1 AND game = ? AND '' IN (player_0, player_1)"
-              " AND player_0 || player_1 GLOB 'level:[0-9]*'"
-              " ORDER BY saved_ms DESC, sittings.id DESC",
-              value_text(game->name));
-    for (*count = 0; *count < most && query_next(&query); ++*count) {
-        results[*count] =
-            (struct level_result){(int)query_number(&query, 0), (int)query_number(&query, 1)};
-    }
-    return query_end(&query, DMK_OK, fault);
-}

@@ -29,14 +29,3 @@ void store_suit_to_saving(struct store *store);
  * paused until `live_resume`. An id that is unknown, or an imported game's, gives DMK_REFUSED. */
 MUST_CHECK dmk_status store_resume(struct store *store, int64_t id, struct sitting *sitting,
                                    struct live_game *live, struct fault *fault);
-
-/* A finished game between a person and "level:N". */
-struct level_result {
-    int level;
-    int half_points; /* the person's: 2 for a win, 1 for a draw */
-};
-
-/* Gives up to `most` of them, the latest first. */
-MUST_CHECK dmk_status store_recent_results(struct store *store, const struct game *game,
-                                           struct level_result *results, int most, int *count,
-                                           struct fault *fault);

@@ -77,6 +77,24 @@ static void the_computer_replies_and_answers_offers(void **state)
     close(events);
 }
 
+static void a_rematch_can_take_the_suggested_level(void **state)
+{
+    (void)state;
+    const struct visitor host =
+        start_game("{'game':'chess','position':'7k/8/6K1/8/8/8/8/R7 w - - 0 1',"
+                   "'players':[{},{'kind':'computer','level':2}]}");
+    assert_refused(get(path_for(host, "/next-level")), "refused", "not a finished game");
+    play_moves(host, "Ra8");
+    assert_at(get(path_for(host, "/next-level")), "level", "3");
+    const char *action = "{'action':'rematch','level':3}";
+    assert_at(post(path_for(host, "/actions"), action), "rematch.id", "2");
+    assert_at(state_for((struct visitor){.id = 2}), "players.0.level", "3");
+
+    const struct visitor friends = start_game("{'game':'chess'}");
+    act(friends, "resign");
+    assert_refused(post(path_for(friends, "/actions"), action), "refused", "has a level");
+}
+
 static void a_flag_falls_unasked(void **state)
 {
     (void)state;
@@ -179,6 +197,7 @@ int main(void)
         SERVER_TEST(moves_are_refused_with_their_reasons),
         SERVER_TEST(two_people_at_one_screen_need_no_consent),
         SERVER_TEST(the_computer_replies_and_answers_offers),
+        SERVER_TEST(a_rematch_can_take_the_suggested_level),
         SERVER_TEST(a_flag_falls_unasked),
         SERVER_TEST(the_mines_stay_hidden_until_the_end),
         SERVER_TEST(an_outside_engine_is_never_started),

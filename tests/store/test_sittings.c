@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "samples.h"
+#include "store/next_level.h"
 
 static struct fault fault;
 
@@ -121,38 +122,36 @@ static void two_copies_of_one_game_keep_their_own_moves(void **state)
     quit(&idle);
 }
 
-static void finish(const char *game, const char *white, const char *black, int loser)
+/* Finishes a game, and gives the level that is suggested after it. */
+static int level_after(const char *game, const char *white, const char *black, int loser)
 {
     struct copy copy = begin("results", game);
     snprintf(copy.live.seats[0].player, sizeof copy.live.seats[0].player, "%s", white);
     snprintf(copy.live.seats[1].player, sizeof copy.live.seats[1].player, "%s", black);
     assert_ok(live_end(&copy.live, loser, &ending_adjudication, 0, &fault), &fault);
     save(&copy, 0);
+    struct next_level next;
+    assert_ok(store_next_level(copy.store, copy.sitting.id, &next, &fault), &fault);
     quit(&copy);
+    return next.suggested;
 }
 
-static void recent_results_are_the_persons(void **state)
+static void the_next_level_follows_the_persons_results(void **state)
 {
     (void)state;
-    finish("chess", "", "level:1", 1);
-    finish("chess", "", "level:2", 1);
-    finish("chess", "level:3", "", 1);
-    finish("chess", "level:4", "", 0);
-    finish("chess", "", "level:12", NO_SEAT);
-    finish("chess", "", "", 0);
-    finish("chess", "level:1", "level:2", 0);
-    finish("russian", "", "level:5", 0);
+    assert_int_equal(level_after("chess", "", "level:3", 1), 4);
+    assert_int_equal(level_after("chess", "level:4", "", 1), 4);
+    assert_int_equal(level_after("chess", "", "", 0), 0);
+    assert_int_equal(level_after("chess", "level:1", "level:2", 0), 0);
+    assert_int_equal(level_after("russian", "", "level:4", 0), 4);
+    assert_int_equal(level_after("chess", "", "level:4", 0), 3);
+    assert_int_equal(level_after("chess", "level:4", "", 0), 4);
+    assert_int_equal(level_after("chess", "", "level:4", NO_SEAT), 4);
+    assert_int_equal(level_after("chess", "", "level:4", 1), 5);
 
-    const struct level_result expected[] = {{12, 1}, {4, 2}, {3, 0}, {2, 2}};
-    struct level_result results[COUNT_OF(expected)];
-    int count = 0;
-    struct store *store = sample_store("results");
-    assert_ok(store_recent_results(store, test_settings("chess").game, results, COUNT_OF(results),
-                                   &count, &fault),
-              &fault);
-    assert_int_equal(count, COUNT_OF(expected));
-    assert_memory_equal(results, expected, sizeof expected);
-    store_close(store);
+    assert_int_equal(level_after("chess", "", "level:12", 1), 12);
+    assert_int_equal(level_after("chess", "", "level:1", 0), 1);
+    assert_int_equal(level_after("chess", "", "level:1", 0), 1);
 }
 
 int main(void)
@@ -161,7 +160,7 @@ int main(void)
         cmocka_unit_test(a_game_resumes_as_it_stood),
         cmocka_unit_test(the_mines_stay_where_they_were),
         cmocka_unit_test(two_copies_of_one_game_keep_their_own_moves),
-        cmocka_unit_test(recent_results_are_the_persons),
+        cmocka_unit_test(the_next_level_follows_the_persons_results),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -30,6 +30,16 @@ static void a_game_is_tagged_and_a_script_sees_its_result_last(void **state)
     assert_contains(games, "[Date \"2");
 }
 
+static void a_win_suggests_the_next_level(void **state)
+{
+    (void)state;
+    const struct run run = DAMOKU_FED("Ra8\nnew 13\nnew 3\n", "chess", "--level", "2", "--position",
+                                      "7k/8/6K1/8/8/8/8/R7 w - - 0 1");
+    assert_string_equal(run.err, "You are ready for level 3: type rematch 3\n");
+    assert_contains(run.out, "the level must be from 1 to 12");
+    assert_contains(run.out, "You play White against Damoku level 3\n");
+}
+
 static void a_game_without_moves_is_not_kept(void **state)
 {
     (void)state;
@@ -228,6 +238,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         AFRESH(the_end_of_input_saves_the_game_and_says_so),
         AFRESH(a_game_is_tagged_and_a_script_sees_its_result_last),
+        AFRESH(a_win_suggests_the_next_level),
         AFRESH(a_game_without_moves_is_not_kept),
         AFRESH(undos_offers_and_rematches_are_kept),
         AFRESH(a_game_resumes_with_its_seats_clocks_and_settings),

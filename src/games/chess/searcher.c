@@ -48,6 +48,21 @@ static int search_move(void *memory, const struct root_task *task, struct line *
     return score;
 }
 
+/* bench/levels measures the steps between these. */
+static const struct handicap handicaps[LEVEL_COUNT - 1] = {
+    {.nodes = 200, .depth = 1, .noise = 300, .oversight = 900, .inattention = 500},
+    {.nodes = 200, .depth = 1, .noise = 210, .oversight = 640, .inattention = 320},
+    {.nodes = 300, .depth = 2, .noise = 160, .oversight = 440, .inattention = 170},
+    {.nodes = 400, .depth = 2, .noise = 120, .oversight = 290, .inattention = 90},
+    {.nodes = 600, .depth = 3, .noise = 92, .oversight = 180, .inattention = 40},
+    {.nodes = 800, .depth = 3, .noise = 68, .oversight = 95, .inattention = 10},
+    {.nodes = 1200, .depth = 4, .noise = 48, .oversight = 40},
+    {.nodes = 1700, .depth = 5, .noise = 36, .oversight = 18},
+    {.nodes = 2400, .depth = 6, .noise = 26, .oversight = 7},
+    {.nodes = 3500, .noise = 17},
+    {.nodes = 7000, .noise = 8},
+};
+
 const struct searcher chess_searcher = {
     .create = create,
     .destroy = free,
@@ -55,6 +70,7 @@ const struct searcher chess_searcher = {
     .prepare = prepare,
     .search_move = search_move,
     .learner = &chess_learner,
+    .handicaps = handicaps,
     .aspiration = 20,
     .bench_nodes = 100000,
     .review_nodes = 50000,

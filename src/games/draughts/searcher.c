@@ -68,6 +68,21 @@ static int search_move(void *memory, const struct root_task *task, struct line *
     return score;
 }
 
+/* bench/levels measures the steps between these. */
+static const struct handicap handicaps[LEVEL_COUNT - 1] = {
+    {.nodes = 200, .depth = 1, .noise = 120, .oversight = 520, .inattention = 260},
+    {.nodes = 200, .depth = 1, .noise = 90, .oversight = 340, .inattention = 150},
+    {.nodes = 200, .depth = 2, .noise = 72, .oversight = 220, .inattention = 80},
+    {.nodes = 300, .depth = 2, .noise = 56, .oversight = 130, .inattention = 35},
+    {.nodes = 400, .depth = 3, .noise = 46, .oversight = 80, .inattention = 15},
+    {.nodes = 500, .depth = 3, .noise = 37, .oversight = 42, .inattention = 5},
+    {.nodes = 800, .depth = 4, .noise = 29, .oversight = 20},
+    {.nodes = 1200, .depth = 5, .noise = 22, .oversight = 8},
+    {.nodes = 2000, .depth = 6, .noise = 15, .oversight = 2},
+    {.nodes = 5000, .noise = 9},
+    {.nodes = 30000, .noise = 4},
+};
+
 const struct searcher draughts_searcher = {
     .create = create,
     .destroy = destroy,
@@ -75,6 +90,7 @@ const struct searcher draughts_searcher = {
     .prepare = prepare,
     .search_move = search_move,
     .learner = &draughts_learner,
+    .handicaps = handicaps,
     .aspiration = 12,
     .bench_nodes = 50000,
     .review_nodes = 90000,

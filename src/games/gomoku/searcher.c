@@ -157,6 +157,21 @@ static int search_move(void *memory, const struct root_task *task, struct line *
     return score;
 }
 
+/* bench/levels measures the steps between these. */
+static const struct handicap handicaps[LEVEL_COUNT - 1] = {
+    {.nodes = 200, .depth = 1, .noise = 400, .oversight = 900, .inattention = 500},
+    {.nodes = 200, .depth = 1, .noise = 300, .oversight = 650, .inattention = 230},
+    {.nodes = 200, .depth = 1, .noise = 220, .oversight = 420, .inattention = 80},
+    {.nodes = 300, .depth = 2, .noise = 160, .oversight = 250, .inattention = 20},
+    {.nodes = 500, .depth = 2, .noise = 110, .oversight = 140},
+    {.nodes = 1000, .depth = 3, .noise = 80, .oversight = 70},
+    {.nodes = 2000, .depth = 4, .noise = 55, .oversight = 30},
+    {.nodes = 4000, .depth = 5, .noise = 38, .oversight = 10},
+    {.nodes = 8000, .noise = 25},
+    {.nodes = 25000, .noise = 12},
+    {.nodes = 90000, .noise = 5},
+};
+
 const struct searcher gomoku_searcher = {
     .create = create,
     .destroy = free,
@@ -165,6 +180,7 @@ const struct searcher gomoku_searcher = {
     .search_move = search_move,
     .decide = gomoku_decide,
     .learner = &gomoku_learner,
+    .handicaps = handicaps,
     .aspiration = 50,
     .bench_nodes = 150000,
     .review_nodes = 32000,

@@ -21,6 +21,7 @@ export const api = {
   act: ({ id, key }: Ticket, action: Api.Action) =>
     post<Api.GameState>(`/games/${id}/actions`, action, { key }),
   viewAt: ({ id, key }: Ticket, ply: number) => get<Api.View>(`/games/${id}/views/${ply}`, { key }),
+  nextLevel: (id: number) => get<{ level: number; text: string }>(`/games/${id}/next-level`),
   hint: (id: number) => post<Api.Stamped<Api.Hint>>(`/games/${id}/hint`, {}),
   threat: (id: number) => post<Api.Stamped<Api.Threat>>(`/games/${id}/threat`, {}),
   warning: (id: number, attempt: Api.Attempt) =>

@@ -173,6 +173,7 @@ export interface Clocks {
 export type PlainAction = 'undo' | 'draw' | 'resign' | 'rematch' | 'accept' | 'decline';
 export type Action =
   | { action: PlainAction }
+  | { action: 'rematch'; level: number }
   | { action: 'name'; name: string }
   | ({ action: 'move'; stamp: string } & Attempt);
 

@@ -18,6 +18,7 @@ import { Actions, Afterwards } from './Actions';
 import { CoachTools, HintTool } from './CoachTools';
 import { MoveList } from './MoveList';
 import { NameDialog } from './NameDialog';
+import { NextLevel } from './NextLevel';
 import { PlayerBar } from './PlayerBar';
 import { SecondThoughts } from './SecondThoughts';
 import { ShareDialog } from './ShareDialog';
@@ -147,6 +148,7 @@ export function GameTable({ state, guestKey, connected, act }: Props) {
       >
         <Status {...parts} />
         {state.outcome && <Afterwards {...parts} />}
+        {state.outcome && <NextLevel {...parts} />}
         {seated && coached && game.seats > 1 && <CoachTools {...coach} />}
         {seated && (
           <Actions {...parts} onShare={() => setDialog('share')}>

@@ -78,6 +78,7 @@ export function usePlay(state: GameState, act: LiveGame['act']) {
     insist: ({ warning }: Doubt) => void send({ route: warning.move.route }),
     takeBack,
     move,
+    rematchAt: (level: number) => void act({ action: 'rematch', level }).catch(complain),
     perform: (action: PlainAction) => void act({ action }).catch(complain),
   };
 }
