@@ -13,7 +13,7 @@ damoku_layer(formats USES dmk_record)
 damoku_layer(coach USES dmk_formats)
 file(GLOB puzzles CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/puzzles/*.txt)
 damoku_embed(dmk_coach shipped_puzzles ${puzzles})
-damoku_layer(api USES dmk_formats)
+damoku_layer(api USES dmk_coach)
 target_compile_definitions(dmk_api PRIVATE DAMOKU_VERSION="${PROJECT_VERSION}")
 include(${PROJECT_SOURCE_DIR}/cmake/library.cmake)
 

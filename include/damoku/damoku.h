@@ -207,7 +207,8 @@ DMK_API dmk_status dmk_game_played_moves(const dmk_game *game, dmk_notation nota
  * DMK_GAME_OVER, names the rule. A game holds up to 20,000 moves; then comes DMK_TOO_LARGE. */
 DMK_API dmk_status dmk_game_play(dmk_game *game, const char *move, dmk_error *error);
 
-/* Takes back the last move, or a claim. DMK_REFUSED if there is none. */
+/* Takes back the last move; or first a claim, or a result that only a file gave. DMK_REFUSED if
+ * there is none. */
 DMK_API dmk_status dmk_game_undo(dmk_game *game, dmk_error *error);
 
 /* Why the game is over, such as "checkmate" or "stalemate", or NULL while it goes on. The string
@@ -224,6 +225,33 @@ DMK_API dmk_status dmk_game_claim_draw(dmk_game *game, dmk_error *error);
 
 /* Whether a colour could still win. If not, its opponent draws by running out of time. */
 DMK_API bool dmk_game_can_win(const dmk_game *game, dmk_colour colour);
+
+/* ---- Files ----------------------------------------------------------------------------------- */
+
+/* Reads PGN, PDN, SGF, PSQ, RenLib, EPD or a list of moves, and tells which from the content. */
+typedef struct dmk_reader dmk_reader;
+
+/* It copies the bytes. `name` may be NULL, or the game to take them for whatever they say. Fails
+ * with DMK_BAD_ARGUMENT. */
+DMK_API dmk_status dmk_reader_new(const char *bytes, size_t size, const char *name,
+                                  dmk_reader **reader, dmk_error *error);
+DMK_API void dmk_reader_free(dmk_reader *reader);
+
+/* Gives the next game, at the end of its main line, or NULL after the last. A game that cannot be
+ * read gives NULL and a failure with its line, and the next call goes on after it. */
+DMK_API dmk_status dmk_reader_next(dmk_reader *reader, dmk_game **game, dmk_error *error);
+
+/* The value of a tag such as "White" or "Date", or NULL. The string lasts until a tag is set. */
+DMK_API const char *dmk_game_tag(const dmk_game *game, const char *name);
+
+/* Fails with DMK_BAD_ARGUMENT for a name that is not a word, and DMK_TOO_LARGE after 1,000 tags. */
+DMK_API dmk_status dmk_game_set_tag(dmk_game *game, const char *name, const char *value,
+                                    dmk_error *error);
+
+/* Writes the game with its tags, and any comments and variations that it was read with: as PGN in
+ * chess, PDN in draughts, SGF in gomoku, and else as a list of moves. */
+DMK_API dmk_status dmk_game_write(const dmk_game *game, char **text, dmk_error *error);
+DMK_API void dmk_text_free(char *text);
 
 /* ---- Searching ------------------------------------------------------------------------------
  *
@@ -287,6 +315,49 @@ DMK_API dmk_status dmk_engine_search(dmk_engine *engine, const dmk_game *game,
 /* Ends the running search early or, if none is running, the next. It still gives a move. This may
  * be called from any thread. */
 DMK_API void dmk_engine_stop(dmk_engine *engine);
+
+/* ---- Reviews ---------------------------------------------------------------------------------
+ *
+ * Their structs begin with their size too. A review does not change when its game does. */
+
+typedef struct dmk_review dmk_review;
+
+typedef struct dmk_review_options {
+    size_t size;
+    uint64_t nodes; /* for each position; 0 is the game's usual number */
+    int threads;    /* up to 256; they change only how long it takes */
+
+    /* May be NULL. Called on the caller's thread; returning false cancels the review. */
+    bool (*progress)(int done, int total, void *context);
+    void *context;
+} dmk_review_options;
+
+/* Judges every move. `options` may be NULL. Fails with DMK_BAD_ARGUMENT, DMK_SYSTEM, DMK_REFUSED
+ * if it is cancelled or, in minesweeper, DMK_UNSUPPORTED. */
+DMK_API dmk_status dmk_review_new(const dmk_game *game, const dmk_review_options *options,
+                                  dmk_review **review, dmk_error *error);
+DMK_API void dmk_review_free(dmk_review *review);
+
+/* From 0 to 100, or -1 for a side that never moved. */
+DMK_API double dmk_review_accuracy(const dmk_review *review, dmk_colour colour);
+
+/* The ply, from 1, at which the game was lost; or 0. */
+DMK_API int dmk_review_turning_point(const dmk_review *review);
+
+/* Its two pointers last for ever. */
+typedef struct dmk_verdict {
+    size_t size;
+    const char *label;    /* "best", "good", "forced", "inaccuracy", "mistake" or "blunder" */
+    char best[256];       /* in canonical notation */
+    double white_chances; /* after the move, from 0 to 100 */
+    const char *kind;     /* of the reason, such as "fork"; NULL but for the last three labels */
+    char reason[512];     /* a sentence in English, or empty */
+} dmk_verdict;
+
+/* On the move of a ply, from 1. `line` may be NULL, or gets the moves that follow a fault and show
+ * its cost, in canonical notation. Fails with DMK_BAD_ARGUMENT. */
+DMK_API dmk_status dmk_review_verdict(const dmk_review *review, int ply, dmk_verdict *verdict,
+                                      dmk_moves **line, dmk_error *error);
 
 #ifdef __cplusplus
 }

@@ -72,8 +72,8 @@ dmk_status dmk_game_played_moves(const dmk_game *game, dmk_notation notation, dm
     struct fault fault;
     const dmk_status status =
         played.failed ? fault_no_memory(&fault)
-                      : api_moves_new(&game->record.positions[0], played.moves, played.count,
-                                      MOVES_ARE_A_LINE, notation, moves, &fault);
+                      : api_moves_new(game->record.positions, played.moves, played.count,
+                                      MOVES_HAVE_POSITIONS, notation, moves, &fault);
     move_list_free(&played);
     return api_report(status, &fault, error);
 }
@@ -97,16 +97,22 @@ dmk_status dmk_game_play(dmk_game *game, const char *move, dmk_error *error)
 static dmk_status undo(dmk_game *game, struct fault *fault)
 {
     struct record *record = &game->record;
-    if (record->declared.ending != NULL) {
+    if (record->declared.ending != NULL && record_board_outcome(record).ending == NULL) {
         record->declared = outcome_open();
         return DMK_OK;
     }
     if (record->ply == 0) {
         return FAIL(fault, DMK_REFUSED, "there is no move to take back");
     }
+    record->declared = outcome_open();
     /* A caller's own search plays and takes back millions of moves, so none is kept. */
-    tree_drop_newest(&record->tree);
+    if ((size_t)record_node(record) == record->tree.count - 1) {
+        tree_drop_newest(&record->tree);
+    }
     record_take_back(record, record->ply - 1);
+    if (record_next_node(record) != NO_NODE) {
+        record_end_at_cursor(record);
+    }
     game->board.setup = record_position(record)->setup;
     return DMK_OK;
 }

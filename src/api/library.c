@@ -23,6 +23,15 @@ dmk_status api_report(dmk_status status, const struct fault *fault, dmk_error *e
     return status;
 }
 
+dmk_status api_check_size(size_t size, size_t least, const char *type, struct fault *fault)
+{
+    if (size < least) {
+        return FAIL(fault, DMK_BAD_ARGUMENT, "set the size field of the {0} to its sizeof",
+                    as_text(type));
+    }
+    return DMK_OK;
+}
+
 size_t api_copy_text(const char *text, char *out, size_t size)
 {
     if (size > 0) {

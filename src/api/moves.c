@@ -21,6 +21,8 @@ static dmk_status write_moves(dmk_moves *list, const struct position *position,
     for (int i = 0; i < list->count; i++) {
         if (relation == MOVES_ARE_A_LINE && i > 0) {
             TRY(position_advance(&current, moves[i - 1], fault));
+        } else if (relation == MOVES_HAVE_POSITIONS) {
+            current = position[i];
         }
         list->starts[i] = list->texts.length;
         buffer_add(&list->texts, position_move_text(&current, moves[i], notation).text);

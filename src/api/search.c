@@ -9,15 +9,6 @@ struct dmk_engine {
     struct search_signals signals;
 };
 
-static dmk_status check_size(size_t size, size_t least, const char *type, struct fault *fault)
-{
-    if (size < least) {
-        return FAIL(fault, DMK_BAD_ARGUMENT, "set the size field of the {0} to its sizeof",
-                    as_text(type));
-    }
-    return DMK_OK;
-}
-
 static void fill_result(dmk_result *result, const dmk_game *game, struct move best, int score)
 {
     const struct move_text text =
@@ -42,8 +33,8 @@ static int evaluate_for_caller(const struct setup *setup, void *context)
 static dmk_status run_minimax(const dmk_game *game, const dmk_minimax *options, dmk_result *result,
                               struct fault *fault)
 {
-    TRY(check_size(options->size, sizeof *options, "dmk_minimax", fault));
-    TRY(check_size(result->size, sizeof *result, "dmk_result", fault));
+    TRY(api_check_size(options->size, sizeof *options, "dmk_minimax", fault));
+    TRY(api_check_size(result->size, sizeof *result, "dmk_result", fault));
     TRY(record_check_in_play(&game->record, fault));
     struct callers_evaluation caller = {options, game->board};
     const struct minimax minimax = {.depth = options->depth,
@@ -97,7 +88,7 @@ void dmk_engine_free(dmk_engine *engine)
 
 static dmk_status check_search(const dmk_search *search, struct fault *fault)
 {
-    TRY(check_size(search->size, sizeof *search, "dmk_search", fault));
+    TRY(api_check_size(search->size, sizeof *search, "dmk_search", fault));
     if (search->level < 0 || search->level > LEVEL_COUNT) {
         return FAIL(fault, DMK_BAD_ARGUMENT, "the level must be from 1 to {0}",
                     as_number(LEVEL_COUNT));
@@ -112,7 +103,7 @@ static dmk_status run_engine(dmk_engine *engine, const dmk_game *game, const dmk
                              dmk_result *result, dmk_moves **line, struct fault *fault)
 {
     TRY(check_search(search, fault));
-    TRY(check_size(result->size, sizeof *result, "dmk_result", fault));
+    TRY(api_check_size(result->size, sizeof *result, "dmk_result", fault));
     TRY(record_check_in_play(&game->record, fault));
     const struct search_request request = {.position = record_position(&game->record),
                                            .history = record_history(&game->record),

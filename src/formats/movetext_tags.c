@@ -150,6 +150,7 @@ static bool is_start(struct writing *writing, const char *text)
     const size_t length = writing_position(writing, &writing->record->positions[0]).length;
     struct buffer *both = &writing->scratch;
     setup_write(&position.setup, FOR_STORAGE, both);
+    writing->out->failed |= both->failed;
     return both->length == 2 * length && memcmp(both->bytes, both->bytes + length, length) == 0;
 }
 

@@ -1,0 +1,110 @@
+/* Fails each allocation in turn. The linker sends the library's calls here: see CMakeLists.txt. */
+#include <stdatomic.h>
+
+#include "support/testing.h"
+#include "tour.h"
+
+static atomic_long until_failure; /* the allocation that brings it to 0 fails */
+static atomic_long blocks_in_use;
+
+// NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names
+void *__real_malloc(size_t size);
+void *__real_calloc(size_t count, size_t size);
+void *__real_aligned_alloc(size_t alignment, size_t size);
+void *__real_realloc(void *block, size_t size);
+void __real_free(void *block);
+void *__wrap_malloc(size_t size);
+void *__wrap_calloc(size_t count, size_t size);
+void *__wrap_aligned_alloc(size_t alignment, size_t size);
+void *__wrap_realloc(void *block, size_t size);
+void __wrap_free(void *block);
+
+static bool is_due_to_fail(void)
+{
+    return --until_failure == 0;
+}
+
+static void *counted(void *block)
+{
+    blocks_in_use += block != NULL;
+    return block;
+}
+
+void *__wrap_malloc(size_t size)
+{
+    return is_due_to_fail() ? NULL : counted(__real_malloc(size));
+}
+
+void *__wrap_calloc(size_t count, size_t size)
+{
+    return is_due_to_fail() ? NULL : counted(__real_calloc(count, size));
+}
+
+void *__wrap_aligned_alloc(size_t alignment, size_t size)
+{
+    return is_due_to_fail() ? NULL : counted(__real_aligned_alloc(alignment, size));
+}
+
+void *__wrap_realloc(void *block, size_t size)
+{
+    if (block == NULL) {
+        return __wrap_malloc(size);
+    }
+    return is_due_to_fail() ? NULL : __real_realloc(block, size);
+}
+
+void __wrap_free(void *block)
+{
+    blocks_in_use -= block != NULL;
+    __real_free(block);
+}
+// NOLINTEND(bugprone-reserved-identifier)
+
+static void fail_each_allocation(const char *game, int threads)
+{
+    uint64_t expected = 0;
+    dmk_error error;
+    until_failure = 0;
+    assert_int_equal(tour_of(game, threads, &expected, &error), DMK_OK);
+    const long count = -until_failure;
+    assert_true(count > 10);
+
+    for (long failing = 1; failing <= count; failing++) {
+        uint64_t digest = 0;
+        until_failure = failing;
+        const dmk_status status = tour_of(game, threads, &digest, &error);
+        const bool was_harmless = status == DMK_OK && (digest == expected || threads > 1);
+        if (!was_harmless && (status != DMK_NO_MEMORY || strstr(error.message, "memory") == NULL)) {
+            fail_because("%s, allocation %ld: %s", game, failing,
+                         status == DMK_OK ? "a wrong result" : error.message);
+        }
+        if (blocks_in_use != 0) {
+            fail_because("%s, allocation %ld: a leak", game, failing);
+        }
+    }
+}
+
+static void a_failure_comes_back_and_nothing_leaks(void **state)
+{
+    (void)state;
+    static const char *const games[] = {"chess", "international", "renju", "tictactoe",
+                                        "minesweeper"};
+    for (int i = 0; i < COUNT_OF(games); i++) {
+        fail_each_allocation(games[i], 1);
+    }
+}
+
+static void the_same_holds_on_two_threads(void **state)
+{
+    (void)state;
+    fail_each_allocation("english", 2);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_failure_comes_back_and_nothing_leaks),
+        cmocka_unit_test(the_same_holds_on_two_threads),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
