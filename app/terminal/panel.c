@@ -129,7 +129,8 @@ static struct style notice_style(const struct game_screen *game)
     if (game->notice_tone == TONE_MOVE) {
         return style_of(INK_DIM);
     }
-    return style_of(game->notice_tone == TONE_NOTE ? INK_TEXT : INK_WARNING);
+    const bool is_calm = game->notice_tone == TONE_NOTE || game->notice_tone == TONE_ADVICE;
+    return style_of(is_calm ? INK_TEXT : INK_WARNING);
 }
 
 static struct message drill_prompt(const struct drilling *drilling)
