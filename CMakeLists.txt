@@ -1,8 +1,9 @@
 cmake_minimum_required(VERSION 3.21)
-project(damoku VERSION 0.1.0 LANGUAGES C
+project(damoku VERSION 1.0.0 LANGUAGES C
   DESCRIPTION "Chess, draughts and gomoku: rules, engines and a coach")
 
 option(DAMOKU_PROGRAM "Build the damoku program as well as the library" ${PROJECT_IS_TOP_LEVEL})
+option(DAMOKU_INSTALL "Define what `cmake --install` installs" ${PROJECT_IS_TOP_LEVEL})
 option(DAMOKU_TESTS "Build the tests" OFF)
 option(DAMOKU_FUZZ "Build the fuzz targets; it needs clang" OFF)
 option(DAMOKU_WERROR "Treat warnings as errors" OFF)
@@ -13,6 +14,7 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
 endif()
 
 find_package(Threads REQUIRED)
+include(GNUInstallDirs)
 include(cmake/compiler.cmake)
 include(cmake/layers.cmake)
 include(cmake/generate.cmake)
@@ -28,7 +30,9 @@ add_subdirectory(src)
 if(DAMOKU_PROGRAM)
   add_subdirectory(web)
   add_subdirectory(app)
+  add_subdirectory(tools/manual)
   add_subdirectory(examples/bots)
+  add_subdirectory(examples/tutorial)
 endif()
 
 if(DAMOKU_TESTS)
@@ -36,4 +40,11 @@ if(DAMOKU_TESTS)
   add_subdirectory(tools/train)
   add_subdirectory(tests)
   add_subdirectory(tests/fuzz)
+endif()
+
+if(DAMOKU_INSTALL)
+  include(cmake/install.cmake)
+endif()
+if(DAMOKU_INSTALL AND DAMOKU_PROGRAM)
+  include(cmake/package.cmake)
 endif()

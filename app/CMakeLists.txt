@@ -10,7 +10,6 @@ add_executable(damoku main.c)
 target_link_libraries(damoku PRIVATE dmk_cli)
 set_target_properties(damoku PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-include(GNUInstallDirs)
 install(TARGETS damoku)
 
 # A GUI cannot pass arguments, so each protocol is also a program of its own, under any name.
@@ -22,6 +21,8 @@ function(damoku_engine_program name protocol)
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
   add_dependencies(damoku ${name})
   install(TARGETS ${name})
+  file(CONFIGURE OUTPUT ${name}.1 CONTENT ".so man1/damoku-engine-${protocol}.1\n")
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${name}.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 endfunction()
 
 damoku_engine_program(damoku-uci uci)

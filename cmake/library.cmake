@@ -7,7 +7,7 @@ foreach(layer IN LISTS layers)
 endforeach()
 
 add_library(damoku_shared SHARED ${objects})
-set_target_properties(damoku_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 1)
+set_target_properties(damoku_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR} EXPORT_NAME shared)
 
 # An archive would show every internal name to the linker, to clash with the embedder's own. Joined
 # into one object first, those names can be made local.
@@ -20,6 +20,8 @@ if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF" AND CMAKE_OBJCOPY AND NOT DAMOKU_SANIT
 else()
   add_library(damoku_static STATIC ${objects})
 endif()
+
+set_target_properties(damoku_static PROPERTIES EXPORT_NAME damoku)
 
 foreach(library damoku_shared damoku_static)
   set_target_properties(${library} PROPERTIES OUTPUT_NAME damoku LINKER_LANGUAGE C

@@ -31,10 +31,22 @@ foreach(source IN LISTS programs)
   set_tests_properties(${name} PROPERTIES LABELS ${area} TIMEOUT 600 SKIP_RETURN_CODE 77)
 endforeach()
 
+foreach(function malloc calloc aligned_alloc realloc free)
+  target_link_options(test_api_memory PRIVATE LINKER:--wrap=${function})
+endforeach()
+
 # Debian's Dask belongs to Debian's Python, whichever comes first on the PATH.
-add_test(NAME arena.cluster
-  COMMAND /usr/bin/python3 ${CMAKE_CURRENT_SOURCE_DIR}/arena/test_cluster.py $<TARGET_FILE:damoku>)
-set_tests_properties(arena.cluster PROPERTIES LABELS arena TIMEOUT 600)
+function(damoku_python_test area name argument)
+  add_test(NAME ${area}.${name}
+    COMMAND /usr/bin/python3 ${CMAKE_CURRENT_SOURCE_DIR}/${area}/test_${name}.py ${argument})
+  set_tests_properties(${area}.${name} PROPERTIES LABELS ${area} TIMEOUT 600)
+endfunction()
+
+damoku_python_test(arena cluster $<TARGET_FILE:damoku>)
+damoku_python_test(tutorial lessons ${PROJECT_BINARY_DIR})
+if(NOT DAMOKU_SANITIZE)
+  damoku_python_test(install tree ${PROJECT_BINARY_DIR})
+endif()
 
 add_test(NAME languages.check
   COMMAND /usr/bin/python3 ${CMAKE_CURRENT_SOURCE_DIR}/languages/test_check.py)

@@ -21,6 +21,11 @@ static void add_flag(struct flag_list *list, struct flag flag)
     }
 }
 
+struct flag flag_of_option(const struct option *option)
+{
+    return (struct flag){option->name, option->values != NULL ? "NAME" : "N", option->label, 0};
+}
+
 struct flag_list command_flags(const struct command *command)
 {
     struct flag_list list = {0};
@@ -31,9 +36,7 @@ struct flag_list command_flags(const struct command *command)
     for (int i = 0; command->takes_game_options && i < catalogue_count(); i++) {
         const struct game *game = catalogue_game(i);
         for (int j = 0; j < game->option_count; j++) {
-            const struct option *option = &game->options[j];
-            const char *value = option->values != NULL ? "NAME" : "N";
-            add_flag(&list, (struct flag){option->name, value, option->label, 0});
+            add_flag(&list, flag_of_option(&game->options[j]));
         }
     }
     list.first_common = list.count;

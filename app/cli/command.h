@@ -4,6 +4,7 @@
 #include "base/fault.h"
 
 struct call;
+struct option;
 
 struct flag {
     const char *name;  /* NULL ends a list */
@@ -52,4 +53,5 @@ struct flag_list {
     struct flag flags[MAX_FLAGS];
 };
 
+struct flag flag_of_option(const struct option *option);
 struct flag_list command_flags(const struct command *command);

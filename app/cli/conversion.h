@@ -7,7 +7,7 @@
 
 // clang-format off
 #define FLAGS_OF_CONVERSION \
-    {"to", "FORMAT", PHRASE("pgn, pdn, sgf, psq, moves or json (default: by the output's ending)"), 0}, \
+    {"to", "pgn|pdn|sgf|psq|moves|json", PHRASE("The format (default: by the output's ending)"), 0}, \
     {"output", "FILE", PHRASE("Write to this file"), 'o'}, \
     {"force", NULL, PHRASE("Replace the file if it exists"), 0}
 // clang-format on

@@ -158,7 +158,7 @@ static const struct flag flags[] = {
     {"flip", NULL, PHRASE("Put Black at the bottom"), 0},
     {"bare", NULL, PHRASE("Leave out the coordinates and whose move it is"), 0},
     {"pixels", "N", PHRASE("The width of the picture"), 0},
-    {"paper", "SIZE", PHRASE("Make a worksheet on a4 or letter paper"), 0},
+    {"paper", "a4|letter", PHRASE("Make a worksheet on a4 or letter paper"), 0},
     {"delay", "MS", PHRASE("The time for each move of a GIF (default 1000)"), 0},
     {0},
 };

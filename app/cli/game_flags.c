@@ -4,15 +4,7 @@
 
 bool flag_is_game_option(const char *name)
 {
-    for (int i = 0; i < catalogue_count(); i++) {
-        const struct game *game = catalogue_game(i);
-        for (int j = 0; j < game->option_count; j++) {
-            if (strcmp(game->options[j].name, name) == 0) {
-                return true;
-            }
-        }
-    }
-    return false;
+    return catalogue_find_option(name, NULL) != NULL;
 }
 
 dmk_status call_settings(const struct call *call, const char *game, struct settings *settings,

@@ -51,37 +51,21 @@ static struct message describe_option(const struct option *option)
     return MESSAGE("{0}: {1}", as_phrase(option->label), as_text(listed));
 }
 
-static void write_option(const struct option *option, const char *game,
-                         const struct language *language, struct buffer *out)
-{
-    const struct flag flag = {.name = option->name, .value = option->values != NULL ? "NAME" : "N"};
-    struct message description = describe_option(option);
-    if (game != NULL) {
-        description = MESSAGE("{0} ({1})", as_message(&description), as_text(game));
-    }
-    write_flag(&flag, message_words(&description, language).text, out);
-}
-
 void help_write_game_options(const struct game *game, const struct language *language,
                              struct buffer *out)
 {
     for (int i = 0; i < game->option_count; i++) {
-        write_option(&game->options[i], NULL, language, out);
+        const struct flag flag = flag_of_option(&game->options[i]);
+        const struct message description = describe_option(&game->options[i]);
+        write_flag(&flag, message_words(&description, language).text, out);
     }
 }
 
-/* Explains the flag as the first game that has it does. */
-static void write_game_flag(const char *name, const struct language *language, struct buffer *out)
+struct message help_describe_game_flag(const char *name)
 {
-    for (int i = 0; i < catalogue_count(); i++) {
-        const struct game *game = catalogue_game(i);
-        for (int j = 0; j < game->option_count; j++) {
-            if (strcmp(game->options[j].name, name) == 0) {
-                write_option(&game->options[j], game->name, language, out);
-                return;
-            }
-        }
-    }
+    const struct game *game = NULL;
+    const struct message description = describe_option(catalogue_find_option(name, &game));
+    return MESSAGE("{0} ({1})", as_message(&description), as_text(game->name));
 }
 
 static void write_flags(const struct command *command, const struct language *language,
@@ -98,7 +82,8 @@ static void write_flags(const struct command *command, const struct language *la
         write_heading(PHRASE("Options of some games:"), language, out);
     }
     for (int i = list.own_count; i < list.first_common; i++) {
-        write_game_flag(list.flags[i].name, language, out);
+        const struct message description = help_describe_game_flag(list.flags[i].name);
+        write_flag(&list.flags[i], message_words(&description, language).text, out);
     }
 }
 

@@ -15,3 +15,6 @@ void help_write_row(const char *term, const char *explanation, int indent, struc
 /* The rows for a game's own options, with the values that they take. */
 void help_write_game_options(const struct game *game, const struct language *language,
                              struct buffer *out);
+
+/* Explains such an option as the first game that has it does. */
+struct message help_describe_game_flag(const char *name);

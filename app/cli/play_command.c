@@ -146,7 +146,8 @@ static dmk_status run(const struct call *call, struct fault *fault)
 
 static const struct flag flags[] = {
     {"level", "N", PHRASE("The computer's strength, from 1 to 12 (3 unless given)"), 0},
-    {"side", "SIDE", PHRASE("Play white, black or random (you move first unless given)"), 0},
+    {"side", "white|black|random",
+     PHRASE("Play white, black or random (you move first unless given)"), 0},
     {"two-players", NULL, PHRASE("Play a friend at this keyboard"), 0},
     {"clock", "5+3", PHRASE("Minutes for each side, plus seconds for each move"), 0},
     {"engine", "PLAYER", PHRASE("Play another opponent, such as uci:stockfish"), 0},

@@ -1,6 +1,7 @@
 #include "games/catalogue.h"
 
 #include "chess/games.h"
+#include "core/options.h"
 #include "draughts/games.h"
 #include "gomoku/games.h"
 #include "minesweeper/games.h"
@@ -23,6 +24,21 @@ int catalogue_count(void)
 const struct game *catalogue_game(int index)
 {
     return games[index];
+}
+
+const struct option *catalogue_find_option(const char *name, const struct game **game)
+{
+    for (int i = 0; i < COUNT_OF(games); i++) {
+        for (int j = 0; j < games[i]->option_count; j++) {
+            if (strcmp(games[i]->options[j].name, name) == 0) {
+                if (game != NULL) {
+                    *game = games[i];
+                }
+                return &games[i]->options[j];
+            }
+        }
+    }
+    return NULL;
 }
 
 void catalogue_suggest(struct suggestion *suggestion)

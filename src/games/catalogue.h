@@ -9,6 +9,9 @@ int catalogue_count(void);
 /* In the order of the menu, each family together. */
 const struct game *catalogue_game(int index);
 
+/* The first option of this name in any game, or NULL. `game` may be NULL, or gets that game. */
+const struct option *catalogue_find_option(const char *name, const struct game **game);
+
 /* Offers every name and alias. */
 void catalogue_suggest(struct suggestion *suggestion);
 
