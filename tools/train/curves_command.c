@@ -64,8 +64,8 @@ static dmk_status print_table(const struct call *call, struct curve_data *all, s
     for (int i = 0; i < catalogue_count(); i++) {
         const int scale = curve_fit(&all[i]);
         if (scale != 0) {
-            buffer_printf(&table, "{\"%s\", %d}, /* from %" PRId64 " games */\n", all[i].game->name,
-                          scale, all[i].games);
+            buffer_printf(&table, "{\"%s\", %d}, /* from %" PRId64 " games */\n",
+                          catalogue_game(i)->name, scale, all[i].games);
         }
     }
     return output_buffer(&table, fault);
