@@ -33,10 +33,11 @@ struct marks marks_of_reason(const struct position *position, const struct reaso
             marks.order[spot->cell] = (uint8_t)spot->order;
         }
     }
-    /* A piece that the move takes is shown as its victim. */
-    for (int cell = DMK_NO_CELL; (cell = cell_set_next(&marks.threatened, cell)) != DMK_NO_CELL;) {
-        if (setup_piece(&position->setup, cell) != DMK_EMPTY) {
-            cell_set_remove(&marks.hinted, cell);
+    for (int cell = DMK_NO_CELL; (cell = cell_set_next(&marks.hinted, cell)) != DMK_NO_CELL;) {
+        /* Of the cells with both marks, one whose piece is taken shows the victim's. */
+        const bool is_empty = setup_piece(&position->setup, cell) == DMK_EMPTY;
+        if (cell_set_has(&marks.threatened, cell)) {
+            cell_set_remove(is_empty ? &marks.threatened : &marks.hinted, cell);
         }
     }
     return marks;

@@ -38,14 +38,14 @@ void square_paint_marks(const struct square *square)
     /* The piece that moved always has brackets, and the squares that it left only at need. */
     const bool tint_tells =
         !occupied && square->canvas->colours && square_surface(square) != SURFACE_POINTS;
+    const bool is_attacked = (occupied && square_is_in(square, &scene->targets)) ||
+                             square_is_in(square, &scene->marks.threatened);
     if (square_is_in(square, &scene->selected)) {
         write_brackets(square, "<>", INK_MARK);
-    } else if (occupied && square_is_in(square, &scene->targets)) {
+    } else if (is_attacked) {
         write_brackets(square, "><", INK_MARK);
     } else if (square_is_in(square, &scene->marks.hinted) && scene->chances == NULL) {
         write_brackets(square, "{}", INK_MARK);
-    } else if (square_is_in(square, &scene->marks.threatened)) {
-        write_brackets(square, "><", INK_MARK);
     } else if (square_has_mark(square, MARK_WINNING)) {
         write_brackets(square, "**", INK_MARK);
     } else if (square_has_mark(square, MARK_CHECK | MARK_MUST_CAPTURE)) {

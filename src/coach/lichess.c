@@ -38,14 +38,17 @@ struct table {
     struct buffer text;
 };
 
-static char separator_of(struct span line)
+/* The decoder would make spaces of tabs. */
+static dmk_status read_without_tabs(void *context, char *bytes, size_t capacity, size_t *length,
+                                    struct fault *fault)
 {
-    const size_t comma = span_find(line, ",");
-    const size_t semicolon = span_find(line, ";");
-    if (span_find(line, "\t") < min_size(comma, semicolon)) {
-        return '\t';
+    const struct source *source = context;
+    *length = 0;
+    const dmk_status status = source->read(source->context, bytes, capacity, length, fault);
+    for (size_t i = 0; i < *length; i++) {
+        bytes[i] = bytes[i] == '\t' ? ';' : bytes[i];
     }
-    return semicolon < comma ? ';' : ',';
+    return status;
 }
 
 /* No field that is read holds a quote, so doubled ones are left as they are. */
@@ -69,7 +72,7 @@ static struct span take_field(struct span *line, char separator)
 /* A row of empty fields has none. */
 static struct row split(struct span line)
 {
-    const char separator = separator_of(line);
+    const char separator = span_find(line, ";") < span_find(line, ",") ? ';' : ',';
     struct row row = {0};
     for (int i = 0; i <= MAX_FIELDS; i++) {
         row.fields[i] = i < MAX_FIELDS ? take_field(&line, separator) : span_of("");
@@ -130,10 +133,22 @@ static dmk_status classify(struct puzzle *puzzle, struct span tags, struct fault
     return DMK_OK;
 }
 
+/* A spreadsheet may write it as 1500.0. */
+static dmk_status read_rating(struct span text, int *rating, struct fault *fault)
+{
+    int64_t thousandths = 0;
+    if (text.length > 0 && (!span_to_thousandths(text, INT64_C(1000) * MAX_RATING, &thousandths) ||
+                            thousandths % 1000 != 0)) {
+        return FAIL(fault, DMK_BAD_FILE, "the rating {0} is not a whole number from 0 to {1}",
+                    as_span(text), as_number(MAX_RATING));
+    }
+    *rating = (int)(thousandths / 1000);
+    return DMK_OK;
+}
+
 static dmk_status read_row(const struct table *table, const struct row *row, struct puzzle *puzzle,
                            struct fault *fault)
 {
-    const struct span rating = row->fields[table->columns[RATING]];
     const struct span fen = row->fields[table->columns[FEN]];
     struct span moves = row->fields[table->columns[MOVES]];
     if (fen.length == 0 || moves.length == 0) {
@@ -155,10 +170,7 @@ static dmk_status read_row(const struct table *table, const struct row *row, str
     if (plies_in_turn(&puzzle->start, &puzzle->solution.line) < puzzle->asked) {
         return FAIL(fault, DMK_BAD_FILE, "the game is over before the last move");
     }
-    if (rating.length > 0 && !span_to_int(rating, 0, MAX_RATING, &puzzle->rating)) {
-        return FAIL(fault, DMK_BAD_FILE, "the rating {0} is not a whole number from 0 to {1}",
-                    as_span(rating), as_number(MAX_RATING));
-    }
+    TRY(read_rating(row->fields[table->columns[RATING]], &puzzle->rating, fault));
     return classify(puzzle, row->fields[table->columns[THEMES]], fault);
 }
 
@@ -237,7 +249,7 @@ dmk_status lichess_read(struct source source, puzzle_visitor *visit, void *conte
     memcpy(table->columns, usual_columns, sizeof usual_columns);
     table->visit = visit;
     table->context = context;
-    table->decoder.source = source;
+    table->decoder.source = (struct source){read_without_tabs, &source};
     const dmk_status status = read_table(table, fault);
     decoder_free(&table->decoder);
     buffer_free(&table->text);

@@ -170,6 +170,7 @@ static void a_spreadsheets_file_is_read(void **state)
     static const char file[] = "\xef\xbb\xbfRating;moves;\"Note\";FEN\r\n;;;\r\n"
                                " 500 ;\"a2a3 b1b8\";\"one; two, three\";" MATE "\r\n";
     assert_string_equal(import("sheet", file, 1, 0).text, "");
+    assert_string_equal(import("tabs", "a\t" MATE "\ta2a3 b1b8\t500.0\n", 1, 0).text, "");
 }
 
 static void a_huge_line_is_one_fault(void **state)

@@ -111,25 +111,42 @@ static bool adds_variety(const struct mine *mine, const struct puzzle *puzzle)
     return puzzle->asked > 1 || 100 * short_ones < ONE_MOVE_PERCENT * mine->wanted;
 }
 
-/* The levels that miss the first move, and the length of what must be seen. */
-static dmk_status measure(struct mine *mine, struct find *find, struct fault *fault)
+static dmk_status count_moves(const struct position *position, size_t *count, struct fault *fault)
 {
-    find->difficulty = 2 * find->puzzle.asked;
-    for (int level = 1; level <= HARDEST_JUDGE; level++) {
-        struct move move;
-        TRY(ask_level(mine, level, (uint64_t)level, &move, fault));
-        find->difficulty += move_equals(move, find->puzzle.solution.line.moves[0]) ? 0 : 3;
-    }
+    struct move_list legal = {0};
+    const dmk_status status = position_moves(position, &legal, fault);
+    *count = legal.count;
+    move_list_free(&legal);
+    return status;
+}
+
+/* People look first at moves that take something, or that leave few replies. */
+static dmk_status is_forcing(const struct puzzle *puzzle, bool *forces, struct fault *fault)
+{
+    const dmk_colour solver = puzzle_solver(puzzle);
+    struct position after = puzzle->start;
+    size_t replies = 0;
+    position_play(&after, puzzle->solution.line.moves[0]);
+    TRY(count_moves(&after, &replies, fault));
+    *forces = replies < LEAST_CHOICES ||
+              material_lead(&after, solver) > material_lead(&puzzle->start, solver);
     return DMK_OK;
 }
 
-static dmk_status has_choices(const struct mine *mine, bool *enough, struct fault *fault)
+static dmk_status measure(struct mine *mine, struct find *find, struct fault *fault)
 {
-    struct move_list legal = {0};
-    const dmk_status status = position_moves(record_position(&mine->record), &legal, fault);
-    *enough = legal.count >= LEAST_CHOICES;
-    move_list_free(&legal);
-    return status;
+    enum { FOR_A_PLY = 3, FOR_A_LEVEL_THAT_MISSES = 2, FOR_A_QUIET_MOVE = 10 };
+    bool forces = false;
+    TRY(is_forcing(&find->puzzle, &forces, fault));
+    find->difficulty = FOR_A_PLY * find->puzzle.asked + (forces ? 0 : FOR_A_QUIET_MOVE);
+    for (int level = 1; level <= HARDEST_JUDGE; level++) {
+        struct move move;
+        TRY(ask_level(mine, level, (uint64_t)level, &move, fault));
+        if (!move_equals(move, find->puzzle.solution.line.moves[0])) {
+            find->difficulty += FOR_A_LEVEL_THAT_MISSES;
+        }
+    }
+    return DMK_OK;
 }
 
 static dmk_status compose(struct mine *mine, uint64_t nodes, bool *kept, struct fault *fault)
@@ -146,7 +163,9 @@ static dmk_status compose(struct mine *mine, uint64_t nodes, bool *kept, struct 
 static dmk_status try_position(struct mine *mine, const struct scored_line *glance, bool *kept,
                                struct fault *fault)
 {
-    TRY(has_choices(mine, kept, fault));
+    size_t choices = 0;
+    TRY(count_moves(record_position(&mine->record), &choices, fault));
+    *kept = choices >= LEAST_CHOICES;
     TRY(*kept ? is_welcome(mine, glance, MOST_ASKED, kept, fault) : DMK_OK);
     TRY(*kept ? compose(mine, GLANCE_NODES, kept, fault) : DMK_OK);
     TRY(*kept ? compose(mine, 0, kept, fault) : DMK_OK);
