@@ -178,10 +178,12 @@ static void every_shipped_puzzle_can_be_solved(void **state)
     assert_non_null(embedded_find(shipped_puzzles, "gomoku.txt"));
     for (const struct embedded_file *file = shipped_puzzles; file->name != NULL; file++) {
         int rating = UNRATED;
-        for (struct span text = {file->bytes, file->size}; text.length > 0;) {
+        int count = 0;
+        for (struct span text = {file->bytes, file->size}; text.length > 0; count++) {
             check_shipped(span_take_until(&text, '\n'), &rating);
         }
         assert_int_equal(puzzle_grade(&drill.puzzle), GRADES);
+        assert_int_equal(count, 100);
     }
 }
 
