@@ -1,4 +1,6 @@
 /* The stored games as a list, which narrows as a search is typed. */
+#include "base/wrap.h"
+#include "games/catalogue.h"
 #include "terminal/screen.h"
 #include "terminal/shelf.h"
 #include "terminal/widgets.h"
@@ -22,13 +24,25 @@ struct library_screen {
 
 enum { ID, GAME, DATE, PLAYERS, RESULT, COLUMNS };
 
+static int result_width(const struct canvas *canvas)
+{
+    const struct game *contest = catalogue_game(0);
+    int widest = 0;
+    for (enum scoreline result = SCORELINE_WHITE; result < SCORELINE_KINDS; result++) {
+        const char *name = canvas_phrase(canvas, scoreline_name(contest, result));
+        widest = max_int(widest, text_columns(span_of(name)));
+    }
+    return widest + 1;
+}
+
 static void draw_row(struct canvas *canvas, struct area row, struct style style,
                      const struct message cells[COLUMNS])
 {
-    enum { ID_WIDTH = 7, DATE_WIDTH = 11, RESULT_WIDTH = 11, ROOMY_WIDTH = 64 };
+    enum { ID_WIDTH = 7, DATE_WIDTH = 11, ROOMY_WIDTH = 64 };
     const int date = row.width >= ROOMY_WIDTH ? DATE_WIDTH : 0;
-    const int rest = row.width - ID_WIDTH - date - RESULT_WIDTH;
-    const int widths[COLUMNS] = {ID_WIDTH, rest / 3, date, rest - rest / 3, RESULT_WIDTH};
+    const int result = result_width(canvas);
+    const int rest = row.width - ID_WIDTH - date - result;
+    const int widths[COLUMNS] = {ID_WIDTH, rest / 3, date, rest - rest / 3, result};
     row.height = 1;
     canvas_fill(canvas, row, style.back);
     for (int i = 0, x = row.x + 1; i < COLUMNS; x += widths[i++]) {

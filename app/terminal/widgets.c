@@ -10,7 +10,7 @@ static int hint_columns(const struct canvas *canvas, const struct key_hint *hint
            text_columns(span_of(canvas_phrase(canvas, hint->label)));
 }
 
-/* Leaves out the last hints until the rest fit, but keeps Esc, the way out. */
+/* Leaves out the last hints until the rest fit, but keeps the way out and the help. */
 static uint64_t fitting_hints(const struct canvas *canvas, const struct key_hint *hints, int count)
 {
     int needed = -1;
@@ -20,7 +20,7 @@ static uint64_t fitting_hints(const struct canvas *canvas, const struct key_hint
         shown |= bit_at(i);
     }
     for (int i = count - 1; i > 0 && needed > canvas->width; i--) {
-        if (strcmp(hints[i].key, "Esc") != 0) {
+        if (strcmp(hints[i].key, "Esc") != 0 && strcmp(hints[i].key, "F1") != 0) {
             needed -= hint_columns(canvas, &hints[i]) + 1;
             shown &= ~bit_at(i);
         }

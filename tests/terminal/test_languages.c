@@ -25,6 +25,12 @@ static void a_game_in_german_takes_and_shows_its_letters(void **state)
     pty_await("Läufer auf f1");
     pty_await("1. Sf3");
     assert_contains(exported_games(), "1. Nf3 e5");
+
+    pty_send("resign\r");
+    pty_await("Schwarz gewinnt: Aufgabe");
+    PTY_DAMOKU("play", "--lang", "de");
+    pty_click(LEFT_BUTTON, pty_await("Alle deine Partien"));
+    pty_await("Schwarz gewann");
 }
 
 static void the_way_out_stays_in_the_bar_of_keys(void **state)
