@@ -29,7 +29,7 @@ struct marks marks_of_reason(const struct position *position, const struct reaso
         if (spot->emphasis == EMPHASIS_TARGET) {
             cell_set_add(&marks.threatened, spot->cell);
         }
-        if (spot->order > 0 && spot->order <= HIGHEST_DIGIT) {
+        if (reason->spot_count > 1 && spot->order > 0 && spot->order <= HIGHEST_DIGIT) {
             marks.order[spot->cell] = (uint8_t)spot->order;
         }
     }

@@ -112,6 +112,12 @@ static void add_fault(const struct review_screen *review, struct canvas *canvas,
     add_line(review, TRACK_BETTER, PHRASE("Better:"), canvas, area);
 }
 
+static struct message describe_move(const struct reviewed_move *move)
+{
+    return MESSAGE("{0}  {1}", as_moves(report_numbered_move(move).text),
+                   as_phrase(label_title(move->judgement.label)));
+}
+
 static void draw_details(const struct review_screen *review, struct canvas *canvas,
                          struct area area)
 {
@@ -125,8 +131,7 @@ static void draw_details(const struct review_screen *review, struct canvas *canv
     }
     const bool is_fault = review_screen_is_at_fault(review);
     add_paragraph(canvas, &area, bold_style_of(is_fault ? INK_WARNING : INK_TEXT),
-                  MESSAGE("{0}  {1}", as_moves(report_numbered_move(move).text),
-                          as_phrase(label_title(move->judgement.label))));
+                  describe_move(move));
     if (is_fault) {
         add_fault(review, canvas, &area);
     } else {
@@ -148,10 +153,15 @@ static void draw_panel(const struct review_screen *review, struct canvas *canvas
     const struct review *found = &review->reviewing.review;
     if (area.height >= DETAIL_ROWS + SUMMARY_ROWS) {
         draw_summary(found, record_game(&review->reviewing.record), canvas, area);
-        area = area_below(area, SUMMARY_ROWS + 1);
+        area = area_below(area, SUMMARY_ROWS);
     }
-    const int rows = min_int(area.height - DETAIL_ROWS - 1, MOST_GRAPH_ROWS);
+    const int rows = min_int(area.height - DETAIL_ROWS - 2, MOST_GRAPH_ROWS);
     if (rows >= LEAST_GRAPH_ROWS) {
+        const struct message caption =
+            MESSAGE("Winning chances of {0}:", report_side(found, DMK_WHITE));
+        canvas_text(canvas, area.x, area.y, area.width, style_of(INK_DIM),
+                    canvas_words(canvas, caption).text);
+        area = area_below(area, 1);
         chances_graph_draw(canvas, found, review->ply, REVIEW_PLIES,
                            (struct area){area.x, area.y, area.width, rows});
         area = area_below(area, rows + (rows == MOST_GRAPH_ROWS));
@@ -229,11 +239,19 @@ void review_screen_draw(struct screen *screen, struct canvas *canvas)
     }
     struct board_scene scene;
     make_scene(review, &scene);
-    widget_frame(canvas,
-                 canvas_words(canvas, report_heading(&reviewing->record, reviewing->id)).text);
     const struct area panel = board_draw_beside_panel(canvas, &scene);
+    const struct words heading =
+        canvas_words(canvas, report_heading(&reviewing->record, reviewing->id));
+    widget_frame(canvas, panel.width > 0 ? heading.text : "");
     if (panel.width > 0) {
         draw_panel(review, canvas, panel);
+    } else if (review->ply > 0) {
+        /* The title row is all the room there is, so the reasons are left to the report. */
+        const struct message move = describe_move(review_screen_move(review));
+        canvas_text(canvas, 1, 0, canvas->width, bold_style_of(INK_ACCENT),
+                    canvas_words(canvas, move).text);
+        canvas_text_before(canvas, canvas->width - 1, 0, style_of(INK_TEXT),
+                           canvas_phrase(canvas, PHRASE("F3: reasons")));
     }
     draw_keys(review, canvas);
 }
