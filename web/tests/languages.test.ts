@@ -24,6 +24,8 @@ suite('the app speaks five languages', {
         await tab.sees(text);
         await tab.fitsItsWidth();
       }
+      const sections = tab.page.locator('header nav');
+      assert.equal(await sections.evaluate((nav) => nav.scrollWidth - nav.clientWidth), 0);
       await tab.page.close();
     }
   },
@@ -31,7 +33,7 @@ suite('the app speaks five languages', {
   async 'R is the king in Spanish, and the rook to an English reader'({ server, open }) {
     const game = await server.newGame({ game: 'chess', position: '7k/8/8/8/8/8/8/R3K3 w - - 0 1' });
     const spanish = await open(game, { locale: 'es' });
-    const field = spanish.page.getByLabel('Escribe una jugada');
+    const field = spanish.page.getByLabel('Tu jugada');
     await field.fill('Tb2');
     await field.press('Enter');
     await spanish.sees('La torre de a1 no puede llegar a b2');

@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 
 import { IconButton } from '../ui/Button';
 import { SettingsDialog } from './SettingsDialog';
-import { t } from './words';
+import { t, tIn } from './words';
 
 const SECTIONS_OF_PAGES = new Map([
   ['game', ''],
@@ -17,10 +17,10 @@ export function Header({ page, host }: { page: string; host: boolean }) {
   const current = SECTIONS_OF_PAGES.get(page) ?? page;
   const sections = [
     { page: '', label: t('Play') },
-    { page: 'drills', label: t('Drills') },
-    { page: 'analysis', label: t('Analyse') },
-    { page: 'editor', label: t('Set up') },
-    { page: 'library', label: t('Library') },
+    { page: 'drills', label: tIn('section', 'Drills') },
+    { page: 'analysis', label: tIn('section', 'Analyse') },
+    { page: 'editor', label: tIn('section', 'Set up') },
+    { page: 'library', label: tIn('section', 'Library') },
   ];
 
   return (
