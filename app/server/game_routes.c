@@ -168,9 +168,11 @@ static dmk_status send_states(const struct exchange *exchange, const struct stay
                               struct socket *socket, struct buffer *text, struct fault *fault)
 {
     for (int64_t sent = 0; socket_wait(socket);) {
+        /* A page cannot see our pings, so it asks whether we are still there. */
+        const bool is_asked_for = socket_take_message(socket, text);
         buffer_clear(text);
         TRY(stay_lock(stay, fault));
-        if (stay->room->revision != sent) {
+        if (stay->room->revision != sent || is_asked_for) {
             sent = stay->room->revision;
             room_write_state(stay->room, stay->pass, exchange->language, text);
         }

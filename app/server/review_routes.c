@@ -57,16 +57,13 @@ static dmk_status choose_whose(const struct reviewing *reviewing, enum whose_mis
     const bool *is_hosts = reviewing->is_hosts;
     struct parameter side;
     TRY(exchange_parameter(reviewing->exchange, "side", &side, fault));
-    if (side.text[0] == '\0' && is_hosts[DMK_WHITE] == is_hosts[DMK_BLACK]) {
+    if (side.text[0] != '\0') {
+        return whose_mistakes_read(span_of(side.text), whose, fault);
+    }
+    if (is_hosts[DMK_WHITE] == is_hosts[DMK_BLACK]) {
         *whose = OF_PEOPLE;
-    } else if (side.text[0] == '\0') {
-        *whose = is_hosts[DMK_WHITE] ? OF_WHITE : OF_BLACK;
-    } else if (strcmp(side.text, "white") == 0) {
-        *whose = OF_WHITE;
-    } else if (strcmp(side.text, "black") == 0) {
-        *whose = OF_BLACK;
     } else {
-        return FAIL(fault, DMK_BAD_ARGUMENT, "\"side\" must be white or black");
+        *whose = is_hosts[DMK_WHITE] ? OF_WHITE : OF_BLACK;
     }
     return DMK_OK;
 }

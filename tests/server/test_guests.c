@@ -93,6 +93,16 @@ static void undo_draw_and_rematch_need_consent(void **state)
     assert_at(state_for(invite(host, 1)), "rematch", "null");
 }
 
+static void a_page_can_ask_whether_its_socket_still_works(void **state)
+{
+    (void)state;
+    const int events = open_socket(path_for(invite(start_game(WITH_GUEST), 0), "/events"));
+    json_t *first = receive(events);
+    send_message(events, "{}");
+    assert_true(json_equal(receive(events), first));
+    close(events);
+}
+
 static void a_restart_loses_nothing(void **state)
 {
     (void)state;
@@ -120,6 +130,7 @@ int main(void)
         SERVER_TEST(each_moves_for_one_seat_alone),
         SERVER_TEST(a_key_opens_one_game_and_nothing_else),
         SERVER_TEST(undo_draw_and_rematch_need_consent),
+        SERVER_TEST(a_page_can_ask_whether_its_socket_still_works),
         SERVER_TEST(a_restart_loses_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -59,4 +59,17 @@ suite('over the network', {
     await tab.sees('That did not work');
     assert.equal(await tab.page.getByRole('grid').count(), 0);
   },
+
+  async 'a connection that goes silent is noticed, and comes back'({ server, open }) {
+    const tab = await open(await server.newGame({ game: 'tictactoe' }));
+    await tab.page.clock.install();
+    await tab.page.reload();
+    await tab.ready('b2').waitFor();
+    server.setFrozen(true);
+    await tab.page.clock.runFor('00:20');
+    await tab.sees('The connection is lost');
+    server.setFrozen(false);
+    await tab.click('b2');
+    await tab.sees('O to move');
+  },
 });

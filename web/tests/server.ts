@@ -35,6 +35,11 @@ export class Server {
     }
   }
 
+  /** A frozen server closes no socket and answers none, like one behind a network that has failed. */
+  setFrozen(frozen: boolean): void {
+    this.process?.kill(frozen ? 'SIGSTOP' : 'SIGCONT');
+  }
+
   async remove(): Promise<void> {
     await this.kill();
     rmSync(this.home, { recursive: true });

@@ -1,5 +1,6 @@
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 3000;
+const PATIENCE_MS = 7000;
 
 interface Listener<T> {
   /** `first` tells the first message of each connection. */
@@ -7,6 +8,8 @@ interface Listener<T> {
   onLost: () => void;
   /** What to say whenever a connection opens. */
   greeting?: () => object;
+  /** A message that the server always answers. A network that fails silently closes no socket. */
+  probe?: object;
 }
 
 export interface Connection {
@@ -27,8 +30,27 @@ export function connect<T>(url: URL, listener: Listener<T>): Connection {
     }
   }
 
+  function awaitNews() {
+    const { probe } = listener;
+    clearTimeout(timer);
+    if (probe) {
+      timer = window.setTimeout(() => {
+        send(probe);
+        timer = window.setTimeout(retry, PATIENCE_MS);
+      }, PATIENCE_MS);
+    }
+  }
+
+  function retry() {
+    close();
+    timer = window.setTimeout(open, delay);
+    delay = Math.min(2 * delay, LONGEST_RETRY_MS);
+    listener.onLost();
+  }
+
   function open() {
     let first = true;
+    awaitNews();
     socket = new WebSocket(url.href.replace(/^http/, 'ws'));
     socket.onopen = () => {
       if (listener.greeting) {
@@ -40,14 +62,11 @@ export function connect<T>(url: URL, listener: Listener<T>): Connection {
       if (!('error' in message)) {
         delay = FIRST_RETRY_MS;
       }
+      awaitNews();
       listener.onMessage(message, first);
       first = false;
     };
-    socket.onclose = () => {
-      timer = window.setTimeout(open, delay);
-      delay = Math.min(2 * delay, LONGEST_RETRY_MS);
-      listener.onLost();
-    };
+    socket.onclose = retry;
   }
 
   function close() {

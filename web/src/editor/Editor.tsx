@@ -6,7 +6,7 @@ import { useKeys } from '../app/keys';
 import { go, lineAddress, useTitle } from '../app/router';
 import { t, turnText } from '../app/words';
 import { Board } from '../board/Board';
-import { isPiece } from '../board/pieces';
+import { isPiece, sidesOf } from '../board/pieces';
 import type { Handlers } from '../board/usePointer';
 import { NewGameDialog } from '../home/NewGameDialog';
 import { OptionFields } from '../home/OptionFields';
@@ -114,10 +114,7 @@ export function Editor({ game, initial }: { game: Game; initial: Setup }) {
         <Segmented
           label={t('Turn')}
           value={setup.turn}
-          items={(['white', 'black'] as const).map((colour) => ({
-            value: colour,
-            label: turnText(game, colour),
-          }))}
+          items={sidesOf(game).map((colour) => ({ value: colour, label: turnText(game, colour) }))}
           onChange={(turn) => edit({ turn })}
         />
       </div>

@@ -14,5 +14,8 @@ export function EditorPage({ query }: Place) {
   if (!game) {
     return <Failed message={t('There is no game “{0}”.', line.game)} />;
   }
+  if (!game.editable) {
+    return <Failed message={t('The positions of this game cannot be set up.')} />;
+  }
   return <Awaited answer={answer}>{(setup) => <Editor game={game} initial={setup} />}</Awaited>;
 }

@@ -44,6 +44,7 @@ export function useLiveGame({ id, key }: Ticket): LiveGame {
 
   useEffect(() => {
     const connection = connect<GameState | Failure>(apiUrl(`/games/${currentId}/events`, { key }), {
+      probe: {},
       onLost: () => setConnected(false),
       onMessage: (message, first) => {
         if (!('error' in message)) {

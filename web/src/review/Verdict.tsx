@@ -70,11 +70,11 @@ export function Verdict(props: Props) {
         )}
       </div>
       {reason ? <p>{reason.text}</p> : <p class="muted">{chancesText(game, move.chances)}</p>}
-      {reason?.about === 'missed' && (
-        <p class="muted">{t('The board shows the position before this move.')}</p>
-      )}
       {variation('line', t('What follows'))}
       {variation('better', t('Better'))}
+      {reason?.about === 'missed' && !cursor.depth && (
+        <p class="muted">{t('The board shows the position before this move.')}</p>
+      )}
     </div>
   );
 }
