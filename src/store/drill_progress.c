@@ -7,19 +7,23 @@
 
 enum { GAME, MOTIF, MISTAKES, PUZZLES, OWN, UNSEEN, DUE, LEARNT, ATTEMPTS, SOLVED, NEXT_DUE };
 
+#define OF_GAME " (?1 IS NULL OR game = ?1) GROUP BY game, motif"
+
+/* There may be millions of unseen puzzles, so those are counted in an index alone. */
 static const char tallies[] =
     "SELECT game, motif, count(*), 0, 0, 0, 0, 0, 0, 0, NULL"
     " FROM mistakes JOIN games ON games.id = game_id"
-    " WHERE ?1 IS NULL OR game = ?1 GROUP BY game, motif"
-    " UNION ALL "
-    "SELECT game, motif, 0, count(*), sum(origin = 'own'), sum(due = 0),"
-    " sum(due <= ?2 AND (due > 0 OR origin = 'own')), sum(due > ?2 AND rung >= ?3), 0, 0,"
+    " WHERE" OF_GAME " UNION ALL "
+    "SELECT game, motif, 0, count(*), 0, count(*), 0, 0, 0, 0, NULL"
+    " FROM puzzles INDEXED BY puzzles_by_motif WHERE due = 0 AND" OF_GAME " UNION ALL "
+    "SELECT game, motif, 0, 0, count(*), 0, sum(due = 0), 0, 0, 0, NULL"
+    " FROM puzzles INDEXED BY puzzles_by_game WHERE game_id IS NOT NULL AND" OF_GAME " UNION ALL "
+    "SELECT game, motif, 0, count(*), 0, 0, sum(due <= ?2), sum(due > ?2 AND rung >= ?3), 0, 0,"
     " min(CASE WHEN due > ?2 THEN due END)"
-    " FROM puzzles WHERE ?1 IS NULL OR game = ?1 GROUP BY game, motif"
-    " UNION ALL "
+    " FROM puzzles INDEXED BY puzzles_by_due WHERE due > 0 AND" OF_GAME " UNION ALL "
     "SELECT game, motif, 0, 0, 0, 0, 0, 0, sum(result != 'skipped'), sum(result = 'solved'), NULL"
     " FROM attempts CROSS JOIN puzzles ON puzzles.id = puzzle_id"
-    " WHERE ?1 IS NULL OR game = ?1 GROUP BY game, motif";
+    " WHERE" OF_GAME;
 
 static void add_row(struct drill_tally *tally, const struct query *row)
 {

@@ -46,13 +46,16 @@ static dmk_status find_rating(struct store *store, const struct game *game, int 
 static dmk_status select_suitable(struct store *store, const struct drill_filter *filter,
                                   struct stored_puzzle *found, struct fault *fault)
 {
-#define NEW_ONES SELECT_PUZZLES " WHERE game = ?1 AND due = 0 AND" FILTERED
-    static const char sql[] =
-        SELECT_PUZZLES " WHERE id IN ("
-                       " SELECT id FROM (" NEW_ONES " AND rating >= ?5 ORDER BY rating LIMIT 1)"
-                       " UNION ALL"
-                       " SELECT id FROM (" NEW_ONES " AND rating < ?5 ORDER BY rating DESC LIMIT 1)"
-                       ") ORDER BY abs(rating - ?5), rating DESC";
+#define NEW_ONES(which) "SELECT id FROM puzzles WHERE due = 0 AND " which " AND" FILTERED
+#define NEAREST(which)                                                                             \
+    SELECT_PUZZLES                                                                                 \
+        " WHERE id IN ("                                                                           \
+        " (" NEW_ONES(which) " AND rating >= ?5 ORDER BY rating LIMIT 1),"                         \
+                             " (" NEW_ONES(which) " AND rating < ?5 ORDER BY rating DESC LIMIT 1)" \
+                                                  ") ORDER BY abs(rating - ?5), rating DESC"
+    const char *sql =
+        filter->motif != NULL ? NEAREST("game = ?1 AND motif = ?2") : NEAREST("game = ?1");
+#undef NEAREST
 #undef NEW_ONES
     int rating = 0;
     TRY(find_rating(store, filter->game, &rating, fault));

@@ -90,6 +90,8 @@ static const char *const steps[] = {
     ") WITHOUT ROWID;\n"
 
     "CREATE TABLE puzzle_editions (edition INTEGER PRIMARY KEY); -- the shipped sets seen\n",
+
+    "CREATE INDEX puzzles_by_motif ON puzzles (game, motif, rating, due) WHERE due = 0;\n",
 };
 
 const struct schema store_schema = {steps, COUNT_OF(steps)};
