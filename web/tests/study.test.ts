@@ -38,10 +38,10 @@ suite('studying', {
     await tab.isAccessible();
     assert.match(await downloaded(tab, 'Export'), /Qxf7#/);
 
-    await tab.page.getByRole('link', { name: /Ana – Ben/ }).click();
+    await tab.page.getByRole('link', { name: /^Ana – Ben/ }).click();
     await tab.sees('<i>Bold</i>');
     await tab.page.getByRole('tab', { name: 'Explorer' }).click();
-    await tab.press(/^e4 1 White won 1/);
+    await tab.press(/^e4 1 White won: 1/);
     await tab.finds('e4', 'pawn');
 
     await tab.page.goBack();
