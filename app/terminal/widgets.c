@@ -1,6 +1,5 @@
 #include "terminal/widgets.h"
 
-#include "base/bits.h"
 #include "base/utf8.h"
 #include "base/wrap.h"
 
@@ -10,39 +9,41 @@ static int hint_columns(const struct canvas *canvas, const struct key_hint *hint
            text_columns(span_of(canvas_phrase(canvas, hint->label)));
 }
 
-/* Leaves out the last hints until the rest fit, but keeps the way out and the help. */
-static uint64_t fitting_hints(const struct canvas *canvas, const struct key_hint *hints, int count)
+/* A bar that is too long keeps only its first hints, with the way out and the help. */
+static bool is_shown(const struct key_hint *hints, int index, int kept)
 {
-    int needed = -1;
-    uint64_t shown = 0;
+    const char *key = hints[index].key;
+    return index < kept || strcmp(key, "Esc") == 0 || strcmp(key, "F1") == 0;
+}
+
+static int bar_columns(const struct canvas *canvas, const struct key_hint *hints, int count,
+                       int kept, int gap)
+{
+    int columns = -gap;
     for (int i = 0; i < count; i++) {
-        needed += hint_columns(canvas, &hints[i]) + 1;
-        shown |= bit_at(i);
+        columns += is_shown(hints, i, kept) ? hint_columns(canvas, &hints[i]) + gap : 0;
     }
-    for (int i = count - 1; i > 0 && needed > canvas->width; i--) {
-        if (strcmp(hints[i].key, "Esc") != 0 && strcmp(hints[i].key, "F1") != 0) {
-            needed -= hint_columns(canvas, &hints[i]) + 1;
-            shown &= ~bit_at(i);
-        }
-    }
-    return shown;
+    return columns;
 }
 
 void widget_key_bar(struct canvas *canvas, const struct key_hint *hints, int count)
 {
     enum { WIDEST_GAP = 3 };
     const int y = canvas->height - 1;
-    uint64_t shown = fitting_hints(canvas, hints, count);
-    int needed = 0;
-    for (int i = 0; i < count; i++) {
-        needed += bits_have(shown, i) ? hint_columns(canvas, &hints[i]) : 0;
+    int kept = count;
+    while (kept > 1 && bar_columns(canvas, hints, count, kept, 1) > canvas->width) {
+        kept--;
     }
-    count = bits_count(shown);
-    const int gap = clamp_int((canvas->width - needed) / count, 1, WIDEST_GAP);
+    int gap = WIDEST_GAP;
+    while (gap > 1 && bar_columns(canvas, hints, count, kept, gap) + gap > canvas->width) {
+        gap--;
+    }
     canvas_fill(canvas, (struct area){0, y, canvas->width, 1}, INK_PANEL);
-    int x = max_int((canvas->width - needed - gap * (count - 1)) / 2, 0);
-    while (shown != 0) {
-        const int i = bits_pop(&shown);
+    int x = max_int((canvas->width - bar_columns(canvas, hints, count, kept, gap)) / 2, 0);
+    for (int i = 0; i < count; i++) {
+        if (!is_shown(hints, i, kept)) {
+            continue;
+        }
         const int columns = hint_columns(canvas, &hints[i]);
         const int key = canvas_text(canvas, x, y, columns, bold_style_of(INK_ACCENT),
                                     canvas_phrase(canvas, hints[i].key));
