@@ -86,9 +86,10 @@ def run(files: dict[str, str], *actions: str) -> subprocess.CompletedProcess[str
         for name, text in files.items():
             Path(root, name).parent.mkdir(parents=True, exist_ok=True)
             Path(root, name).write_text(text, encoding="utf-8")
-        commands = [[str(TOOL), action, "--root", root] for action in actions]
-        results = [subprocess.run(each, capture_output=True, text=True) for each in commands]
-    return results[-1]
+        for action in actions:
+            command = [str(TOOL), action, "--root", root]
+            result = subprocess.run(command, capture_output=True, text=True, check=False)
+    return result
 
 
 class Check(unittest.TestCase):
