@@ -50,13 +50,14 @@ static void a_lost_game_becomes_a_drill_that_is_solved(void **state)
     json_t *solved = answer(drill, "c3");
     assert_at(solved, "feedback.kind", "'solved'");
     assert_at(solved, "solution.line.0.move", "'c3'");
-    assert_at(solved, "result.code", "'solved'");
+    assert_at(solved, "result", "{'code':'solved','text':'It comes back in 1 day.'}");
 
     fixture_restart(true);
     assert_at(get("/drills/next?from=1"), "drill", "null");
     assert_true(json_equal(next_drill("from=1&since=99999999999"), drill));
     json_t *progress = get("/drills/progress?game=tictactoe");
-    assert_at(progress, "wait", "'1 day'");
+    assert_at(progress, "tally.due", "0");
+    assert_true(json_is_string(at(progress, "wait")));
     assert_at(progress, "motifs.0.tally.mistakes", "1");
     assert_at(progress, "motifs.0.tally.solved", "1");
 }
