@@ -11,7 +11,7 @@ const struct motif general_motifs[GENERAL_MOTIF_COUNT] = {
                              PHRASE("There is a forced win.")},
     [GENERAL_WIN_MISSED] = {"win-missed", PHRASE("Forced win missed"),
                             PHRASE("There is a forced win.")},
-    [GENERAL_DRAW_ALLOWED] = {"draw-allowed", PHRASE("Draw allowed"),
+    [GENERAL_DRAW_ALLOWED] = {"draw-allowed", PHRASE("Allowing a draw"),
                               PHRASE("Take care not to let the game be drawn.")},
     [GENERAL_MATERIAL] = {"gain", PHRASE("Material"), PHRASE("You can win material.")},
     [GENERAL_LINE] = {"line", PHRASE("Position"),
@@ -37,13 +37,13 @@ static struct message describe_win(const struct evidence *evidence, const struct
 {
     const struct argument winner = name_side(evidence, evidence->gainer);
     if (reason->length == 0) {
-        return MESSAGE(PHRASE_IN("side", "{0} wins at once"), winner);
+        return MESSAGE("{0} has won", winner);
     }
     const struct move_text first = reason_move_text(reason, evidence, 0);
     if (reason->length == 1) {
         return MESSAGE("{0} wins at once", as_moves(first.text));
     }
-    return MESSAGE("{0} wins by force in {1}, starting with {2}", winner,
+    return MESSAGE("{0} forces a win in {1}, starting with {2}", winner,
                    as_count((reason->length + 1) / 2, "{0} move", "{0} moves"),
                    as_moves(first.text));
 }
@@ -140,7 +140,7 @@ static struct message describe_gain(const struct evidence *evidence, const struc
     struct buffer text = buffer_over(moves.text, sizeof moves.text);
     position_write_line(evidence->position, reason->line, (size_t)reason->length, NOTATION_STANDARD,
                         &text);
-    return MESSAGE("{0} wins {1} with {2}", name_side(evidence, evidence->gainer),
+    return MESSAGE("{0} gains {1} with {2}", name_side(evidence, evidence->gainer),
                    as_message(&gain), as_moves(moves.text));
 }
 

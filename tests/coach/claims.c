@@ -58,9 +58,10 @@ static bool is_of_family(const struct evidence *evidence, const char *family)
 static void check_forced_win(const struct evidence *evidence, const struct reason *reason)
 {
     char count[32];
-    snprintf(count, sizeof count, "by force in %d move", (reason->length + 1) / 2);
+    snprintf(count, sizeof count, "forces a win in %d move", (reason->length + 1) / 2);
     assert_true(reason->wins);
-    assert_message_contains(&reason->text, reason->length > 1 ? count : "wins at once");
+    const char *const at_once = reason->length == 0 ? "has won" : "wins at once";
+    assert_message_contains(&reason->text, reason->length > 1 ? count : at_once);
     if (reason->length > 0) {
         assert_message_contains(&reason->text, reason_move_text(reason, evidence, 0).text);
     }
@@ -74,13 +75,13 @@ static void check_material(const struct evidence *evidence, const struct reason 
     assert_true(material_lead(&end, evidence->gainer) > material_lead(start, evidence->gainer));
     const struct words words = message_words(&reason->text, NULL);
     assert_contains(words.text, colour_name(evidence->gainer));
-    assert_contains(words.text, " wins ");
+    assert_contains(words.text, " gains ");
     if (is_of_family(evidence, "chess")) {
         check_chess_spoils(evidence, reason, start,
-                           strstr(words.text, " wins ") + strlen(" wins "));
-    } else if (strstr(words.text, " wins material ") == NULL) {
+                           strstr(words.text, " gains ") + strlen(" gains "));
+    } else if (strstr(words.text, " gains material ") == NULL) {
         char men[32];
-        snprintf(men, sizeof men, " wins %d m",
+        snprintf(men, sizeof men, " gains %d m",
                  material_lead(&end, evidence->gainer) - material_lead(start, evidence->gainer));
         assert_contains(words.text, men);
     }
@@ -106,10 +107,20 @@ static void check_motif(const struct evidence *evidence, const struct reason *re
     }
 }
 
+/* In plain play a script knows the end of a game by these words. */
+static void check_is_no_result(const struct reason *reason)
+{
+    const struct words words = message_words(&reason->text, NULL);
+    assert_null(strstr(words.text, "White wins"));
+    assert_null(strstr(words.text, "Black wins"));
+    assert_null(strstr(reason->motif->title, "Draw"));
+}
+
 void check_claim(const struct evidence *evidence, const struct reason *reason)
 {
     check_line_is_legal(*evidence->position, reason->line, reason->length);
     check_drawing(&evidence->position->setup, reason);
+    check_is_no_result(reason);
     const struct position end = proof_position(evidence, reason, reason->length);
     if (reason->wins) {
         assert_int_equal(position_outcome(&end, 1).winner, evidence->gainer);

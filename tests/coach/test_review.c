@@ -202,7 +202,7 @@ static void a_game_without_motifs_still_has_reasons(void **state)
     (void)state;
     play_and_review("tictactoe", NULL, "b2 b1 a1 c3 a3 a2 c1");
     assert_int_equal(review.turning_point, 2);
-    assert_fault(2, LABEL_BLUNDER, "win-allowed", "After b1, X wins by force in 3 moves");
+    assert_fault(2, LABEL_BLUNDER, "win-allowed", "After b1, X forces a win in 3 moves");
 }
 
 static void empty_games_and_games_for_one_have_nothing_to_judge(void **state)

@@ -242,12 +242,12 @@ static struct message describe(const struct win *win, enum kind kind)
     case KIND_DOUBLE_THREE:
         return MESSAGE("{0} makes two open threes at once, which wins", move);
     case KIND_FOURS:
-        return MESSAGE("{0} wins by continuous fours, starting with {1}",
+        return MESSAGE("{0} forces a win by continuous fours, starting with {1}",
                        as_phrase(colour_name(win->board.stones.turn)), move);
     case KIND_FORBIDDEN_POINT:
         return describe_forbidden_point(win, first.text);
     default:
-        return MESSAGE("{0} wins by making a threat with every move, starting with {1}",
+        return MESSAGE("{0} forces a win by making a threat with every move, starting with {1}",
                        as_phrase(colour_name(win->board.stones.turn)), move);
     }
 }
