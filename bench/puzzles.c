@@ -2,8 +2,9 @@
  *
  * Reviews the first move of each Lichess puzzle, which is the move that the puzzle punishes, as
  * `damoku review` does. It prints how many are labelled a mistake or a blunder, and how the kinds
- * of the reasons agree with the puzzles' themes. Each verdict goes to standard error. CACHE keeps
- * the engine's lines for this one file, so that a change to the motifs can be measured at once. */
+ * of the reasons, and all their motifs, agree with the puzzles' themes. Each verdict goes to
+ * standard error. CACHE keeps the engine's lines for this one file, so that a change to the motifs
+ * can be measured at once. */
 #include <stdio.h>
 
 #include "base/cpu.h"
@@ -37,7 +38,8 @@ struct tally {
     int labels[LABEL_COUNT];
     int hopeless; /* with a choice, but mated as soon whatever is played */
     int hastened; /* a mistake only for bringing the mate nearer */
-    struct agreement agreements[THEMES];
+    struct agreement kinds[THEMES];
+    struct agreement motifs[THEMES];
 };
 
 struct puzzle {
@@ -66,15 +68,22 @@ static bool has_word(struct span words, const char *word)
     return false;
 }
 
-static void tally_themes(struct tally *tally, const struct puzzle *puzzle, const char *kind)
+static bool lists_any(const struct game *game, const struct reason *reason, const char *kinds)
 {
-    for (int i = 0; i < THEMES; i++) {
-        const bool ours = has_word(span_of(themes[i].kinds), kind);
-        const bool theirs = has_word(puzzle->themes, themes[i].theme);
-        tally->agreements[i].ours += ours;
-        tally->agreements[i].theirs += theirs;
-        tally->agreements[i].both += ours && theirs;
+    for (int i = 0; reason->motif != NULL && i < coach_motif_count(game); i++) {
+        const char *code = coach_motif(game, i)->code;
+        if (has_word(span_of(kinds), code) && reason_has_motif(game, reason, code)) {
+            return true;
+        }
     }
+    return false;
+}
+
+static void compare(struct agreement *agreement, bool ours, bool theirs)
+{
+    agreement->ours += ours;
+    agreement->theirs += theirs;
+    agreement->both += ours && theirs;
 }
 
 static dmk_status tally_puzzle(struct tally *tally, const struct puzzle *puzzle,
@@ -88,7 +97,13 @@ static dmk_status tally_puzzle(struct tally *tally, const struct puzzle *puzzle,
     tally->labels[judgement->label]++;
     tally->hopeless += judgement->label == LABEL_BEST && judgement->best.score <= -SCORE_MATE_BOUND;
     tally->hastened += hastens_loss(judgement->played.score, judgement->best.score);
-    tally_themes(tally, puzzle, kind);
+    const struct game *game = position_game(&judgement->before);
+    for (int i = 0; i < THEMES; i++) {
+        const bool is_tagged = has_word(puzzle->themes, themes[i].theme);
+        compare(&tally->kinds[i], has_word(span_of(themes[i].kinds), kind), is_tagged);
+        compare(&tally->motifs[i], lists_any(game, &explanation.reason, themes[i].kinds),
+                is_tagged);
+    }
     fprintf(stderr, "%.*s\t%s\t%s\t%s\t%.*s\n", (int)puzzle->id.length, puzzle->id.start,
             label_code(judgement->label), kind, message_words(&explanation.text, NULL).text,
             (int)puzzle->themes.length, puzzle->themes.start);
@@ -137,6 +152,17 @@ static double percent(int part, int whole)
     return whole > 0 ? 100.0 * part / whole : 0;
 }
 
+static void print_agreements(const char *title, const struct agreement agreements[THEMES])
+{
+    printf("\n%-18s %7s %7s %10s %7s\n", title, "tagged", "named", "precision", "recall");
+    for (int i = 0; i < THEMES; i++) {
+        const struct agreement *agreement = &agreements[i];
+        printf("%-18s %7d %7d %9.1f%% %6.1f%%\n", themes[i].theme, agreement->theirs,
+               agreement->ours, percent(agreement->both, agreement->ours),
+               percent(agreement->both, agreement->theirs));
+    }
+}
+
 static void print_tally(const struct tally *tally)
 {
     const int forced = tally->labels[LABEL_FORCED];
@@ -144,15 +170,10 @@ static void print_tally(const struct tally *tally)
     printf("%d puzzles: %d with one legal move, %d more with no way to put off the mate\n",
            tally->puzzles, forced, tally->hopeless);
     printf("%d mistakes or blunders, %d of them for hastening a mate\n", mistakes, tally->hastened);
-    printf("That is %.1f%% of all, and %.1f%% of those with more than one legal move\n\n",
+    printf("That is %.1f%% of all, and %.1f%% of those with more than one legal move\n",
            percent(mistakes, tally->puzzles), percent(mistakes, tally->puzzles - forced));
-    printf("%-18s %7s %7s %10s %7s\n", "theme", "tagged", "named", "precision", "recall");
-    for (int i = 0; i < THEMES; i++) {
-        const struct agreement *agreement = &tally->agreements[i];
-        printf("%-18s %7d %7d %9.1f%% %6.1f%%\n", themes[i].theme, agreement->theirs,
-               agreement->ours, percent(agreement->both, agreement->ours),
-               percent(agreement->both, agreement->theirs));
-    }
+    print_agreements("by kind", tally->kinds);
+    print_agreements("by motifs", tally->motifs);
 }
 
 int main(int argc, char **argv)

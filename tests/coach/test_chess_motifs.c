@@ -1,3 +1,4 @@
+#include "coach/explanation.h"
 #include "examples.h"
 
 static struct position chess(const char *fen)
@@ -239,6 +240,31 @@ static void mates_are_allowed_and_missed(void **state)
     assert_example(position, example);
 }
 
+static bool mate_lists(const char *fen, const char *line, const char *text, const char *code)
+{
+    const struct position position = chess(fen);
+    const struct reason reason =
+        assert_example(position, (struct example){.question = QUESTION_HINT,
+                                                  .line = line,
+                                                  .score = score_win_at(1),
+                                                  .motif = "mate-missed",
+                                                  .text = text});
+    return reason_has_motif(position_game(&position), &reason, code);
+}
+
+static void a_mate_lists_the_motifs_that_it_uses(void **state)
+{
+    (void)state;
+    const char *const loose = "r6k/8/6K1/8/8/8/8/R7 w - - 0 1";
+    assert_true(mate_lists(loose, "Rxa8#", "Rxa8# is mate", "hanging-piece"));
+    assert_false(mate_lists(loose, "Rxa8#", "Rxa8# is mate", "pin"));
+
+    const char *const pinned = "6rk/6pp/8/4N3/8/8/8/K6R w - - 0 1";
+    assert_true(mate_lists(pinned, "Ng6#", "Ng6# is mate", "pin"));
+    assert_false(mate_lists(pinned, "Nf7#", "Nf7# is mate", "pin"));
+    assert_false(mate_lists(pinned, "Ng6#", "Ng6# is mate", "hanging-piece"));
+}
+
 static void a_back_rank_mate_needs_a_king_that_is_shut_in(void **state)
 {
     (void)state;
@@ -275,6 +301,7 @@ int main(void)
         cmocka_unit_test(a_pawn_gets_through),
         cmocka_unit_test(a_threat_of_mate_may_cost_the_queen),
         cmocka_unit_test(mates_are_allowed_and_missed),
+        cmocka_unit_test(a_mate_lists_the_motifs_that_it_uses),
         cmocka_unit_test(a_back_rank_mate_needs_a_king_that_is_shut_in),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

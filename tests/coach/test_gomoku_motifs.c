@@ -167,9 +167,10 @@ static void continuous_fours_are_numbered(void **state)
 {
     (void)state;
     const struct position position = board("gomoku", "e8 f8 g8 h5 h6 i7 j7", "d8 h4", DMK_BLACK);
-    const struct reason reason = assert_example(
-        position, hint("h8", "continuous-fours", "Black forces a win by continuous fours, starting with h8",
-                       "h8 i8 h7 h9 g7 f7 k7"));
+    const struct reason reason =
+        assert_example(position, hint("h8", "continuous-fours",
+                                      "Black forces a win by continuous fours, starting with h8",
+                                      "h8 i8 h7 h9 g7 f7 k7"));
     assert_int_equal(reason.spot_count, reason.length);
     assert_int_equal(reason.spots[reason.length - 1].order, reason.length);
 }
@@ -179,13 +180,13 @@ static void continuous_threats_need_the_engines_proof(void **state)
     (void)state;
     const struct position position =
         board("renju", "h8 g7 h7 i7", "h9 i9 i6 j7 a1 a2 a3", DMK_BLACK);
-    struct example example = {.question = QUESTION_HINT,
-                              .line = "g9 a4 a5 j6 h10 e7 g10 g8 f10 e11 e10 d10 i10",
-                              .score = WINS,
-                              .motif = "continuous-threats",
-                              .text =
-                                  "Black forces a win by making a threat with every move, starting with g9",
-                              .proof = "g9 j6 h10 e7 g10 g8 f10 e11 e10 d10 i10"};
+    struct example example = {
+        .question = QUESTION_HINT,
+        .line = "g9 a4 a5 j6 h10 e7 g10 g8 f10 e11 e10 d10 i10",
+        .score = WINS,
+        .motif = "continuous-threats",
+        .text = "Black forces a win by making a threat with every move, starting with g9",
+        .proof = "g9 j6 h10 e7 g10 g8 f10 e11 e10 d10 i10"};
     assert_example(position, example);
 
     example.motif = NULL;

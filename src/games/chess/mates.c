@@ -44,6 +44,25 @@ bool chess_taking_allows_back_rank_mate(const struct chess_board *board, int squ
     return takers != 0;
 }
 
+bool chess_pin_upholds_check(const struct chess_board *board)
+{
+    const bitboard checkers = checkers_of(board, board->turn);
+    if (checkers == 0 || bits_several(checkers)) {
+        return false;
+    }
+    const int king = king_square(board, board->turn);
+    const bitboard parries = checkers | squares_between(king, bits_lowest(checkers));
+    for (bitboard pieces = board->sides[board->turn] ^ bit_at(king); pieces != 0;) {
+        const int from = bits_pop(&pieces);
+        const bitboard targets = piece_targets(board, from) & parries;
+        if (targets != 0 &&
+            !move_is_legal(board, move_between(board, from, bits_lowest(targets), QUEEN))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool chess_faces_mate(const struct chess_board *board)
 {
     if (in_check(board)) {

@@ -242,9 +242,25 @@ static void tell_trades_apart(const struct evidence *evidence, const struct base
     }
 }
 
+/* A mate may be prepared by these. The others only win material, which is then beside the point. */
+static uint32_t motifs_on_way_to_mate(const struct sequel *sequel, const struct tactics *tactics)
+{
+    const uint32_t means = 1U << MOTIF_HANGING_PIECE | 1U << MOTIF_PIN |
+                           1U << MOTIF_DISCOVERED_ATTACK | 1U << MOTIF_REMOVED_DEFENDER |
+                           1U << MOTIF_PROMOTION;
+    uint32_t motifs = 0;
+    for (int i = 0; i < tactics->count; i++) {
+        motifs |= 1U << tactics->items[i].motif & means;
+    }
+    for (int ply = 1; ply <= sequel->length; ply += 2) {
+        motifs |= chess_pin_upholds_check(&sequel->boards[ply]) ? 1U << MOTIF_PIN : 0;
+    }
+    return motifs;
+}
+
 static bool find(const struct evidence *evidence, struct reason *reason)
 {
-    if (evidence->line.length == 0 || find_mate(evidence, reason)) {
+    if (evidence->line.length == 0) {
         return true;
     }
     struct sequel sequel;
@@ -254,6 +270,10 @@ static bool find(const struct evidence *evidence, struct reason *reason)
     set_baseline(&baseline, evidence);
     chess_find_tactics(&sequel, &tactics);
     tell_trades_apart(evidence, &baseline, &tactics);
+    if (find_mate(evidence, reason)) {
+        reason->also |= motifs_on_way_to_mate(&sequel, &tactics);
+        return true;
+    }
     const struct tactic *chosen = choose(&sequel, &baseline, &tactics, &reason->also);
     if (chosen != NULL) {
         give_tactic(&sequel, chosen, evidence, reason);
