@@ -26,9 +26,9 @@ static int score_of_result(const struct position *position)
     return winner == turn_seat_colour(turn, turn.seat) ? score_win_at(0) : score_loss_at(0);
 }
 
-dmk_status analyst_search(const struct analyst *analyst, struct scene scene,
-                          const struct move_list *only, int times, struct scored_line *found,
-                          struct fault *fault)
+static dmk_status search_once(const struct analyst *analyst, struct scene scene,
+                              const struct move_list *only, int times, struct scored_line *found,
+                              struct fault *fault)
 {
     const struct search_request request = {
         .position = scene.position,
@@ -50,6 +50,25 @@ dmk_status analyst_search(const struct analyst *analyst, struct scene scene,
     TRY(status);
     *found = report.lines[0];
     return DMK_OK;
+}
+
+dmk_status analyst_search(const struct analyst *analyst, struct scene scene,
+                          const struct move_list *only, int times, struct scored_line *found,
+                          struct fault *fault)
+{
+    TRY(search_once(analyst, scene, only, times, found, fault));
+    if (found->line.length != 1 || score_is_decisive(found->score)) {
+        return DMK_OK;
+    }
+    /* A search that ends just as a new move takes the lead has no line for it, and its score is
+     * only a bound. That will do for play, but explains nothing. */
+    struct move_list leader = {0};
+    move_list_add(&leader, found->line.moves[0]);
+    const dmk_status status = leader.failed
+                                  ? fault_no_memory(fault)
+                                  : search_once(analyst, scene, &leader, times, found, fault);
+    move_list_free(&leader);
+    return status;
 }
 
 dmk_status analyst_score_move(const struct analyst *analyst, struct scene scene, struct move move,

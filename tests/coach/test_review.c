@@ -342,6 +342,24 @@ static void annotated_games_read_back(void **state)
     assert_annotated(FORMAT_SGF, "a1 does not stop the open three", "BM[2]");
 }
 
+static void a_search_that_is_cut_short_still_gives_a_line(void **state)
+{
+    (void)state;
+    enum { OPEN_PLIES = 24 };
+    struct analyst analyst = {0};
+    assert_ok(engine_create(&analyst.engine, &fault), &fault);
+    play("chess", NULL, opera_game);
+    for (analyst.effort.nodes = 1000; analyst.effort.nodes <= 4000; analyst.effort.nodes += 1000) {
+        for (int ply = 0; ply < OPEN_PLIES; ply++) {
+            struct scored_line found;
+            assert_ok(analyst_search(&analyst, scene_of_ply(&record, ply), NULL, 1, &found, &fault),
+                      &fault);
+            assert_true(found.line.length > 1);
+        }
+    }
+    engine_destroy(analyst.engine);
+}
+
 /* During a game */
 
 static void hints_threats_and_warnings_use_the_same_reasons(void **state)
@@ -391,6 +409,7 @@ int main(void)
         cmocka_unit_test(progress_grows_to_its_total_unless_it_is_cancelled),
         cmocka_unit_test(a_stored_review_fits_only_its_own_moves),
         cmocka_unit_test(annotated_games_read_back),
+        cmocka_unit_test(a_search_that_is_cut_short_still_gives_a_line),
         cmocka_unit_test(hints_threats_and_warnings_use_the_same_reasons),
     };
     return cmocka_run_group_tests(tests, NULL, tidy_up);
