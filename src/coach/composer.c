@@ -7,6 +7,7 @@
 enum {
     SEQUEL_PLIES = 6, /* kept after the proof, for the motifs to see that a gain lasts */
     HOPELESS_CHANCES = 150,
+    QUICK_PUNISHMENT_PLIES = 5,
     OWN_ANSWERS = 2 /* an open three has two ends */
 };
 
@@ -79,6 +80,14 @@ static dmk_status choose_length(const struct analyst *analyst, struct puzzle *pu
     return DMK_OK;
 }
 
+/* To end the game at once is clearly best, however well the other moves do. So is a short win as
+ * the punishment of a mistake: in a game that was lost anyway, no other move is a blunder. */
+static bool wins_quickly(const struct puzzle *puzzle)
+{
+    const int plies = puzzle->task == PUZZLE_PUNISH ? QUICK_PUNISHMENT_PLIES : 1;
+    return puzzle->solution.score >= score_win_at(plies);
+}
+
 /* A puzzle is stored without its past, so it is searched without one. */
 static dmk_status solve(const struct analyst *analyst, struct puzzle *puzzle, int most_answers,
                         bool *made, struct fault *fault)
@@ -96,8 +105,7 @@ static dmk_status solve(const struct analyst *analyst, struct puzzle *puzzle, in
     struct clarity clarity;
     TRY(weigh(analyst, start, solution->line.moves[0], solution->score, most_answers, &clarity,
               fault));
-    /* To end the game at once is clearly best, however well the other moves do. */
-    *made = clarity.has_choice && (clarity.is_clear || solution->score == score_win_at(1));
+    *made = clarity.has_choice && (clarity.is_clear || wins_quickly(puzzle));
     if (!*made) {
         return DMK_OK;
     }

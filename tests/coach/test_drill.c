@@ -147,6 +147,27 @@ static void only_a_clearly_best_move_makes_a_puzzle(void **state)
     assert_int_equal(drill.puzzle.asked, 3);
 }
 
+static void a_mistake_in_a_lost_game_is_punished(void **state)
+{
+    (void)state;
+    /* Black ignores an open three, where White has other ways to win as well. */
+    const struct position start = test_position("renju", NULL);
+    struct record record = {0};
+    struct review review = {0};
+    bool made = false;
+    assert_ok(record_start(&record, &start, &fault), &fault);
+    assert_ok(record_play_text(&record, span_of("h8 i8 a1 h7 a2 f9 a4 g6 a6"), &fault), &fault);
+    const struct review_options options = {.effort = analyst.effort};
+    assert_ok(review_game(&record, &options, &review, &fault), &fault);
+    assert_ok(compose_from_mistake(&analyst, &review, 9, &drill.puzzle, &made, &fault), &fault);
+    review_free(&review);
+    record_free(&record);
+    assert_true(made);
+    assert_int_equal(drill.puzzle.task, PUZZLE_PUNISH);
+    assert_string_equal(drill.puzzle.motif->code, "open-three");
+    assert_int_equal(drill.puzzle.asked, 3);
+}
+
 static void check_shipped(struct span text, int *rating)
 {
     struct puzzle puzzle;
@@ -237,6 +258,7 @@ int main(void)
         cmocka_unit_test(hints_and_the_solution_count),
         cmocka_unit_test(damaged_puzzles_are_refused),
         cmocka_unit_test(only_a_clearly_best_move_makes_a_puzzle),
+        cmocka_unit_test(a_mistake_in_a_lost_game_is_punished),
         cmocka_unit_test(every_shipped_puzzle_can_be_solved),
         cmocka_unit_test(puzzles_return_at_growing_intervals),
     };
