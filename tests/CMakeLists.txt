@@ -36,21 +36,18 @@ foreach(function malloc calloc aligned_alloc realloc free)
 endforeach()
 
 # Debian's Dask belongs to Debian's Python, whichever comes first on the PATH.
-function(damoku_python_test area name argument)
+function(damoku_python_test area name)
   add_test(NAME ${area}.${name}
-    COMMAND /usr/bin/python3 ${CMAKE_CURRENT_SOURCE_DIR}/${area}/test_${name}.py ${argument})
+    COMMAND /usr/bin/python3 ${CMAKE_CURRENT_SOURCE_DIR}/${area}/test_${name}.py ${ARGN})
   set_tests_properties(${area}.${name} PROPERTIES LABELS ${area} TIMEOUT 600)
 endfunction()
 
 damoku_python_test(arena cluster $<TARGET_FILE:damoku>)
+damoku_python_test(languages check)
 damoku_python_test(tutorial lessons ${PROJECT_BINARY_DIR})
 if(NOT DAMOKU_SANITIZE)
   damoku_python_test(install tree ${PROJECT_BINARY_DIR})
 endif()
-
-add_test(NAME languages.check
-  COMMAND /usr/bin/python3 ${CMAKE_CURRENT_SOURCE_DIR}/languages/test_check.py)
-set_tests_properties(languages.check PROPERTIES LABELS languages TIMEOUT 600)
 
 # Tests expect English, whatever their caller speaks.
 get_property(tests DIRECTORY PROPERTY TESTS)
