@@ -43,20 +43,18 @@ static dmk_status find_rating(struct store *store, const struct game *game, int 
 }
 
 /* The nearest on each side come from the index, however many were imported. */
+#define NEW_ONES(which) "SELECT id FROM puzzles WHERE due = 0 AND " which " AND" FILTERED
+#define NEXT_HARDER(which) "(" NEW_ONES(which) " AND rating >= ?5 ORDER BY rating LIMIT 1)"
+#define NEXT_EASIER(which) "(" NEW_ONES(which) " AND rating < ?5 ORDER BY rating DESC LIMIT 1)"
+#define NEIGHBOURS(which) "(" NEXT_HARDER(which) ", " NEXT_EASIER(which) ")"
+#define BY_NEARNESS " ORDER BY abs(rating - ?5), rating DESC"
+#define NEAREST(which) SELECT_PUZZLES " WHERE id IN " NEIGHBOURS(which) BY_NEARNESS
+
 static dmk_status select_suitable(struct store *store, const struct drill_filter *filter,
                                   struct stored_puzzle *found, struct fault *fault)
 {
-#define NEW_ONES(which) "SELECT id FROM puzzles WHERE due = 0 AND " which " AND" FILTERED
-#define NEAREST(which)                                                                             \
-    SELECT_PUZZLES                                                                                 \
-        " WHERE id IN ("                                                                           \
-        " (" NEW_ONES(which) " AND rating >= ?5 ORDER BY rating LIMIT 1),"                         \
-                             " (" NEW_ONES(which) " AND rating < ?5 ORDER BY rating DESC LIMIT 1)" \
-                                                  ") ORDER BY abs(rating - ?5), rating DESC"
     const char *sql =
         filter->motif != NULL ? NEAREST("game = ?1 AND motif = ?2") : NEAREST("game = ?1");
-#undef NEAREST
-#undef NEW_ONES
     int rating = 0;
     TRY(find_rating(store, filter->game, &rating, fault));
     return select_first(store, sql, filter, rating, found, fault);
