@@ -115,6 +115,15 @@ dmk_status coach_threat(const struct analyst *analyst, const struct record *reco
     return find_threat(analyst, record_position(record), &best, threat, fault);
 }
 
+static dmk_status count_moves(const struct position *position, size_t *count, struct fault *fault)
+{
+    struct move_list legal = {0};
+    const dmk_status status = position_moves(position, &legal, fault);
+    *count = legal.count;
+    move_list_free(&legal);
+    return status;
+}
+
 dmk_status coach_hint(const struct analyst *analyst, const struct record *record, struct hint *hint,
                       struct fault *fault)
 {
@@ -123,6 +132,12 @@ dmk_status coach_hint(const struct analyst *analyst, const struct record *record
     TRY(search_cursor(analyst, record, &best, fault));
     TRY(hint_of_line(position, &best, hint, fault));
     if (explanation_has_motif(&hint->explanation)) {
+        return DMK_OK;
+    }
+    size_t choices = 0;
+    TRY(count_moves(position, &choices, fault));
+    if (choices == 1) {
+        hint->stages[HINT_IDEA] = MESSAGE("You have only one legal move.");
         return DMK_OK;
     }
     /* Where there is nothing to win, the idea may be to defend. */

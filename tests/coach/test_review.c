@@ -389,6 +389,10 @@ static void hints_threats_and_warnings_use_the_same_reasons(void **state)
 
     assert_ok(record_play_text(&record, span_of("Qxf7#"), &fault), &fault);
     assert_int_equal(coach_hint(&analyst, &record, &hint, &fault), DMK_GAME_OVER);
+
+    play("russian", NULL, "c3-d4 b6-c5");
+    assert_ok(coach_hint(&analyst, &record, &hint, &fault), &fault);
+    assert_message_contains(&hint.stages[HINT_IDEA], "You have only one legal move.");
     engine_destroy(analyst.engine);
 }
 
