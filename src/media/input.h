@@ -9,7 +9,8 @@ struct input;
 MUST_CHECK dmk_status input_open(struct input **input, const char *path, struct fault *fault);
 
 /* The same for a file's bytes, which must outlive the input. */
-MUST_CHECK dmk_status input_open_bytes(struct input **input, struct span bytes, struct fault *fault);
+MUST_CHECK dmk_status input_open_bytes(struct input **input, struct span bytes,
+                                       struct fault *fault);
 void input_close(struct input *input);
 
 struct source input_source(struct input *input);

@@ -15,12 +15,27 @@ static struct site *open_site(void)
     return site;
 }
 
+static json_t *parameters_of(struct span query)
+{
+    json_t *parameters = json_object();
+    while (query.length > 0) {
+        struct span value = span_take_until(&query, '&');
+        const struct span name = span_take_until(&value, '=');
+        json_object_setn_new_nocheck(parameters, name.start, name.length,
+                                     json_stringn_nocheck(value.start, value.length));
+    }
+    return parameters;
+}
+
 /* Whatever is sent, the reply is not the server's own failure, and JSON is well formed. */
-static void answer(struct site *site, const struct api_route *route, const char *query,
+static void answer(struct site *site, const struct api_route *route, struct span query,
                    struct span body)
 {
-    struct exchange exchange = {
-        .site = site, .query = query, .is_local = true, .body = body, .numbers = {1, 0}};
+    struct exchange exchange = {.site = site,
+                                .parameters = parameters_of(query),
+                                .is_local = true,
+                                .body = body,
+                                .numbers = {1, 0}};
     routes_answer(&exchange, route);
     const struct reply *reply = &exchange.reply;
     json_t *json = json_loadb(reply->body.bytes, reply->body.length, 0, NULL);
@@ -41,14 +56,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         return 0;
     }
     struct span body = {(const char *)data + 1, size - 1};
-    const struct span first_line = span_take_until(&body, '\n');
-    char query[512];
-    struct buffer out = buffer_over(query, sizeof query);
-    buffer_add_bytes(&out, first_line.start, first_line.length);
+    const struct span query = span_take_until(&body, '\n');
 
     struct site *site = open_site();
     const struct api_route start = {.body = BODY_JSON, .answer = game_answer_new};
-    answer(site, &start, NULL, span_of("{\"game\":\"chess\",\"moves\":[\"e4\"]}"));
+    answer(site, &start, span_of(""), span_of("{\"game\":\"chess\",\"moves\":[\"e4\"]}"));
     answer(site, route, query, body);
     site_close(site);
     return 0;
