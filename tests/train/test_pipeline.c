@@ -71,8 +71,8 @@ static void a_curve_is_fitted_to_the_results(void **state)
 }
 
 #define ROUND(...)                                                                                 \
-    run_program((const char *const[]){DAMOKU_SOURCE_DIR "/tools/train/round", __VA_ARGS__, NULL},  \
-                NULL)
+    run_program(                                                                                   \
+        (const char *const[]){(DAMOKU_SOURCE_DIR "/tools/train/round"), __VA_ARGS__, NULL}, NULL)
 
 static void a_round_keeps_only_weights_that_prove_better(void **state)
 {
