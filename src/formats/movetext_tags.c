@@ -151,7 +151,8 @@ static bool is_start(struct writing *writing, const char *text)
     struct buffer *both = &writing->scratch;
     setup_write(&position.setup, FOR_STORAGE, both);
     writing->out->failed |= both->failed;
-    return both->length == 2 * length && memcmp(both->bytes, both->bytes + length, length) == 0;
+    const char *texts = buffer_text(both);
+    return both->length == 2 * length && memcmp(texts, texts + length, length) == 0;
 }
 
 /* A game with options always states its start, which then cannot depend on the reader's. */

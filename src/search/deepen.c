@@ -26,7 +26,9 @@ static void publish(struct runner *runner, int depth, int line_count)
     bool left_root = false;
     for (int rank = 0; rank < line_count; rank++) {
         root_read_line(&runner->root, rank, &search->lines[rank]);
-        if (score_is_mate(search->lines[rank].score)) {
+        if (search->misses_moves && search->lines[rank].score <= -SCORE_DECISIVE) {
+            search->lines[rank].score = -SCORE_EVALUATION_LIMIT;
+        } else if (score_is_mate(search->lines[rank].score)) {
             left_root |= complete_mate(runner, &search->lines[rank]);
         } else if (search->known != NOT_KNOWN) {
             search->lines[rank].score = foreknowledge_score(search->known, MAX_PLY);

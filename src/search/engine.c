@@ -285,7 +285,9 @@ dmk_status engine_search(struct engine *engine, const struct search_request *req
     if (handicap == NULL) {
         consult_oracle(engine, &search);
     } else {
+        const size_t count = engine->candidates.count;
         handicap_drop_moves(handicap, request->position, request->seed, &engine->candidates);
+        search.misses_moves = engine->candidates.count < count;
     }
     runner_join(leader, &search);
     if (!decide(leader)) {

@@ -17,7 +17,8 @@ struct search {
     const struct network *network;
     const struct oracle *oracle;        /* to ask below the root, or NULL */
     const struct move_list *candidates; /* the root moves to choose from */
-    enum foreknowledge known;           /* of each of them */
+    bool misses_moves;        /* a weak level has left some out, so it cannot prove a loss */
+    enum foreknowledge known; /* of each of them */
     int64_t started_ms;
     int64_t clock_started_ms; /* later than that, after pondering */
     atomic_bool halted;

@@ -85,7 +85,7 @@ static void a_review_follows_its_game(void **state)
     const struct visitor host = start_game("{'game':'tictactoe'}");
     assert_at(review_of(host.id), "moves", "[]");
     play_moves(host, "b2 b3");
-    assert_contains(text_at(review_of(host.id), "moves.1.reason.text"), "X wins");
+    assert_contains(text_at(review_of(host.id), "moves.1.reason.text"), "X forces a win");
     act(host, "undo");
     play_moves(host, "a3");
     assert_at(review_of(host.id), "moves.1.reason", "null");

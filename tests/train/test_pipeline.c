@@ -83,7 +83,7 @@ static void a_round_keeps_only_weights_that_prove_better(void **state)
     const char *const settings[][2] = {{"BUILD", DAMOKU_BINARY_DIR},
                                        {"KEPT", kept.text},
                                        {"NODES", "20"},
-                                       {"MATCH_GAMES", "20"},
+                                       {"MATCH_GAMES", "80"},
                                        {"MATCH_NODES", "50"}};
     for (int i = 0; i < COUNT_OF(settings); i++) {
         assert_int_equal(setenv(settings[i][0], settings[i][1], 1), 0);
