@@ -1,6 +1,6 @@
 /* Written by tools/train/curves. */
-{"chess", 154}, /* from 200 games */
-{"chess960", 180}, /* from 200 games */
+{"chess", 175}, /* from 400 games */
+{"chess960", 177}, /* from 400 games */
 {"international", 67}, /* from 200 games */
 {"english", 60}, /* from 200 games */
 {"brazilian", 48}, /* from 200 games */
