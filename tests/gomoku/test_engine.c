@@ -136,11 +136,11 @@ static void mate_scores_agree_with_brute_force(void **state)
     enum { SIDE = 7, GAPS = 11, LONGEST = 7 };
     struct random random = {4};
     int deep_mates = 0;
-    for (int round = 0; round < 300; round++) {
+    for (int round = 0; round < 600; round++) {
         struct position position = test_position(games[round % COUNT_OF(games)], "7/7/7/7/7/7/7 b");
         scatter_stones(&position, SIDE * SIDE - GAPS - round % 2, &random);
         const struct search_request request = {
-            .position = &position, .limits.nodes = 1000, .level = round % 3};
+            .position = &position, .limits.nodes = 1000, .level = round % 5};
         const struct scored_line best = analyse(request).best;
         const int plies = score_mate_plies(best.score);
         const dmk_colour mover = position_turn(&position).colour;
