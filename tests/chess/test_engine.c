@@ -121,6 +121,22 @@ static void moves_a_pawn_before_the_fifty_moves_are_up(void **state)
     assert_true(assert_plays("8/8/4k3/8/8/P7/8/K2R4 w - - 99 90", "", "a4") > 300);
 }
 
+static void a_crowd_of_queens_does_not_stall_the_first_iteration(void **state)
+{
+    (void)state;
+    static const char *const fens[] = {
+        "rnbqkbnr/qqqqqqqq/8/8/8/8/QQQQQQQQ/RNBQKBNR",
+        "qqqqkqqq/qqqqqqqq/qqqqqqqq/qqqqqqqq/QQQQQQQQ/QQQQQQQQ/QQQQQQQQ/QQQQKQQQ",
+        "1QqQqQq1/r6Q/Q6q/q6Q/B2q4/q6Q/k6K/1qQ1QqRb",
+    };
+    for (int i = 0; i < COUNT_OF(fens); i++) {
+        const struct position position = chess(fens[i]);
+        const struct search_request request = {.position = &position,
+                                               .limits = {.depth = 1, .nodes = NODES}};
+        assert_true(search_afresh(request).nodes < NODES);
+    }
+}
+
 static void assert_mates_in_play(const char *fen)
 {
     struct engine *engine = small_engine();
@@ -240,6 +256,7 @@ int main(void)
         cmocka_unit_test(saves_itself_by_perpetual_check),
         cmocka_unit_test(counts_the_repetitions_of_the_game),
         cmocka_unit_test(moves_a_pawn_before_the_fifty_moves_are_up),
+        cmocka_unit_test(a_crowd_of_queens_does_not_stall_the_first_iteration),
         cmocka_unit_test(mates_a_lone_king),
         cmocka_unit_test(a_search_repeats_once_the_last_is_forgotten),
         cmocka_unit_test(both_kernels_search_alike),

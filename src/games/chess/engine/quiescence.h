@@ -10,6 +10,15 @@ enum { CAPTURE_MARGIN = 150 };
 
 KERNEL int quiesce(struct chess_worker *worker, struct frame *frame, int alpha, int beta);
 
+/* Among a crowd of queens, the orders in which to trade them are past counting. There, a capture is
+ * answered only on its own square. */
+static ALWAYS_INLINE bool wants_only_recaptures(const struct frame *frame)
+{
+    enum { MOST_USUAL_QUEENS = 4 };
+    return UNLIKELY(bits_count(frame->board.pieces[QUEEN]) > MOST_USUAL_QUEENS) &&
+           frame->arrival != NO_CHESS_MOVE && is_noisy(&frame[-1].board, frame->arrival);
+}
+
 /* Returns the best score, no less than `best`, and leaves its move in the entry. */
 static ALWAYS_INLINE int try_noisy_moves(struct chess_worker *worker, struct frame *frame,
                                          struct table_entry *entry, int best, int alpha, int beta)
@@ -17,6 +26,7 @@ static ALWAYS_INLINE int try_noisy_moves(struct chess_worker *worker, struct fra
     const struct chess_board *board = &frame->board;
     const bool checked = is_checked(frame);
     const bool wants_hash_move = checked || is_noisy(board, entry->move);
+    const bool only_recaptures = !checked && wants_only_recaptures(frame);
     struct picker picker = picker_start(
         worker, frame, wants_hash_move ? legal_hash_move(frame, entry) : NO_CHESS_MOVE);
     entry->move = NO_CHESS_MOVE;
@@ -28,7 +38,8 @@ static ALWAYS_INLINE int try_noisy_moves(struct chess_worker *worker, struct fra
         if (move == NO_CHESS_MOVE) {
             break;
         }
-        if (overlooks(worker, frame, move)) {
+        if (overlooks(worker, frame, move) ||
+            (only_recaptures && move_to(move) != move_to(frame->arrival))) {
             continue;
         }
         const int hope = frame->evaluation + immediate_gain(board, move) + CAPTURE_MARGIN;
