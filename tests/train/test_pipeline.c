@@ -57,6 +57,20 @@ static void overlapping_shards_train_weights_that_play(void **state)
                      "not a file of weights");
 }
 
+static void a_fit_refuses_a_slip_before_it_reads_a_game(void **state)
+{
+    (void)state;
+    const struct scratch_path shard =
+        scratch_write("broken.games", SHARD_HEADER_START "chess\nno game\n");
+    const struct scratch_path nowhere = scratch_path("missing/new.nn");
+    const struct scratch_path weights = scratch_path("new.nn");
+    assert_run_fails(TRAIN("fit", "chess", shard.text, "-o", shard.text), 1, "is a shard");
+    assert_run_fails(TRAIN("fit", "chess", shard.text, "-o", nowhere.text), 1, "cannot write");
+    assert_run_fails(TRAIN("fit", "chess", shard.text, "--results", "1.5", "-o", weights.text), 2,
+                     "from 0 to 1");
+    assert_int_not_equal(access(weights.text, F_OK), 0);
+}
+
 static void a_curve_is_fitted_to_the_results(void **state)
 {
     (void)state;
@@ -122,6 +136,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_shard_repeats_and_resumes),
         cmocka_unit_test(overlapping_shards_train_weights_that_play),
+        cmocka_unit_test(a_fit_refuses_a_slip_before_it_reads_a_game),
         cmocka_unit_test(a_curve_is_fitted_to_the_results),
         cmocka_unit_test(a_round_keeps_only_weights_that_prove_better),
         cmocka_unit_test(the_built_in_weights_fit_their_games),

@@ -7,6 +7,7 @@
 #include "search/minimax.h"
 #include "search/searcher.h"
 #include "train/commands.h"
+#include "train/shard_file.h"
 #include "train/trainer.h"
 
 enum { DEFAULT_EPOCHS = 10, DEFAULT_BATCH = 4096, MOST_THOUSANDTHS = 1000000 };
@@ -48,7 +49,27 @@ static dmk_status read_schedule(const struct call *call, struct schedule *schedu
     TRY(read_decimal(call, "rate", &rate_in_thousandths, fault));
     schedule->rate = rate_in_thousandths / 1000;
     TRY(read_decimal(call, "decay", &schedule->decay, fault));
-    return read_decimal(call, "results", &schedule->result_share, fault);
+    TRY(read_decimal(call, "results", &schedule->result_share, fault));
+    if (schedule->result_share > 1) {
+        return FAIL(fault, DMK_BAD_ARGUMENT, "--results is a share, from 0 to 1");
+    }
+    return DMK_OK;
+}
+
+/* A slip here would otherwise cost the whole fit, or the hours of play that a shard holds. */
+static dmk_status check_output(const char *path, struct fault *fault)
+{
+    if (path == NULL) {
+        return FAIL(fault, DMK_BAD_ARGUMENT, "name a file for the weights with --output");
+    }
+    if (is_shard_file(path)) {
+        return FAIL(fault, DMK_REFUSED, "{0} is a shard, which the weights would replace",
+                    as_text(path));
+    }
+    struct output *trial = NULL;
+    TRY(output_open(&trial, path, IF_EXISTS_REPLACE, fault));
+    output_abandon(trial);
+    return DMK_OK;
 }
 
 static dmk_status make_model(const struct call *call, struct fitting *fitting, uint64_t seed,
@@ -77,8 +98,13 @@ static dmk_status make_model(const struct call *call, struct fitting *fitting, u
 
 static void print_epoch(const struct epoch_report *report)
 {
-    fprintf(stderr, "epoch %2d  loss %.6f  held out %.6f", report->epoch, report->training,
-            report->held_out);
+    fprintf(stderr, "epoch %2d", report->epoch);
+    if (report->epoch > 0) {
+        fprintf(stderr, "  loss %.6f", report->training);
+    }
+    if (report->held_out > 0) {
+        fprintf(stderr, "  held out %.6f", report->held_out);
+    }
     if (report->held_out_order > 0) {
         fprintf(stderr, "  move order %.4f", report->held_out_order);
     }
@@ -89,9 +115,7 @@ static dmk_status fit(const struct call *call, struct fitting *fitting, struct f
 {
     struct dataset *dataset = &fitting->dataset;
     struct schedule schedule;
-    if (!call_has(call, "output")) {
-        return FAIL(fault, DMK_BAD_ARGUMENT, "name a file for the weights with --output");
-    }
+    TRY(check_output(call_text(call, "output"), fault));
     TRY(catalogue_find(span_of(call->operands[0]), &dataset->game, fault));
     TRY(read_schedule(call, &schedule, fault));
     TRY(call_int(call, "horizon", 0, INT16_MAX, &dataset->horizon, fault));

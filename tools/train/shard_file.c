@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 static dmk_status fail_for_system(const struct shard_file *shard, struct fault *fault)
@@ -69,4 +70,18 @@ void shard_file_close(struct shard_file *shard)
     if (shard->file != NULL) {
         fclose(shard->file);
     }
+}
+
+bool is_shard_file(const char *path)
+{
+    struct stat status;
+    FILE *file = stat(path, &status) == 0 && S_ISREG(status.st_mode) ? fopen(path, "r") : NULL;
+    if (file == NULL) {
+        return false;
+    }
+    char start[sizeof SHARD_HEADER_START];
+    const bool is_shard =
+        fgets(start, sizeof start, file) != NULL && strcmp(start, SHARD_HEADER_START) == 0;
+    fclose(file);
+    return is_shard;
 }

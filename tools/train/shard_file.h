@@ -20,3 +20,6 @@ MUST_CHECK dmk_status shard_file_open(struct shard_file *shard, const char *path
 MUST_CHECK dmk_status shard_file_add(struct shard_file *shard, const char *line,
                                      struct fault *fault);
 void shard_file_close(struct shard_file *shard);
+
+/* Whether this is a regular file that starts as a shard does. */
+bool is_shard_file(const char *path);

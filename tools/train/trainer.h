@@ -16,7 +16,7 @@ struct schedule {
 struct epoch_report {
     int epoch; /* 0 before any training */
     double training;
-    double held_out;
+    double held_out;       /* 0 if no game is held out */
     double held_out_order; /* of the move order; 0 if the game learns none */
 };
 
