@@ -43,6 +43,7 @@ function(damoku_python_test area name)
 endfunction()
 
 damoku_python_test(arena cluster $<TARGET_FILE:damoku>)
+damoku_python_test(compatibility stored $<TARGET_FILE:damoku>)
 damoku_python_test(languages check)
 damoku_python_test(tutorial lessons ${PROJECT_BINARY_DIR})
 if(NOT DAMOKU_SANITIZE)
