@@ -5,7 +5,7 @@ static struct network_shape shape(const struct game *game)
     (void)game;
     return (struct network_shape){.features = CHESS_FEATURES,
                                   .wired = CHESS_FEATURES,
-                                  .hidden = 128,
+                                  .hidden = 192,
                                   .buckets = CHESS_BUCKETS,
                                   .scale = 200};
 }
