@@ -64,7 +64,7 @@ static dmk_status start(struct decoder *decoder, struct span head, struct fault 
     }
     decoder->encoding.forced = wide == NULL;
     struct converter *converter = wide != NULL ? &decoder->wide : &decoder->encoding.named;
-    return converter_open(converter, span_of(name)) ? DMK_OK : encoding_check(name, fault);
+    return converter_require(converter, name, fault);
 }
 
 static void note_named_encoding(struct decoder *decoder, struct span line)

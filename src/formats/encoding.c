@@ -74,13 +74,23 @@ void converter_add(struct converter *converter, struct span *text, struct buffer
     }
 }
 
+dmk_status converter_require(struct converter *converter, const char *name, struct fault *fault)
+{
+    errno = 0;
+    if (converter_open(converter, span_of(name))) {
+        return DMK_OK;
+    }
+    if (errno == ENOMEM) {
+        return fault_no_memory(fault);
+    }
+    return FAIL(fault, DMK_BAD_ARGUMENT, "this system does not know the encoding \"{0}\"",
+                as_text(name));
+}
+
 dmk_status encoding_check(const char *name, struct fault *fault)
 {
     struct converter converter = {0};
-    if (!converter_open(&converter, span_of(name))) {
-        return FAIL(fault, DMK_BAD_ARGUMENT, "this system does not know the encoding \"{0}\"",
-                    as_text(name));
-    }
+    TRY(converter_require(&converter, name, fault));
     converter_close(&converter);
     return DMK_OK;
 }
@@ -160,7 +170,7 @@ static dmk_status choose_converter(struct encoding *encoding, struct span line,
     const bool cyrillic = (clear ? evidence : encoding->cyrillic_lead) > 0;
     const char *name = cyrillic ? "windows-1251" : "windows-1252";
     *converter = cyrillic ? &encoding->cyrillic : &encoding->western;
-    return converter_open(*converter, span_of(name)) ? DMK_OK : encoding_check(name, fault);
+    return converter_require(*converter, name, fault);
 }
 
 static void add_clean(struct buffer *out, struct span text)

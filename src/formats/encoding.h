@@ -16,6 +16,10 @@ struct converter {
 
 /* Does nothing if it is already open for this name. False if the system does not know the name. */
 bool converter_open(struct converter *converter, struct span name);
+
+/* The same, where a failure is a fault. */
+MUST_CHECK dmk_status converter_require(struct converter *converter, const char *name,
+                                        struct fault *fault);
 void converter_close(struct converter *converter);
 
 /* Uses up `*text`, but for a character that is cut short at its end. */

@@ -121,8 +121,8 @@ dmk_status renlib_read(struct reading *reading, struct fault *fault)
         return FAIL(fault, DMK_BAD_FILE, "the library is cut short");
     }
     library.encoding.forced = encoding != NULL;
-    if (encoding != NULL && !converter_open(&library.encoding.named, span_of(encoding))) {
-        return encoding_check(encoding, fault);
+    if (encoding != NULL) {
+        TRY(converter_require(&library.encoding.named, encoding, fault));
     }
     /* Players of gomoku keep their analysis in RenLib too. */
     const struct attempt attempt = {read_tree, &library};
