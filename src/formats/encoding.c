@@ -52,6 +52,15 @@ void converter_close(struct converter *converter)
     *converter = (struct converter){0};
 }
 
+/* How far to step over what cannot be converted, so as to stay in step with the text. */
+static size_t unit_bytes(const struct converter *converter)
+{
+    if (span_starts_with(span_of(converter->name), "UTF-32")) {
+        return 4;
+    }
+    return span_starts_with(span_of(converter->name), "UTF-16") ? 2 : 1;
+}
+
 void converter_add(struct converter *converter, struct span *text, struct buffer *out)
 {
     while (text->length > 0) {
@@ -68,8 +77,7 @@ void converter_add(struct converter *converter, struct span *text, struct buffer
         }
         if (reason == EILSEQ && text->length > 0) {
             utf8_add(out, UTF8_REPLACEMENT);
-            const bool wide = strncmp(converter->name, "UTF-16", strlen("UTF-16")) == 0;
-            *text = span_after(*text, min_size(wide ? 2 : 1, text->length));
+            *text = span_after(*text, min_size(unit_bytes(converter), text->length));
         }
     }
 }

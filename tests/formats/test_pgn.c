@@ -153,6 +153,20 @@ static void utf16_needs_no_mark_under_a_russian_heading(void **state)
     buffer_free(&wide);
 }
 
+static void a_bad_unit_of_utf32_spoils_no_other(void **state)
+{
+    (void)state;
+    struct buffer wide = {0};
+    buffer_add_bytes(&wide, "\xFF\xFE\0\0", 4);
+    for (const char *at = "[White \"a?b\"] *"; *at != '\0'; at++) {
+        const char letter[4] = {*at, 0, 0, 0};
+        const char past_unicode[4] = {0, 0, 0x11, 0};
+        buffer_add_bytes(&wide, *at == '?' ? past_unicode : letter, 4);
+    }
+    assert_white_is(span_of_buffer(&wide), "a\uFFFDb");
+    buffer_free(&wide);
+}
+
 static void tags_keep_odd_quotes_and_backslashes(void **state)
 {
     (void)state;
@@ -297,6 +311,7 @@ int main(void)
         cmocka_unit_test(encodings_are_told_apart),
         cmocka_unit_test(short_names_find_their_code_page),
         cmocka_unit_test(utf16_needs_no_mark_under_a_russian_heading),
+        cmocka_unit_test(a_bad_unit_of_utf32_spoils_no_other),
         cmocka_unit_test(tags_keep_odd_quotes_and_backslashes),
         cmocka_unit_test(a_bad_game_spoils_no_other),
         cmocka_unit_test(a_comment_may_quote_tags),
