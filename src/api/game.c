@@ -84,6 +84,7 @@ static dmk_status play(dmk_game *game, const char *text, struct fault *fault)
     TRY(record_check_in_play(&game->record, fault));
     TRY(position_read_move(record_position(&game->record), span_of(text), NULL, &move, fault));
     TRY(record_append(&game->record, move, fault));
+    record_withdraw_result(&game->record);
     game->board.setup = record_position(&game->record)->setup;
     return DMK_OK;
 }
@@ -98,13 +99,13 @@ static dmk_status undo(dmk_game *game, struct fault *fault)
 {
     struct record *record = &game->record;
     if (record->declared.ending != NULL && record_board_outcome(record).ending == NULL) {
-        record->declared = outcome_open();
+        record_withdraw_result(record);
         return DMK_OK;
     }
     if (record->ply == 0) {
         return FAIL(fault, DMK_REFUSED, "there is no move to take back");
     }
-    record->declared = outcome_open();
+    record_withdraw_result(record);
     /* A caller's own search plays and takes back millions of moves, so none is kept. */
     if ((size_t)record_node(record) == record->tree.count - 1) {
         tree_drop_newest(&record->tree);

@@ -233,6 +233,13 @@ dmk_status record_go_to_end(struct record *record, struct fault *fault)
     return record_go_to(record, main_line_end(&record->tree), fault);
 }
 
+void record_withdraw_result(struct record *record)
+{
+    record->declared = outcome_open();
+    tags_remove(&record->tags, "Result");
+    tags_remove(&record->tags, "Termination");
+}
+
 void record_take_as_main_line(struct record *record)
 {
     for (int ply = 1; ply <= record->ply; ply++) {
@@ -240,9 +247,7 @@ void record_take_as_main_line(struct record *record)
             tree_promote(&record->tree, record->nodes[ply]);
         }
     }
-    record->declared = outcome_open();
-    tags_remove(&record->tags, "Result");
-    tags_remove(&record->tags, "Termination");
+    record_withdraw_result(record);
 }
 
 void record_end_at_cursor(struct record *record)

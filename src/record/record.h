@@ -83,6 +83,9 @@ MUST_CHECK dmk_status record_enter(struct record *record, int child, struct faul
 MUST_CHECK dmk_status record_go_to(struct record *record, int node, struct fault *fault);
 MUST_CHECK dmk_status record_go_to_end(struct record *record, struct fault *fault);
 
+/* Forgets a declared result, and the tags that state one. */
+void record_withdraw_result(struct record *record);
+
 /* Makes the line up to the cursor the main one, whose earlier result no longer holds. */
 void record_take_as_main_line(struct record *record);
 

@@ -72,6 +72,23 @@ static void a_read_game_keeps_its_notes_and_can_go_another_way(void **state)
     dmk_game_free(game);
 }
 
+static void a_files_result_gives_way_to_play(void **state)
+{
+    (void)state;
+    dmk_game *game = first_game_of("[Result \"*\"]\n\n1. f3 e5 2. g4 *", NULL);
+    assert_int_equal(dmk_game_play(game, "Qh4", NULL), DMK_OK);
+    assert_written_contains(game, "[Result \"0-1\"]");
+    assert_written_contains(game, "2. g4 Qh4# 0-1");
+    dmk_game_free(game);
+
+    game = first_game_of("[Result \"1-0\"]\n[Termination \"time forfeit\"]\n\n1. e4 1-0", NULL);
+    assert_int_equal(dmk_game_undo(game, NULL), DMK_OK);
+    assert_null(dmk_game_tag(game, "Result"));
+    assert_null(dmk_game_tag(game, "Termination"));
+    assert_written_contains(game, "1. e4 *");
+    dmk_game_free(game);
+}
+
 static void tags_stay_text(void **state)
 {
     (void)state;
@@ -148,6 +165,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(reading_goes_on_after_a_bad_game),
         cmocka_unit_test(a_read_game_keeps_its_notes_and_can_go_another_way),
+        cmocka_unit_test(a_files_result_gives_way_to_play),
         cmocka_unit_test(tags_stay_text),
         cmocka_unit_test(every_game_reads_back_as_it_was_written),
         cmocka_unit_test(a_review_gives_reasons_and_can_be_cancelled),
