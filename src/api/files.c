@@ -86,6 +86,17 @@ static bool is_tag_name(const char *name)
     return is_letter(name[0]) && name[length] == '\0';
 }
 
+/* Tags are found in any case, so setting "white" must replace "White". */
+static const char *known_spelling(const struct tags *tags, const char *name)
+{
+    for (size_t i = 0; i < tags->count; i++) {
+        if (span_is(span_of(name), tags_name(tags, i))) {
+            return tags_name(tags, i);
+        }
+    }
+    return name;
+}
+
 dmk_status dmk_game_set_tag(dmk_game *game, const char *name, const char *value, dmk_error *error)
 {
     struct fault fault;
@@ -96,7 +107,7 @@ dmk_status dmk_game_set_tag(dmk_game *game, const char *name, const char *value,
     }
     /* Copied first, since either text may be one that `dmk_game_tag` lent. */
     struct buffer copy = {0};
-    buffer_add(&copy, name);
+    buffer_add(&copy, known_spelling(&game->record.tags, name));
     utf8_add_printable(&copy, value, strlen(value));
     const struct span both = span_of_buffer(&copy);
     const dmk_status status =

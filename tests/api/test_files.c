@@ -101,6 +101,16 @@ static void tags_stay_text(void **state)
     dmk_game_free(game);
 }
 
+static void a_tag_is_replaced_in_any_case(void **state)
+{
+    (void)state;
+    dmk_game *game = first_game_of(three_games, NULL);
+    assert_int_equal(dmk_game_set_tag(game, "white", "Dee", NULL), DMK_OK);
+    assert_string_equal(dmk_game_tag(game, "white"), "Dee");
+    assert_written_contains(game, "[White \"Dee\"]");
+    dmk_game_free(game);
+}
+
 static void every_game_reads_back_as_it_was_written(void **state)
 {
     (void)state;
@@ -167,6 +177,7 @@ int main(void)
         cmocka_unit_test(a_read_game_keeps_its_notes_and_can_go_another_way),
         cmocka_unit_test(a_files_result_gives_way_to_play),
         cmocka_unit_test(tags_stay_text),
+        cmocka_unit_test(a_tag_is_replaced_in_any_case),
         cmocka_unit_test(every_game_reads_back_as_it_was_written),
         cmocka_unit_test(a_review_gives_reasons_and_can_be_cancelled),
     };
