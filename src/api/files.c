@@ -77,15 +77,6 @@ const char *dmk_game_tag(const dmk_game *game, const char *name)
     return tags_get(&game->record.tags, name);
 }
 
-static bool is_tag_name(const char *name)
-{
-    size_t length = 0;
-    while (is_letter(name[length]) || is_digit(name[length]) || name[length] == '_') {
-        length++;
-    }
-    return is_letter(name[0]) && name[length] == '\0';
-}
-
 /* Tags are found in any case, so setting "white" must replace "White". */
 static const char *known_spelling(const struct tags *tags, const char *name)
 {
@@ -100,7 +91,7 @@ static const char *known_spelling(const struct tags *tags, const char *name)
 dmk_status dmk_game_set_tag(dmk_game *game, const char *name, const char *value, dmk_error *error)
 {
     struct fault fault;
-    if (!is_tag_name(name)) {
+    if (!tags_name_is_word(name)) {
         const dmk_status status =
             FAIL(&fault, DMK_BAD_ARGUMENT, "\"{0}\" is not the name of a tag", as_text(name));
         return api_report(status, &fault, error);

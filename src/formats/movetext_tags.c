@@ -16,15 +16,6 @@ static const char *own_tag(const struct writing *writing, const char *name)
     return tags_get(&writing->record->tags, name);
 }
 
-static bool is_valid_name(const char *name)
-{
-    size_t length = 0;
-    while (is_letter(name[length]) || is_digit(name[length]) || name[length] == '_') {
-        length++;
-    }
-    return name[length] == '\0' && is_letter(name[0]) && length <= LONGEST_NAME;
-}
-
 static void add_tag(struct writing *writing, const char *name, struct span value)
 {
     struct buffer *out = writing->out;
@@ -52,7 +43,7 @@ static void add_tag(struct writing *writing, const char *name, struct span value
 
 static void write_tag(struct writing *writing, const char *name, const char *value)
 {
-    if (is_valid_name(name)) {
+    if (tags_name_is_word(name) && strlen(name) <= LONGEST_NAME) {
         add_tag(writing, name, writing_clean(writing, value, false));
     } else {
         writing_lose(writing, LOSS_TAGS);

@@ -86,3 +86,12 @@ const char *tags_get(const struct tags *tags, const char *name)
     const size_t index = index_of(tags, name);
     return index < tags->count ? tags_value(tags, index) : NULL;
 }
+
+bool tags_name_is_word(const char *name)
+{
+    size_t length = 0;
+    while (is_letter(name[length]) || is_digit(name[length]) || name[length] == '_') {
+        length++;
+    }
+    return is_letter(name[0]) && name[length] == '\0';
+}

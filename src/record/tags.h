@@ -30,6 +30,9 @@ void tags_remove(struct tags *tags, const char *name);
 /* The name is matched in any case. NULL if there is no such tag. */
 const char *tags_get(const struct tags *tags, const char *name);
 
+/* A letter, and then letters, digits and underscores, as PGN requires. */
+bool tags_name_is_word(const char *name);
+
 static inline const char *tags_name(const struct tags *tags, size_t index)
 {
     return tags->texts.bytes + tags->items[index].name;
