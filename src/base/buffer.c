@@ -106,6 +106,17 @@ void buffer_add_number(struct buffer *buffer, int64_t number)
     buffer_add_bytes(buffer, digits + start, sizeof digits - start);
 }
 
+void buffer_add_fraction(struct buffer *buffer, int64_t thousandths)
+{
+    if (thousandths > 0) {
+        buffer_add_char(buffer, '.');
+    }
+    for (int weight = 100; thousandths > 0; weight /= 10) {
+        buffer_add_char(buffer, (char)('0' + thousandths / weight));
+        thousandths %= weight;
+    }
+}
+
 void buffer_printf(struct buffer *buffer, const char *pattern, ...)
 {
     va_list arguments;

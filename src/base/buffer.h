@@ -28,6 +28,9 @@ void buffer_add_char(struct buffer *buffer, char character);
 void buffer_add_number(struct buffer *buffer, int64_t number);
 PRINTF_LIKE(2, 3) void buffer_printf(struct buffer *buffer, const char *pattern, ...);
 
+/* For up to 999 thousandths: adds ".25" for 250, and nothing for 0. */
+void buffer_add_fraction(struct buffer *buffer, int64_t thousandths);
+
 /* The text so far; never NULL. */
 static inline const char *buffer_text(const struct buffer *buffer)
 {

@@ -115,20 +115,11 @@ bool comment_is_usual_clock(struct span text, int64_t *time_ms)
     return fits;
 }
 
-void add_thousandths(struct buffer *out, int64_t thousandths)
-{
-    buffer_add(out, thousandths > 0 ? "." : "");
-    for (int weight = 100; thousandths > 0; weight /= 10) {
-        buffer_add_char(out, (char)('0' + thousandths / weight));
-        thousandths %= weight;
-    }
-}
-
 void comment_add_time(struct buffer *out, const char *name, int64_t time_ms)
 {
     const int64_t seconds = time_ms / MS_PER_SECOND;
     buffer_printf(out, "[%%%s %lld:%02d:%02d", name, (long long)(seconds / SIXTY / SIXTY),
                   (int)(seconds / SIXTY % SIXTY), (int)(seconds % SIXTY));
-    add_thousandths(out, time_ms % MS_PER_SECOND);
+    buffer_add_fraction(out, time_ms % MS_PER_SECOND);
     buffer_add_char(out, ']');
 }

@@ -16,7 +16,4 @@ bool comment_is_usual_clock(struct span text, int64_t *time_ms);
 /* Adds "[%name 0:04:07.25]". */
 void comment_add_time(struct buffer *out, const char *name, int64_t time_ms);
 
-/* Adds ".25" for 250, and nothing for 0. */
-void add_thousandths(struct buffer *out, int64_t thousandths);
-
 #define LONGEST_TIME_MS INT64_C(1000000000000)

@@ -109,7 +109,7 @@ static dmk_status write_node(struct writing *writing, int index, struct position
     }
     if (node->clock_ms >= 0) {
         buffer_printf(out, "%cL[%lld", mover, (long long)(node->clock_ms / MS_PER_SECOND));
-        add_thousandths(out, node->clock_ms % MS_PER_SECOND);
+        buffer_add_fraction(out, node->clock_ms % MS_PER_SECOND);
         buffer_add_char(out, ']');
     }
     write_notes(writing, index);

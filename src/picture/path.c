@@ -72,11 +72,5 @@ void path_add_number(struct buffer *out, double number)
         buffer_add_char(out, '-');
     }
     buffer_add_number(out, thousandths / THOUSAND);
-    int fraction = (int)(thousandths % THOUSAND);
-    if (fraction > 0) {
-        buffer_add_char(out, '.');
-    }
-    for (; fraction > 0; fraction = fraction * 10 % THOUSAND) {
-        buffer_add_char(out, (char)('0' + fraction * 10 / THOUSAND));
-    }
+    buffer_add_fraction(out, thousandths % THOUSAND);
 }

@@ -30,14 +30,7 @@ dmk_status time_control_read(struct time_control *control, struct span text, int
 static void write_seconds(int64_t milliseconds, struct buffer *out)
 {
     buffer_add_number(out, milliseconds / MS_PER_SECOND);
-    int fraction = (int)(milliseconds % MS_PER_SECOND);
-    if (fraction != 0) {
-        buffer_add_char(out, '.');
-    }
-    for (int unit = MS_PER_SECOND / 10; fraction != 0; unit /= 10) {
-        buffer_add_number(out, fraction / unit);
-        fraction %= unit;
-    }
+    buffer_add_fraction(out, milliseconds % MS_PER_SECOND);
 }
 
 void time_control_write(struct time_control control, struct buffer *out)
