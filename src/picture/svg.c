@@ -186,29 +186,21 @@ void svg_write_picture(const struct picture *picture, int pixels, struct buffer 
     buffer_add(out, "</svg>\n");
 }
 
-/* Finishes the opening tag of an <svg> or a <symbol>, and draws the piece in it. */
-static void write_piece_contents(const struct artwork *artwork, struct buffer *out)
+static void write_symbol(const struct artwork *artwork, struct buffer *out)
 {
+    buffer_printf(out, "<symbol id=\"%s\"", artwork_name(artwork));
     add_view_box(out, ARTWORK_SIZE, ARTWORK_SIZE);
     buffer_add(out, ROUND_STROKES ">\n");
     struct svg svg = svg_onto(out);
     artwork_draw(&svg.canvas, artwork);
-}
-
-void svg_write_piece(const struct artwork *artwork, struct buffer *out)
-{
-    buffer_add(out, OPEN_SVG);
-    write_piece_contents(artwork, out);
-    buffer_add(out, "</svg>\n");
+    buffer_add(out, "</symbol>\n");
 }
 
 void svg_write_sprite(struct buffer *out)
 {
     buffer_add(out, OPEN_SVG ">\n");
     for (int i = 0; i < ARTWORK_COUNT; i++) {
-        buffer_printf(out, "<symbol id=\"%s\"", artwork_name(artwork_at(i)));
-        write_piece_contents(artwork_at(i), out);
-        buffer_add(out, "</symbol>\n");
+        write_symbol(artwork_at(i), out);
     }
     buffer_add(out, "</svg>\n");
 }

@@ -8,8 +8,5 @@
 /* The first page, `pixels` wide. */
 void svg_write_picture(const struct picture *picture, int pixels, struct buffer *out);
 
-/* One piece, as a document that scales to any size. */
-void svg_write_piece(const struct artwork *artwork, struct buffer *out);
-
 /* Every piece as a <symbol> whose id is its `artwork_name`. */
 void svg_write_sprite(struct buffer *out);

@@ -84,7 +84,8 @@ int tree_find(const struct tree *tree, int parent, struct move move)
     return child;
 }
 
-void tree_cut(struct tree *tree, int node)
+/* Unlinks a node other than the root, and all that follows it. */
+static void cut(struct tree *tree, int node)
 {
     *link_to(tree, tree->nodes[node].parent, node) = tree->nodes[node].next_sibling;
     tree->nodes[node].next_sibling = NO_NODE;
@@ -92,13 +93,13 @@ void tree_cut(struct tree *tree, int node)
 
 void tree_drop_newest(struct tree *tree)
 {
-    tree_cut(tree, (int)--tree->count);
+    cut(tree, (int)--tree->count);
 }
 
 void tree_promote(struct tree *tree, int node)
 {
     struct node *parent = &tree->nodes[tree->nodes[node].parent];
-    tree_cut(tree, node);
+    cut(tree, node);
     tree->nodes[node].next_sibling = parent->first_child;
     parent->first_child = node;
 }

@@ -47,9 +47,6 @@ int tree_find(const struct tree *tree, int parent, struct move move);
 /* Makes a node other than the root its parent's first child. */
 void tree_promote(struct tree *tree, int node);
 
-/* Unlinks a node other than the root, and all that follows it. */
-void tree_cut(struct tree *tree, int node);
-
 /* Removes the node that was added last, which must not be the root, and frees its index. */
 void tree_drop_newest(struct tree *tree);
 
@@ -59,11 +56,6 @@ const char *tree_comment(const struct tree *tree, int node, enum comment_place p
 /* Appends to the comment, after a space if there was one. `text` must not point into the tree. */
 MUST_CHECK dmk_status tree_add_comment(struct tree *tree, int node, enum comment_place place,
                                        struct span text, struct fault *fault);
-
-static inline void tree_remove_comment(struct tree *tree, int node, enum comment_place place)
-{
-    tree->nodes[node].comments[place] = 0;
-}
 
 /* Keeps a position's text, and gives the move that stands for it in this tree. */
 MUST_CHECK dmk_status tree_keep_setup(struct tree *tree, struct span text, struct move *move,

@@ -88,18 +88,6 @@ static void the_sprite_holds_the_set_and_no_styles(void **state)
     buffer_free(&sprite);
 }
 
-static void a_piece_stands_alone(void **state)
-{
-    (void)state;
-    struct buffer file = {0};
-    svg_write_piece(artwork_at(0), &file);
-    assert_contains(file.bytes,
-                    "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 100 100\"");
-    assert_contains(file.bytes, "<path d=\"M");
-    assert_int_equal(drawing_count(&file, "href"), 0);
-    buffer_free(&file);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -108,7 +96,6 @@ int main(void)
         cmocka_unit_test(every_outline_is_read_to_its_end_and_stays_in_its_cell),
         cmocka_unit_test(paths_are_read_as_they_were_written),
         cmocka_unit_test(the_sprite_holds_the_set_and_no_styles),
-        cmocka_unit_test(a_piece_stands_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
