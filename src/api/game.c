@@ -155,6 +155,5 @@ dmk_status dmk_game_claim_draw(dmk_game *game, dmk_error *error)
 
 bool dmk_game_can_win(const dmk_game *game, dmk_colour colour)
 {
-    return (colour == DMK_WHITE || colour == DMK_BLACK) &&
-           position_can_win(record_position(&game->record), colour);
+    return api_is_side(colour) && position_can_win(record_position(&game->record), colour);
 }

@@ -14,6 +14,12 @@ struct dmk_game {
     struct dmk_board board; /* follows the record's cursor */
 };
 
+/* A caller may pass any number as a colour. */
+static inline bool api_is_side(dmk_colour colour)
+{
+    return colour == DMK_WHITE || colour == DMK_BLACK;
+}
+
 /* Returns `status`, and puts a failure into words for the caller. */
 dmk_status api_report(dmk_status status, const struct fault *fault, dmk_error *error);
 

@@ -42,16 +42,13 @@ int dmk_board_targets(const dmk_board *board, int from, int *cells, int capacity
     return store_cells(&reach.enters, cells, capacity);
 }
 
-static bool is_side(dmk_colour colour)
-{
-    return colour == DMK_WHITE || colour == DMK_BLACK;
-}
-
 int dmk_board_king(const dmk_board *board, dmk_colour colour)
 {
     const struct rules *rules = board->setup.game->rules;
-    return rules->king != NULL && is_side(colour) ? rules->king(&board->setup, colour)
-                                                  : DMK_NO_CELL;
+    if (rules->king == NULL || !api_is_side(colour)) {
+        return DMK_NO_CELL;
+    }
+    return rules->king(&board->setup, colour);
 }
 
 bool dmk_board_in_check(const dmk_board *board, dmk_colour colour)
@@ -64,7 +61,7 @@ int dmk_board_attackers(const dmk_board *board, int cell, dmk_colour colour, int
 {
     const struct rules *rules = board->setup.game->rules;
     struct cell_set attackers = {0};
-    if (rules->attackers != NULL && is_on_board(board, cell) && is_side(colour)) {
+    if (rules->attackers != NULL && is_on_board(board, cell) && api_is_side(colour)) {
         rules->attackers(&board->setup, cell, colour, &attackers);
     }
     return store_cells(&attackers, cells, capacity);

@@ -72,8 +72,7 @@ static double as_percent(int thousandths)
 
 double dmk_review_accuracy(const dmk_review *review, dmk_colour colour)
 {
-    const bool is_side = colour == DMK_WHITE || colour == DMK_BLACK;
-    const int accuracy = is_side ? review->review.sides[colour].accuracy : NO_ACCURACY;
+    const int accuracy = api_is_side(colour) ? review->review.sides[colour].accuracy : NO_ACCURACY;
     return accuracy != NO_ACCURACY ? as_percent(accuracy) : -1;
 }
 

@@ -16,7 +16,7 @@ dmk_status setup_read(struct setup *setup, const struct settings *settings, stru
 
     struct buffer plain = {0};
     add_plain_punctuation(&plain, text);
-    const struct span trimmed = span_trim((struct span){buffer_text(&plain), plain.length});
+    const struct span trimmed = span_trim(span_of_buffer(&plain));
     dmk_status status = DMK_OK;
     if (plain.failed) {
         status = fault_no_memory(fault);

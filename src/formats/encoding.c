@@ -211,7 +211,7 @@ dmk_status encoding_add_line(struct encoding *encoding, struct span line, struct
         if (line.length > 0) {
             utf8_add(scratch, UTF8_REPLACEMENT);
         }
-        line = (struct span){buffer_text(scratch), scratch->length};
+        line = span_of_buffer(scratch);
     }
     add_clean(out, line);
     return out->failed || scratch->failed ? fault_no_memory(fault) : DMK_OK;

@@ -108,7 +108,7 @@ static struct layout lay_out(const struct diagram *diagram)
     const struct board *board = &layout.board;
     layout.width = fmax(board->width, board->height);
     layout.text_width = layout.width - 2 * board->margin;
-    const double bold_size = 1.08 * TEXT_SIZE * board->unit;
+    const double bold_size = LETTERING_BOLD_WIDTH * TEXT_SIZE * board->unit;
     layout.caption =
         lettering_wrap(diagram->caption, layout.text_width / bold_size, LETTERING_MAX_LINES);
 

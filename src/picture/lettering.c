@@ -101,7 +101,7 @@ struct lines lettering_wrap(const char *text, double width, int most)
 
 void lettering_draw(struct canvas *canvas, struct label label, double width)
 {
-    const double boldness = label.bold ? 1.08 : 1;
+    const double boldness = label.bold ? LETTERING_BOLD_WIDTH : 1;
     const struct lines lines = lettering_wrap(label.text, width / (label.size * boldness), 1);
     if (lines.count > 0) {
         label.text = lines.text[0];

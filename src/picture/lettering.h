@@ -6,6 +6,7 @@
 #include "picture/canvas.h"
 
 #define LETTERING_FONT "Liberation Sans"
+#define LETTERING_BOLD_WIDTH 1.08 /* against that of plain text */
 
 enum { LETTERING_MAX_LINES = 3, LETTERING_LINE_BYTES = 512 };
 
