@@ -47,8 +47,9 @@ struct evidence {
      * nothing if that holds the same gain. A hint has NULL, NO_MOVE and no moves. */
     const struct position *before;
     struct move played;
-    struct forecast
-        otherwise; /* from `before`: the better line; if missed, `played` and its line */
+
+    /* From `before`: the better line; if missed, `played` and its line. */
+    struct forecast otherwise;
 };
 
 enum { MAX_PROOF = 200, MAX_ARROWS = 16, MAX_SPOTS = 32, MAX_TARGETS = 8 };

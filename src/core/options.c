@@ -14,10 +14,16 @@ struct settings settings_preset(const struct game *game, uint64_t seed)
 static bool spells(struct span text, const char *name)
 {
     for (size_t i = 0; i < text.length; i++) {
-        name += *name == '-';
-        if (text.start[i] != '-' && (*name == 0 || to_lower(*name++) != to_lower(text.start[i]))) {
+        if (*name == '-') {
+            name++;
+        }
+        if (text.start[i] == '-') {
+            continue;
+        }
+        if (*name == '\0' || to_lower(*name) != to_lower(text.start[i])) {
             return false;
         }
+        name++;
     }
     const bool cuts_number = text.length == 0 || is_digit(text.start[text.length - 1]);
     return name[cuts_number ? 0 : strspn(name, "-0123456789")] == 0;

@@ -1,4 +1,4 @@
-/* The interface that each family of games implements. Other layers call it through setup.h,
+/* The interface that each family of games implements. Other layers mostly call it through setup.h,
  * position.h and steps.h, which check arguments and supply what is optional. */
 #pragma once
 
