@@ -5,6 +5,7 @@
 
 #include "base/array.h"
 #include "cli/game_flags.h"
+#include "cli/game_reading.h"
 #include "cli/output.h"
 #include "cli/pipeline.h"
 #include "formats/variants.h"
@@ -194,12 +195,7 @@ struct reading {
 static dmk_status read_game(const struct reading *reading, const char *path,
                             const struct game_text *text, struct fault *fault)
 {
-    struct read_warning warning;
-    TRY(game_text_read_and_warn(text, &reading->options, reading->record, &warning, fault));
-    if (warning.phrase != NULL) {
-        const struct message report = game_file_describe_warning(path, warning);
-        output_error(reading->call, &report);
-    }
+    TRY(call_read_game(reading->call, path, text, reading->options, reading->record, fault));
     const dmk_status status = go_to_ply(reading->record, reading->ply, fault);
     if (status != DMK_OK) {
         fault->line = text->line;

@@ -91,6 +91,14 @@ static void a_bad_game_is_named_and_the_rest_are_drawn(void **state)
     assert_int_equal(count_in_file(path, " to move<"), 2);
 }
 
+static void the_name_of_a_file_tells_its_game_as_it_does_for_check(void **state)
+{
+    (void)state;
+    const struct scratch_path file = scratch_write("slip.pgn", "[Event \"?\"]\n\n1. e6 *\n");
+    assert_run_fails(DAMOKU("check", file.text), 1, "slip.pgn:3: ");
+    assert_run_fails(DRAW(file.text, "-o", scratch_path("slip.svg").text), 1, "slip.pgn:3: ");
+}
+
 static void a_file_of_teaching_positions_makes_a_worksheet(void **state)
 {
     (void)state;
@@ -133,6 +141,7 @@ int main(void)
         cmocka_unit_test(a_file_is_not_replaced_unasked),
         cmocka_unit_test(a_game_is_picked_from_a_file_and_captioned),
         cmocka_unit_test(a_bad_game_is_named_and_the_rest_are_drawn),
+        cmocka_unit_test(the_name_of_a_file_tells_its_game_as_it_does_for_check),
         cmocka_unit_test(a_file_of_teaching_positions_makes_a_worksheet),
         cmocka_unit_test(wrong_calls_say_what_is_wrong_and_write_nothing),
     };
