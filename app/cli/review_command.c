@@ -2,6 +2,7 @@
 
 #include "base/array.h"
 #include "cli/commands.h"
+#include "cli/game_reading.h"
 #include "cli/library_call.h"
 #include "cli/review_run.h"
 #include "media/game_file.h"
@@ -16,9 +17,12 @@ static dmk_status review_file(struct review_run *run, const char *path, struct f
         return review_run_skip(run, game_file_describe(path, &found), found.line, fault);
     }
     dmk_status status = DMK_OK;
+    struct game_text text;
     for (enum read_step step;
-         status == DMK_OK && (step = reader_next(file.reader, &run->record, &found)) != READ_END;) {
-        status = step == READ_OK
+         status == DMK_OK && (step = reader_cut(file.reader, &text, &found)) != READ_END;) {
+        const bool is_read = step == READ_OK && call_read_game(run->call, path, &text, options,
+                                                               &run->record, &found) == DMK_OK;
+        status = is_read
                      ? review_run_game(run, 0, fault)
                      : review_run_skip(run, game_file_describe(path, &found), found.line, fault);
     }

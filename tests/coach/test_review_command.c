@@ -138,6 +138,14 @@ static void a_faulty_game_is_named_and_the_rest_are_reviewed(void **state)
     buffer_free(&kept);
 }
 
+static void what_reading_overrules_is_told(void **state)
+{
+    (void)state;
+    const struct run run = REVIEW(scratch_write("odd.pgn", "1. f3 e5 2. g4 Qh4# 1-0").text);
+    assert_int_equal(run.status, 0);
+    assert_contains(run.err, "odd.pgn:1: warning: the result is kept");
+}
+
 static void wrong_calls_are_refused(void **state)
 {
     (void)state;
@@ -216,6 +224,7 @@ int main(void)
         cmocka_unit_test(the_json_has_the_promised_fields),
         cmocka_unit_test(a_line_is_empty_only_if_the_move_ended_the_game),
         cmocka_unit_test(a_faulty_game_is_named_and_the_rest_are_reviewed),
+        cmocka_unit_test(what_reading_overrules_is_told),
         cmocka_unit_test(wrong_calls_are_refused),
         cmocka_unit_test(the_annotated_file_is_a_sound_game),
         cmocka_unit_test(a_stored_game_keeps_its_review),
