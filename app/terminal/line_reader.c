@@ -9,6 +9,8 @@
 
 enum { HISTORY_LINES = 500 };
 
+static const char byte_order_mark[] = "\xEF\xBB\xBF";
+
 struct line_reader {
     struct line_hooks hooks;
 
@@ -20,7 +22,7 @@ struct line_reader {
     size_t chunk_length;
     size_t chunk_used;
     bool ended;
-    char line[MAX_LINE_BYTES + 1];
+    char line[MAX_LINE_BYTES + sizeof byte_order_mark]; /* too long even without the mark */
 };
 
 bool line_reader_is_interactive(const struct line_reader *reader)
@@ -201,7 +203,6 @@ static bool read_line(struct line_reader *reader, struct span *line)
             reader->line[length++] = (char)byte;
         }
     }
-    static const char byte_order_mark[] = "\xEF\xBB\xBF";
     *line = (struct span){reader->line, length};
     if (span_starts_with(*line, byte_order_mark)) {
         *line = span_after(*line, strlen(byte_order_mark));

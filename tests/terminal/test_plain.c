@@ -115,6 +115,16 @@ static void untidy_input_is_survived(void **state)
     assert_contains(out, "Black: pawn from e7 to e6 (e6)\nThe game is saved");
 }
 
+static void a_byte_order_mark_does_not_hide_a_long_line(void **state)
+{
+    (void)state;
+    struct buffer input = {0};
+    buffer_printf(&input, "\xEF\xBB\xBF e4%5000s\n", "x");
+    const char *out = FRIENDS(buffer_text(&input), "chess");
+    buffer_free(&input);
+    assert_contains(out, "Refused: the line is longer than");
+}
+
 static void with_no_game_it_asks_for_one(void **state)
 {
     (void)state;
@@ -211,6 +221,7 @@ int main(void)
         cmocka_unit_test(a_strong_computer_resigns_a_hopeless_game),
         cmocka_unit_test(hints_give_reasons_or_odds),
         cmocka_unit_test(untidy_input_is_survived),
+        cmocka_unit_test(a_byte_order_mark_does_not_hide_a_long_line),
         cmocka_unit_test(with_no_game_it_asks_for_one),
         cmocka_unit_test(an_engine_that_cannot_start_leads_back_to_the_menu),
         cmocka_unit_test(an_engine_that_dies_forfeits_and_an_undo_revives_it),
