@@ -64,7 +64,7 @@ static int tick(struct desk *desk)
     int timeout_ms = FOR_EVER;
     for (struct screen *screen = desk->top; screen != NULL && is_running(desk);
          screen = screen->below) {
-        if (screen->kind->tick != NULL) {
+        if (!screen->done && screen->kind->tick != NULL) {
             timeout_ms = events_sooner(timeout_ms, screen->kind->tick(screen));
         }
     }
