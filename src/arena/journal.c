@@ -60,7 +60,12 @@ static dmk_status check_ending(const struct review *review, bool *is_whole, stru
 {
     struct buffer text = {0};
     const struct record *record = &review->record;
-    TRY(writer_add_game(&text, record, format_of_game(record_game(record)), NULL, fault));
+    const dmk_status status =
+        writer_add_game(&text, record, format_of_game(record_game(record)), NULL, fault);
+    if (status != DMK_OK) {
+        buffer_free(&text);
+        return status;
+    }
     const struct span written = span_of_buffer(&text);
     const struct span ending = span_after(written, span_trim(written).length - 1);
     const struct span file = review->file;
