@@ -20,7 +20,7 @@ static dmk_status refuse_write(const struct journal *journal, struct fault *faul
 
 /* Resuming */
 
-struct review {
+struct survey {
     struct resumption *resumption;
     struct standings *standings;
     const struct read_options *options;
@@ -30,10 +30,10 @@ struct review {
     bool is_foreign;
 };
 
-static bool is_next_in_match(const struct review *review, const struct game_result *result)
+static bool is_next_in_match(const struct survey *survey, const struct game_result *result)
 {
-    struct resumption *resumption = review->resumption;
-    const int64_t index = review->standings->games;
+    struct resumption *resumption = survey->resumption;
+    const int64_t index = survey->standings->games;
     if (index >= schedule_shard_games(resumption->schedule)) {
         return false;
     }
@@ -56,10 +56,10 @@ static struct span from_line(struct span text, int64_t line)
 }
 
 /* A game can be read with its last bytes missing, but another could not follow it then. */
-static dmk_status check_ending(const struct review *review, bool *is_whole, struct fault *fault)
+static dmk_status check_ending(const struct survey *survey, bool *is_whole, struct fault *fault)
 {
     struct buffer text = {0};
-    const struct record *record = &review->record;
+    const struct record *record = &survey->record;
     const dmk_status status =
         writer_add_game(&text, record, format_of_game(record_game(record)), NULL, fault);
     if (status != DMK_OK) {
@@ -68,7 +68,7 @@ static dmk_status check_ending(const struct review *review, bool *is_whole, stru
     }
     const struct span written = span_of_buffer(&text);
     const struct span ending = span_after(written, span_trim(written).length - 1);
-    const struct span file = review->file;
+    const struct span file = survey->file;
     *is_whole = file.length >= ending.length &&
                 span_starts_with(span_after(file, file.length - ending.length), ending.start);
     buffer_free(&text);
@@ -76,55 +76,55 @@ static dmk_status check_ending(const struct review *review, bool *is_whole, stru
 }
 
 /* It names this match or, after games that do, it was cut among its first tags. */
-static bool could_be_cut_short(const struct review *review, struct span rest, bool has_moves)
+static bool could_be_cut_short(const struct survey *survey, struct span rest, bool has_moves)
 {
     char id[24];
-    snprintf(id, sizeof id, "%" PRIu64, review->resumption->mark.id);
+    snprintf(id, sizeof id, "%" PRIu64, survey->resumption->mark.id);
     return span_find(rest, id) < rest.length ||
-           (review->standings->games > 0 && !has_moves && rest.length > 0 &&
-            rest.start[0] == review->file.start[0] && span_find(rest, "\n\n") == rest.length);
+           (survey->standings->games > 0 && !has_moves && rest.length > 0 &&
+            rest.start[0] == survey->file.start[0] && span_find(rest, "\n\n") == rest.length);
 }
 
-static dmk_status take_games(struct review *review, struct reader *reader, struct fault *fault)
+static dmk_status take_games(struct survey *survey, struct reader *reader, struct fault *fault)
 {
     struct game_text game;
     enum read_step step = reader_cut(reader, &game, fault);
-    review->is_foreign = step != READ_OK;
+    survey->is_foreign = step != READ_OK;
     while (step == READ_OK) {
         struct game_result result;
         const int64_t line = game.line;
         const bool is_read =
-            game_text_read(&game, review->options, &review->record, NULL) == DMK_OK;
-        bool is_whole = is_read && game_result_read(&result, &review->record);
+            game_text_read(&game, survey->options, &survey->record, NULL) == DMK_OK;
+        bool is_whole = is_read && game_result_read(&result, &survey->record);
         step = reader_cut(reader, &game, fault);
         if (step == READ_FAULT ||
-            (is_whole ? !is_next_in_match(review, &result) : step != READ_END)) {
-            review->is_foreign = true;
+            (is_whole ? !is_next_in_match(survey, &result) : step != READ_END)) {
+            survey->is_foreign = true;
             return DMK_OK;
         }
         if (is_whole && step == READ_END) {
-            TRY(check_ending(review, &is_whole, fault));
+            TRY(check_ending(survey, &is_whole, fault));
         }
         if (is_whole) {
-            standings_add(review->standings, &result);
+            standings_add(survey->standings, &result);
         } else {
-            const struct span rest = from_line(review->file, line);
-            review->whole_length -= rest.length;
-            review->is_foreign =
-                !could_be_cut_short(review, rest, is_read && review->record.ply > 0);
+            const struct span rest = from_line(survey->file, line);
+            survey->whole_length -= rest.length;
+            survey->is_foreign =
+                !could_be_cut_short(survey, rest, is_read && survey->record.ply > 0);
         }
     }
     return DMK_OK;
 }
 
-static dmk_status review_games(const struct journal *journal, struct review *review,
+static dmk_status survey_games(const struct journal *journal, struct survey *survey,
                                struct fault *fault)
 {
     struct reader *reader = NULL;
-    TRY(reader_open_text(&reader, review->file, review->options, fault));
-    const dmk_status status = take_games(review, reader, fault);
+    TRY(reader_open_text(&reader, survey->file, survey->options, fault));
+    const dmk_status status = take_games(survey, reader, fault);
     reader_close(reader);
-    if (status == DMK_OK && review->is_foreign) {
+    if (status == DMK_OK && survey->is_foreign) {
         return FAIL(fault, DMK_REFUSED,
                     "{0} holds something other than the start of this match: name another file, or "
                     "replace it with --force",
@@ -133,7 +133,7 @@ static dmk_status review_games(const struct journal *journal, struct review *rev
     return status;
 }
 
-static dmk_status resume(const struct journal *journal, size_t size, struct review *review,
+static dmk_status resume(const struct journal *journal, size_t size, struct survey *survey,
                          struct fault *fault)
 {
     void *bytes = mmap(NULL, size, PROT_READ, MAP_PRIVATE, journal->descriptor, 0);
@@ -141,14 +141,14 @@ static dmk_status resume(const struct journal *journal, size_t size, struct revi
         return FAIL(fault, DMK_SYSTEM, "cannot read {0}: {1}", as_text(journal->path),
                     as_system_error(errno));
     }
-    review->file = (struct span){bytes, size};
-    review->whole_length = size;
-    const dmk_status status = review_games(journal, review, fault);
+    survey->file = (struct span){bytes, size};
+    survey->whole_length = size;
+    const dmk_status status = survey_games(journal, survey, fault);
     munmap(bytes, size);
-    record_free(&review->record);
+    record_free(&survey->record);
     TRY(status);
-    if (review->whole_length < size &&
-        ftruncate(journal->descriptor, (off_t)review->whole_length) != 0) {
+    if (survey->whole_length < size &&
+        ftruncate(journal->descriptor, (off_t)survey->whole_length) != 0) {
         return refuse_write(journal, fault);
     }
     return DMK_OK;
@@ -180,8 +180,8 @@ dmk_status journal_open(struct journal *journal, const char *path, struct resump
         return refuse_write(journal, fault);
     }
     const struct read_options options = {.settings = *resumption->settings};
-    struct review review = {.resumption = resumption, .standings = standings, .options = &options};
-    return file.st_size > 0 ? resume(journal, (size_t)file.st_size, &review, fault) : DMK_OK;
+    struct survey survey = {.resumption = resumption, .standings = standings, .options = &options};
+    return file.st_size > 0 ? resume(journal, (size_t)file.st_size, &survey, fault) : DMK_OK;
 }
 
 dmk_status journal_add(struct journal *journal, struct span game, struct fault *fault)
