@@ -1,11 +1,11 @@
 #include "arena/venue.h"
 
 #include <stdio.h>
-#include <time.h>
 
 #include "base/random.h"
 #include "base/utf8.h"
 #include "formats/writer.h"
+#include "store/sitting.h"
 
 /* With more players than this, only the two of a game are kept running. */
 enum { MOST_PLAYERS_KEPT = 8 };
@@ -102,17 +102,6 @@ struct game_result venue_result(const struct venue *venue, int64_t number)
     return result;
 }
 
-static dmk_status set_date(struct tags *tags, struct fault *fault)
-{
-    const time_t now = time(NULL);
-    struct tm today;
-    char date[16] = "";
-    if (localtime_r(&now, &today) != NULL) {
-        strftime(date, sizeof date, "%Y.%m.%d", &today);
-    }
-    return tags_set(tags, span_of("Date"), span_of(date), fault);
-}
-
 dmk_status venue_write_game(struct venue *venue, const struct game_result *result,
                             struct buffer *out, struct fault *fault)
 {
@@ -120,7 +109,7 @@ dmk_status venue_write_game(struct venue *venue, const struct game_result *resul
     struct record *record = &venue->bout.live.record;
     /* Without a date, a game that time has no part in is the same bytes whenever it is played. */
     if (time_control_is_set(match->terms.clock) || match->terms.limits.move_time_ms > 0) {
-        TRY(set_date(&record->tags, fault));
+        TRY(store_date_if_undated(&record->tags, fault));
     }
     TRY(live_update_tags(&venue->bout.live, fault));
     TRY(game_result_write(result, record, fault));
