@@ -5,7 +5,7 @@
 #include "protocols/json.h"
 #include "store/explore.h"
 
-enum { LEAST_MOVE_WIDTH = 10, NUMBER_WIDTH = 12, PER_CENT = 100 };
+enum { LEAST_MOVE_WIDTH = 10, NUMBER_WIDTH = 12 };
 
 static json_t *json_of_explored(const struct position *position, const struct explored_move *move)
 {
@@ -55,10 +55,9 @@ static void add_tally(const struct call *call, const struct game *game, const st
     const char *games = language_translate(call->language, PHRASE("Games"));
     buffer_printf(page, "%*lld", column_width(games), (long long)tally->games);
     for (enum scoreline result = SCORELINE_WHITE; result < SCORELINE_KINDS; result++) {
-        const int64_t share = (PER_CENT * tally->results[result] + tally->games / 2) / tally->games;
         if (has_column(game, result)) {
             const char *heading = language_translate(call->language, scoreline_name(game, result));
-            buffer_printf(page, "%*d%%", column_width(heading) - 1, (int)share);
+            buffer_printf(page, "%*d%%", column_width(heading) - 1, tally_per_cent(tally, result));
         }
     }
     buffer_add_char(page, '\n');

@@ -73,14 +73,14 @@ static struct message describe_explored(const struct position *position,
     const struct move_text text = position_move_text(position, explored->move, NOTATION_STANDARD);
     const struct tally *tally = &explored->tally;
     const struct argument games = as_count(tally->games, "{0} game", "{0} games");
-    const struct argument white = as_number(shelf_per_cent(tally, SCORELINE_WHITE));
-    const struct argument black = as_number(shelf_per_cent(tally, SCORELINE_BLACK));
+    const struct argument white = as_number(tally_per_cent(tally, SCORELINE_WHITE));
+    const struct argument black = as_number(tally_per_cent(tally, SCORELINE_BLACK));
     if (position_game(position)->seats == 1) {
         return MESSAGE("{0}: {1}, {2}% won, {3}% lost", as_moves(text.text), games, white, black);
     }
     return MESSAGE("{0}: {1}, {2}% won by White, {3}% drawn, {4}% won by Black",
                    as_moves(text.text), games, white,
-                   as_number(shelf_per_cent(tally, SCORELINE_DRAW)), black);
+                   as_number(tally_per_cent(tally, SCORELINE_DRAW)), black);
 }
 
 dmk_status library_verb_explore(struct play *play, struct span argument, struct fault *fault)

@@ -37,7 +37,7 @@ static void draw_branch(const struct replay_screen *replay, int index, struct ca
     }
     for (int i = 0; i < SHARES && branch->tally.games > 0; i++) {
         snprintf(figure, sizeof figure, "%*d%%", SHARE_WIDTH - 1,
-                 shelf_per_cent(&branch->tally, shares[i]));
+                 tally_per_cent(&branch->tally, shares[i]));
         canvas_text(canvas, x + i * SHARE_WIDTH, row.y, SHARE_WIDTH, style, figure);
     }
 }

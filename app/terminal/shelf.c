@@ -115,9 +115,3 @@ struct message shelf_summary(const struct shelf_game *game)
     return MESSAGE("{0}, {1}, {2}", as_message(&players), as_count(moves, "{0} move", "{0} moves"),
                    as_text(game->date));
 }
-
-int shelf_per_cent(const struct tally *tally, enum scoreline result)
-{
-    enum { PER_CENT = 100 };
-    return (int)((PER_CENT * tally->results[result] + tally->games / 2) / tally->games);
-}

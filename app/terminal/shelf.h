@@ -44,6 +44,3 @@ struct message shelf_players(const struct shelf_game *game);
 
 /* "Ana against Ben, 12 moves, 2024.01.31" */
 struct message shelf_summary(const struct shelf_game *game);
-
-/* The share of the games that ended so. */
-int shelf_per_cent(const struct tally *tally, enum scoreline result);

@@ -10,6 +10,12 @@ struct tally {
     int64_t results[SCORELINE_KINDS];
 };
 
+/* The share of the games, at least one, that ended so. */
+static inline int tally_per_cent(const struct tally *tally, enum scoreline result)
+{
+    return (int)((100 * tally->results[result] + tally->games / 2) / tally->games);
+}
+
 struct explored_move {
     struct move move;
     struct tally tally;
