@@ -4,46 +4,33 @@
 #include <unistd.h>
 
 #include "cli/output.h"
+#include "protocols/json.h"
 
 enum { FLUSH_BYTES = 64 << 10 };
-
-static int append_json(const char *bytes, size_t length, void *buffer)
-{
-    buffer_add_bytes(buffer, bytes, length);
-    return 0;
-}
 
 /* Releases `object`, for which NULL stands for memory that ran out. */
 static dmk_status add_json_line(json_t *object, struct buffer *out, struct fault *fault)
 {
-    const bool written =
-        object != NULL && json_dump_callback(object, append_json, out, JSON_COMPACT) == 0;
-    json_decref(object);
+    json_write(object, 0, out);
     buffer_add_char(out, '\n');
-    return written ? DMK_OK : fault_no_memory(fault);
+    return out->failed ? fault_no_memory(fault) : DMK_OK;
 }
 
 static json_t *json_of_record(const struct record *record)
 {
-    json_t *tags = json_object();
     json_t *moves = json_array();
-    struct buffer position = {0};
-    setup_write(&record_position(record)->setup, FOR_PLAYERS, &position);
-    bool whole = !position.failed;
-    for (size_t i = 0; i < record->tags.count; i++) {
-        json_t *value = json_string(tags_value(&record->tags, i));
-        whole &= json_object_set_new(tags, tags_name(&record->tags, i), value) == 0;
-    }
     for (int ply = 0; ply < record->ply; ply++) {
-        const struct move_text move = position_move_text(
-            &record->positions[ply], record_move(record, ply), NOTATION_CANONICAL);
-        whole &= json_array_append_new(moves, json_string(move.text)) == 0;
+        const struct move move = record_move(record, ply);
+        moves = json_with_item(moves, json_of_move(&record->positions[ply], move));
     }
-    json_t *object = json_pack("{ss so so ss ss?}", "game", record_game(record)->name, "tags", tags,
-                               "moves", moves, "position", whole ? buffer_text(&position) : NULL,
-                               "winner", colour_code(record_outcome(record).winner));
-    buffer_free(&position);
-    return object;
+    const struct json_field fields[] = {
+        {"game", json_string(record_game(record)->name)},
+        {"tags", json_of_tags(&record->tags)},
+        {"moves", moves},
+        {"position", json_of_position_text(&record_position(record)->setup)},
+        {"winner", json_of_text(colour_code(record_outcome(record).winner))},
+    };
+    return json_with_fields(json_object(), fields, COUNT_OF(fields));
 }
 
 /* Prepares a game's text, and after it the losses. */

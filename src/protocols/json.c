@@ -88,3 +88,17 @@ json_t *json_of_score(int score)
     return score_is_mate(score) ? json_pack("{si}", "mate", score_mate_moves(score))
                                 : json_pack("{si}", "cp", score);
 }
+
+static int add_bytes(const char *bytes, size_t length, void *out)
+{
+    buffer_add_bytes(out, bytes, length);
+    return 0;
+}
+
+void json_write(json_t *json, size_t flags, struct buffer *out)
+{
+    if (json == NULL || json_dump_callback(json, add_bytes, out, JSON_COMPACT | flags) != 0) {
+        out->failed = true;
+    }
+    json_decref(json);
+}

@@ -29,3 +29,7 @@ json_t *json_of_line(const struct position *position, const struct move *moves, 
 
 /* {"cp": N} or {"mate": MOVES}. */
 json_t *json_of_score(int score);
+
+/* Adds `json` on one line, with these further flags of jansson's, and releases it. For NULL, `out`
+ * fails. */
+void json_write(json_t *json, size_t flags, struct buffer *out);

@@ -65,22 +65,13 @@ static void write_legal_moves(const struct position *position, struct buffer *ou
     move_list_free(&legal);
 }
 
-static int add_json(const char *bytes, size_t length, void *out)
-{
-    buffer_add_bytes(out, bytes, length);
-    return 0;
-}
-
 void state_line_write(const struct record *record, const struct json_field *more, int more_count,
                       struct buffer *out)
 {
     const struct outcome outcome = record_outcome(record);
     json_t *fields = json_with_fields(all_but_moves(record, outcome), more, more_count);
     buffer_add_char(out, '{');
-    if (json_dump_callback(fields, add_json, out, JSON_COMPACT | JSON_EMBED) != 0) {
-        out->failed = true;
-    }
-    json_decref(fields);
+    json_write(fields, JSON_EMBED, out);
 
     buffer_add(out, ",\"legal\":[");
     if (outcome.ending == NULL) {
