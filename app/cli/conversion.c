@@ -1,9 +1,7 @@
 #include "cli/conversion.h"
 
-#include <signal.h>
-#include <unistd.h>
-
 #include "cli/output.h"
+#include "cli/output_file.h"
 #include "protocols/json.h"
 
 enum { FLUSH_BYTES = 64 << 10 };
@@ -121,41 +119,13 @@ static void warn(const struct conversion *conversion)
     }
 }
 
-/* An interruption must not leave half a file behind. */
-static char unfinished_path[4096];
-
-static void remove_unfinished(int signal_number)
-{
-    unlink(unfinished_path);
-    signal(signal_number, SIG_DFL);
-    raise(signal_number);
-}
-
-static void remove_if_interrupted(const char *path)
-{
-    static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
-    snprintf(unfinished_path, sizeof unfinished_path, "%s", path);
-    for (int i = 0; i < COUNT_OF(signals); i++) {
-        if (signal(signals[i], remove_unfinished) == SIG_IGN) {
-            signal(signals[i], SIG_IGN);
-        }
-    }
-}
-
 dmk_status conversion_open(struct conversion *conversion, const struct call *call,
                            enum format preset, struct fault *fault)
 {
     const char *path = call_has(call, "output") ? call_text(call, "output") : "-";
-    const enum if_exists if_exists = call_has(call, "force") ? IF_EXISTS_REPLACE : IF_EXISTS_REFUSE;
     *conversion = (struct conversion){.call = call, .path = path};
     TRY(choose_format(call, path, preset, &conversion->format, fault));
-    const dmk_status status = output_open(&conversion->output, path, if_exists, fault);
-    if (status == DMK_REFUSED) {
-        return FAIL(fault, status, "{0} already exists: --force replaces it", as_text(path));
-    }
-    TRY(status);
-    remove_if_interrupted(output_temporary_path(conversion->output));
-    return DMK_OK;
+    return output_file_open(&conversion->output, call, path, fault);
 }
 
 dmk_status conversion_close(struct conversion *conversion, dmk_status status, struct fault *fault)

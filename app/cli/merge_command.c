@@ -1,5 +1,6 @@
 #include "arena/merge.h"
 #include "cli/commands.h"
+#include "cli/output_file.h"
 #include "cli/standings_report.h"
 
 static dmk_status join_games(const struct call *call, struct merge *merge,
@@ -10,8 +11,7 @@ static dmk_status join_games(const struct call *call, struct merge *merge,
         return merge_finish(merge, standings, NULL, fault);
     }
     struct output *output = NULL;
-    TRY(output_open(&output, path, call_has(call, "force") ? IF_EXISTS_REPLACE : IF_EXISTS_REFUSE,
-                    fault));
+    TRY(output_file_open(&output, call, path, fault));
     const dmk_status status = merge_finish(merge, standings, output, fault);
     if (status != DMK_OK) {
         output_abandon(output);

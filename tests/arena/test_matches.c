@@ -80,7 +80,8 @@ static void shards_merge_into_the_whole_match(void **state)
     assert_string_equal(text_of_file(merged), whole);
     free(whole);
 
-    assert_run_fails(DAMOKU("merge", one.text, two.text, "-o", merged.text), 1, "merged.sgf");
+    assert_run_fails(DAMOKU("merge", one.text, two.text, "-o", merged.text), 1,
+                     "merged.sgf already exists: --force replaces it");
     assert_run_fails(DAMOKU("merge", one.text), 1, "game 3 of 9 is missing");
     assert_run_fails(DAMOKU("merge", one.text, play_shard("other.sgf", "2/2", "6").text), 1,
                      "another match");
