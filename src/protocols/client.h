@@ -7,6 +7,7 @@
 #include "protocols/channel.h"
 #include "protocols/player_kind.h"
 #include "protocols/progress.h"
+#include "protocols/spelling.h"
 
 struct client;
 

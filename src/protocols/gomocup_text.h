@@ -2,6 +2,7 @@
 #pragma once
 
 #include "protocols/progress.h"
+#include "protocols/spelling.h"
 
 /* A move is "x,y" from 0 at the top left, and "-1,-1" passes. The choices of an opening rule keep
  * their own names. */

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "protocols/progress.h"
+#include "protocols/spelling.h"
 
 /* A capture is from, to, then the captured squares in any order: 28x19x23. */
 extern const struct move_spelling hub_spelling;

@@ -1,37 +1,9 @@
-/* What the engine protocols have in common: moves as text, and a line of progress in a search. */
+/* What another engine says of its search, in any protocol. */
 #pragma once
 
-#include "record/record.h"
 #include "search/engine.h"
 
-/* How one protocol spells moves. */
-struct move_spelling {
-    dmk_status (*read)(const struct position *position, struct span text, struct move *move,
-                       struct fault *fault);
-    void (*write)(const struct position *position, struct move move, struct buffer *out);
-};
-
-/* Writes moves that follow one another from `position`, with spaces between. */
-void spelling_write_line(const struct move_spelling *spelling, const struct position *position,
-                         const struct line *line, struct buffer *out);
-
-/* Reads up to `most` such moves. The line ends before the first that is not legal. */
-void spelling_read_line(const struct move_spelling *spelling, const struct position *position,
-                        struct span text, int most, struct line *line);
-
-/* Writes the record's moves from `first_ply` up to its cursor. */
-void spelling_write_moves(const struct move_spelling *spelling, const struct record *record,
-                          int first_ply, struct buffer *out);
-
-/* Plays moves at the cursor. It stops at the first bad one, and names it. */
-MUST_CHECK dmk_status spelling_play_moves(const struct move_spelling *spelling,
-                                          struct record *record, struct span text,
-                                          struct fault *fault);
-
-/* The ply after the last null move or set-up, neither of which a protocol can send; or else 0. */
-int spelling_first_ply(const struct record *record);
-
-/* What an engine has said of its search. What it left out is zero, empty or SCORE_NONE. */
+/* What it left out is zero, empty or SCORE_NONE. */
 struct progress {
     int rank; /* among its best lines, from 0 */
     int depth;

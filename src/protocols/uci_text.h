@@ -5,6 +5,7 @@
 #pragma once
 
 #include "protocols/progress.h"
+#include "protocols/spelling.h"
 
 extern const struct move_spelling uci_spelling;
 
