@@ -3,7 +3,6 @@
 #include "base/timer.h"
 #include "record/players.h"
 #include "store/next_level.h"
-#include "terminal/computer.h"
 
 struct message narrate_move(const struct position *position, struct move move)
 {

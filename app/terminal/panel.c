@@ -4,7 +4,6 @@
 #include "base/wrap.h"
 #include "record/material.h"
 #include "record/players.h"
-#include "terminal/computer.h"
 #include "terminal/drilling.h"
 #include "terminal/game_screen.h"
 #include "terminal/narration.h"

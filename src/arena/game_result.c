@@ -9,7 +9,8 @@
 static const char *const name_tags[] = {[DMK_WHITE] = "White", [DMK_BLACK] = "Black"};
 static const char *const number_tags[] = {[DMK_WHITE] = "WhiteEntry", [DMK_BLACK] = "BlackEntry"};
 
-struct message game_result_describe(const struct game_result *result, const struct game *game)
+/* "White wins: checkmate", with any offence after it. */
+static struct message describe(const struct game_result *result, const struct game *game)
 {
     const struct message outcome = outcome_describe(game, result->outcome);
     if (result->forfeiter == DMK_NOBODY) {
@@ -53,7 +54,7 @@ dmk_status game_result_write(const struct game_result *result, struct record *re
         TRY(set_forfeit(tags, result, fault));
     }
     TRY(set_number(tags, "PlyCount", (uint64_t)record->ply, fault));
-    const struct message description = game_result_describe(result, record_game(record));
+    const struct message description = describe(result, record_game(record));
     return tree_add_comment(&record->tree, record_node(record), COMMENT_AFTER,
                             span_of(message_words(&description, NULL).text), fault);
 }

@@ -28,9 +28,6 @@ struct game_result {
     struct effort efforts[2];
 };
 
-/* "White wins: checkmate", with any offence after it. */
-struct message game_result_describe(const struct game_result *result, const struct game *game);
-
 /* Adds the tags and a last comment to the finished game, whose cursor is at its end. */
 MUST_CHECK dmk_status game_result_write(const struct game_result *result, struct record *record,
                                         struct fault *fault);

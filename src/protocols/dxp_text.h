@@ -19,7 +19,7 @@ enum dxp_kind {
 };
 
 /* The codes of the two kinds of acceptance. */
-enum { DXP_ACCEPTED = 0, DXP_WRONG_VERSION = 1, DXP_BACK_UNSUPPORTED = 1, DXP_DECLINED = 2 };
+enum { DXP_ACCEPTED = 0, DXP_WRONG_VERSION = 1, DXP_DECLINED = 2 };
 
 /* As the sender sees it. */
 enum dxp_result { DXP_UNKNOWN, DXP_I_LOSE, DXP_DRAW, DXP_I_WIN };

@@ -69,7 +69,8 @@ const struct move_spelling hub_spelling = {read_move, write_move};
 
 /* Pairs */
 
-bool hub_take_pair(struct span *text, struct span *name, struct span *value)
+/* Takes the next `name`, `name=value` or `name="a value"` off `text`. False if there is none. */
+static bool take_pair(struct span *text, struct span *name, struct span *value)
 {
     *text = span_trim(*text);
     if (text->length == 0) {
@@ -93,7 +94,7 @@ bool hub_take_pair(struct span *text, struct span *name, struct span *value)
 
 struct span hub_value(struct span text, const char *name)
 {
-    for (struct span found, value; hub_take_pair(&text, &found, &value);) {
+    for (struct span found, value; take_pair(&text, &found, &value);) {
         if (span_is(found, name)) {
             return value;
         }
@@ -191,7 +192,7 @@ void hub_write_level(const struct limits *limits, struct buffer *out)
 void hub_read_level(struct span text, struct limits *limits)
 {
     const int64_t increment_ms = max_int64(read_thousandths(hub_value(text, "inc")), 0);
-    for (struct span name, value; hub_take_pair(&text, &name, &value);) {
+    for (struct span name, value; take_pair(&text, &name, &value);) {
         if (span_is(name, "depth")) {
             limits->depth = read_count(value, 1, MAX_DEPTH);
         } else if (span_is(name, "nodes")) {
@@ -243,7 +244,7 @@ void hub_write_info(const struct position *position, const struct report *report
 struct progress hub_read_info(struct span text)
 {
     struct progress progress = {.score = SCORE_NONE, .line = span_of("")};
-    for (struct span name, value; hub_take_pair(&text, &name, &value);) {
+    for (struct span name, value; take_pair(&text, &name, &value);) {
         if (span_is(name, "depth")) {
             progress.depth = read_count(value, 0, INT16_MAX);
         } else if (span_is(name, "nodes")) {

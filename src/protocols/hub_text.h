@@ -12,9 +12,6 @@ extern const struct move_spelling hub_spelling;
 /* The value of the parameter "variant": Scan's name for the game, or else ours. */
 const char *hub_variant_name(const struct game *game);
 
-/* Takes the next `name`, `name=value` or `name="a value"` off `text`. False if there is none. */
-bool hub_take_pair(struct span *text, struct span *name, struct span *value);
-
 /* The value that `text` gives this name, or an empty one. */
 struct span hub_value(struct span text, const char *name);
 
