@@ -1,4 +1,4 @@
-/* Each of these is defined in its own NAME_command.c. */
+/* Each of these is defined in its own NAME_command.c, but the engines share one. */
 #pragma once
 
 #include "cli/command.h"

@@ -48,7 +48,7 @@ bool drilling_awaits_answer(const struct drilling *drilling);
 /* "Chess: your mistake in game 12" */
 struct message drilling_title(const struct drilling *drilling);
 
-/* "Solved 3 of 4 at the first try" */
+/* "Solved without help: 3 of 4"; empty before the first try. */
 struct message drilling_tally(const struct drilling *drilling);
 
 /* Each is the `run` of a verb. */

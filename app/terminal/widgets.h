@@ -10,7 +10,7 @@ struct key_hint {
     int spot;
 };
 
-/* Those that do not fit are left out from the end. */
+/* Those that do not fit are left out from the end, except Esc and F1. */
 void widget_key_bar(struct canvas *canvas, const struct key_hint *hints, int count);
 
 /* Draws the title row, and returns the area between it and the key bar. */

@@ -16,8 +16,8 @@ struct match {
     struct match_mark mark; /* the caller sets its seed */
     int jobs;               /* a server among the players makes it 1 */
 
-    const char
-        *path; /* for the games; may be NULL. If it holds some, the match goes on from them */
+    /* For the games; may be NULL. If it holds some, the match goes on from them. */
+    const char *path;
     bool adopts_seed; /* that of such games */
     bool starts_anew; /* such games, or whatever else is there, are dropped */
 

@@ -31,7 +31,7 @@ struct openings {
 
 void openings_free(struct openings *openings);
 
-/* Makes the line up to the cursor the only opening. */
+/* Adds the line up to the cursor as an opening. None is then made at random. */
 MUST_CHECK dmk_status openings_use(struct openings *openings, const struct record *record,
                                    struct fault *fault);
 
