@@ -1,7 +1,5 @@
 #include "protocols/knobs.h"
 
-#include <unistd.h>
-
 enum { USUAL_OVERHEAD_MS = 10, MOST_OVERHEAD_MS = 10000 };
 
 const struct knob_range knob_ranges[KNOB_COUNT] = {
@@ -21,22 +19,10 @@ struct knobs knobs_preset(void)
     return knobs;
 }
 
-/* The system would promise more than it has, and end the program when that is touched. */
-static dmk_status check_memory(int megabytes, struct fault *fault)
-{
-    const int64_t installed = ((int64_t)sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE)) >> 20;
-    if (installed > 0 && megabytes > installed * 3 / 4) {
-        return FAIL(fault, DMK_NO_MEMORY, "there is not enough memory for a hash table of {0} MB",
-                    as_number(megabytes));
-    }
-    return DMK_OK;
-}
-
 dmk_status knobs_turn(struct knobs *knobs, struct engine *engine, enum knob knob, int value,
                       struct fault *fault)
 {
     if (knob == KNOB_HASH && (value != knobs->values[knob] || !knobs->has_table)) {
-        TRY(check_memory(value, fault));
         TRY(engine_set_hash(engine, value, fault));
         knobs->has_table = true;
     } else if (knob == KNOB_THREADS) {

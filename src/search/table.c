@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <sys/mman.h>
+#include <unistd.h>
 
 enum { AGE_COUNT = 32, HUGE_PAGE = 2 << 20, USAGE_SAMPLE = 200 };
 
@@ -22,10 +23,17 @@ enum { BOUND_MASK = 3, PV_FLAG = 4, AGE_SHIFT = 3, DEPTH_OFFSET = 1 - TABLE_LEAS
 _Static_assert(sizeof(struct bucket) == 64, "a bucket is one cache line");
 _Static_assert(MAX_PLY + DEPTH_OFFSET <= UINT8_MAX, "a depth fits its byte");
 
+/* The system would promise more than it has, and end the program when that is touched. */
+static bool fits_in_memory(size_t bytes)
+{
+    const int64_t installed = (int64_t)sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE);
+    return installed <= 0 || bytes <= (uint64_t)installed / 4 * 3;
+}
+
 dmk_status table_resize(struct table *table, size_t bytes, struct fault *fault)
 {
     const size_t alignment = bytes % HUGE_PAGE == 0 ? HUGE_PAGE : sizeof(struct bucket);
-    struct bucket *buckets = aligned_alloc(alignment, bytes);
+    struct bucket *buckets = fits_in_memory(bytes) ? aligned_alloc(alignment, bytes) : NULL;
     if (buckets == NULL) {
         return FAIL(fault, DMK_NO_MEMORY, "there is not enough memory for a hash table of {0} MB",
                     as_number((int64_t)(bytes >> 20)));
