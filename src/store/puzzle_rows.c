@@ -41,11 +41,17 @@ dmk_status puzzles_add(struct store *store, const struct puzzle *puzzle, enum pu
 dmk_status puzzles_add_own(struct store *store, const struct puzzle *puzzle, int64_t game_id,
                            int ply, struct fault *fault)
 {
-    return insert(store,
-                  INSERT_PUZZLE
-                  "UPDATE SET (origin, game_id, ply, motif, rating, puzzle, rung, due)"
-                  " = (?3, ?4, ?5, ?6, ?7, ?8, 0, 0)",
-                  puzzle, ORIGIN_OWN, game_id, ply, fault);
+    TRY(insert(store,
+               INSERT_PUZZLE "UPDATE SET (game_id, ply, motif, rating, puzzle, rung, due)"
+                             " = (?4, ?5, ?6, ?7, ?8, 0, 0) WHERE origin = 'own'",
+               puzzle, ORIGIN_OWN, game_id, ply, fault));
+    /* Any other puzzle of the position must outlive the game, so it only falls due. */
+    return query_run(QUERY(store,
+                           "UPDATE puzzles SET rung = 0, due = strftime('%s', 'now')"
+                           " WHERE game = ? AND position = ? AND origin != 'own'",
+                           value_text(position_game(&puzzle->start)->name),
+                           value_number((int64_t)position_key(&puzzle->start))),
+                     fault);
 }
 
 /* FNV-1a, over all the files. */

@@ -97,6 +97,24 @@ static void a_mistake_becomes_a_puzzle_that_returns(void **state)
     store_close(store);
 }
 
+static void an_imported_puzzle_outlives_a_game_with_its_position(void **state)
+{
+    (void)state;
+    struct store *store = sample_store("shared");
+    int count = 0;
+    play_and_drill(store, scholars_mate, 1, &count);
+    const int64_t id = choose(store, (struct drill_filter){.only_own = true}, NOW);
+    run_sql(scratch_path("shared").text,
+            "UPDATE puzzles SET origin = 'imported', game_id = NULL WHERE origin = 'own'");
+
+    const int64_t game_id = play_and_drill(store, scholars_mate, 1, &count);
+    assert_ok(store_delete(store, &game_id, 1, &fault), &fault);
+    assert_ok(store_load_drill(store, id, &next, &fault), &fault);
+    assert_int_equal(next.origin, ORIGIN_IMPORTED);
+    assert_true(next.spacing.due > NOW);
+    store_close(store);
+}
+
 static void the_computers_mistakes_are_left_out(void **state)
 {
     (void)state;
@@ -186,6 +204,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_mistake_becomes_a_puzzle_that_returns),
+        cmocka_unit_test(an_imported_puzzle_outlives_a_game_with_its_position),
         cmocka_unit_test(the_computers_mistakes_are_left_out),
         cmocka_unit_test(new_puzzles_follow_the_results),
         cmocka_unit_test(bad_rows_are_named_and_the_rest_kept),
