@@ -85,7 +85,7 @@ static dmk_status choose_format(const struct call *call, const char *path, enum 
                                 enum format *format, struct fault *fault)
 {
     const char *name = call_text(call, "to");
-    if (ends_with(path, ".gz") || ends_with(path, ".zst")) {
+    if (path_says_packed(path)) {
         return FAIL(fault, DMK_BAD_ARGUMENT,
                     "the output is not packed: pipe it through gzip or zstd");
     }

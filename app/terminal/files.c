@@ -66,14 +66,19 @@ dmk_status files_read(const char *path, int number, const struct read_options *o
                       struct record *record, struct origin *origin, struct fault *fault)
 {
     struct game_file file;
+    struct read_warning warning = {0};
     dmk_status status = game_file_open(&file, path, options, fault);
     if (status == DMK_OK) {
-        status = reader_pick(file.reader, number - 1, record, fault);
+        status = reader_pick(file.reader, number - 1, record, &warning, fault);
     }
     if (status == DMK_OK) {
         *origin = (struct origin){.record = record,
                                   .is_borrowed = true,
                                   .remark = describe_choice(path, number, file.reader)};
+        if (warning.phrase != NULL) {
+            const struct message told = game_file_describe_warning(path, warning);
+            origin->remark = MESSAGE("{0}. {1}", as_message(&origin->remark), as_message(&told));
+        }
     } else {
         /* Even a file with too few games is bad input, and no wrong call. */
         const struct message cause = game_file_describe(path, fault);

@@ -51,11 +51,18 @@ static struct span take_extension(struct span *path)
     return span_of("");
 }
 
+bool path_says_packed(const char *path)
+{
+    struct span rest = span_of(path);
+    const struct span extension = take_extension(&rest);
+    return span_is(extension, "gz") || span_is(extension, "zst");
+}
+
 enum format format_of_path(const char *path)
 {
     struct span rest = span_of(path);
     struct span extension = take_extension(&rest);
-    if (span_is(extension, "gz") || span_is(extension, "zst")) {
+    if (path_says_packed(path)) {
         extension = take_extension(&rest);
     }
     for (int i = 0; i < COUNT_OF(formats); i++) {

@@ -27,6 +27,9 @@ MUST_CHECK dmk_status format_find(struct span name, enum format *format, struct 
 /* What a file's ending suggests, past any ".gz" or ".zst". */
 enum format format_of_path(const char *path);
 
+/* Whether a path ends as gzip's or zstd's files do. */
+bool path_says_packed(const char *path);
+
 /* The format that the game's players use. It holds every record of that game whole. */
 enum format format_of_game(const struct game *game);
 

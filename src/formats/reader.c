@@ -318,7 +318,7 @@ enum read_step reader_next(struct reader *reader, struct record *record, struct 
 }
 
 dmk_status reader_pick(struct reader *reader, int64_t index, struct record *record,
-                       struct fault *fault)
+                       struct read_warning *warning, struct fault *fault)
 {
     struct fault unwanted;
     fault = fault != NULL ? fault : &unwanted;
@@ -333,7 +333,7 @@ dmk_status reader_pick(struct reader *reader, int64_t index, struct record *reco
             return fault->status;
         }
         if (count == index) {
-            return game_text_read(&game, &reader->options, record, fault);
+            return game_text_read_and_warn(&game, &reader->options, record, warning, fault);
         }
     }
 }

@@ -46,10 +46,6 @@ void reader_close(struct reader *reader);
 MUST_CHECK enum read_step reader_next(struct reader *reader, struct record *record,
                                       struct fault *fault);
 
-/* Reads game number `index`, from 0, of those still to come, without replaying the ones before. */
-MUST_CHECK dmk_status reader_pick(struct reader *reader, int64_t index, struct record *record,
-                                  struct fault *fault);
-
 /* `reader_next` in two halves, so that many threads can share the second, which is the slow one. */
 
 struct game_text {
@@ -75,3 +71,7 @@ MUST_CHECK dmk_status game_text_read_and_warn(const struct game_text *game,
                                               const struct read_options *options,
                                               struct record *record, struct read_warning *warning,
                                               struct fault *fault);
+
+/* Reads game number `index`, from 0, of those still to come, without replaying the ones before. */
+MUST_CHECK dmk_status reader_pick(struct reader *reader, int64_t index, struct record *record,
+                                  struct read_warning *warning, struct fault *fault);

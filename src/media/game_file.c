@@ -50,24 +50,12 @@ struct message game_file_describe_warning(const char *path, struct read_warning 
                    as_phrase(warning.phrase));
 }
 
-dmk_status game_file_load(const char *path, int64_t index, const struct read_options *options,
-                          struct record *record, struct fault *fault)
-{
-    struct game_file file;
-    dmk_status status = game_file_open(&file, path, options, fault);
-    if (status == DMK_OK) {
-        status = reader_pick(file.reader, index, record, fault);
-        game_file_close(&file);
-    }
-    if (status != DMK_OK && fault != NULL) {
-        fault->cause = game_file_describe(path, fault);
-    }
-    return status;
-}
-
 dmk_status game_file_save(const char *path, const struct record *record, enum if_exists if_exists,
                           struct losses *losses, struct fault *fault)
 {
+    if (path_says_packed(path)) {
+        return FAIL(fault, DMK_BAD_ARGUMENT, "a saved game is not packed: leave out .gz or .zst");
+    }
     enum format format = format_of_path(path);
     if (format == FORMAT_UNKNOWN) {
         format = format_of_game(record_game(record));

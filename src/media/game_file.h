@@ -24,11 +24,6 @@ void game_file_close(struct game_file *file);
 struct message game_file_describe(const char *path, const struct fault *fault);
 struct message game_file_describe_warning(const char *path, struct read_warning warning);
 
-/* Loads game number `index`, from 0. The fault's cause names the file and the line. */
-MUST_CHECK dmk_status game_file_load(const char *path, int64_t index,
-                                     const struct read_options *options, struct record *record,
-                                     struct fault *fault);
-
 /* Saves atomically, in the format of the path's ending or else the game's own. `losses` may be
  * NULL. */
 MUST_CHECK dmk_status game_file_save(const char *path, const struct record *record,

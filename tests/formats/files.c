@@ -50,7 +50,8 @@ static void read_with(struct span text, const struct read_options *options, stru
     struct reader *reader = NULL;
     struct fault fault;
     assert_ok(reader_open_text(&reader, text, options, &fault), &fault);
-    if (reader_pick(reader, 0, record, &fault) != DMK_OK) {
+    struct read_warning warning;
+    if (reader_pick(reader, 0, record, &warning, &fault) != DMK_OK) {
         fail_because("%s in\n%.600s", message_words(&fault.cause, NULL).text, text.start);
     }
     reader_close(reader);

@@ -182,26 +182,6 @@ static void files_are_never_replaced_unasked(void **state)
     closedir(folder);
 }
 
-static void a_game_is_loaded_and_saved_by_path(void **state)
-{
-    (void)state;
-    const struct scratch_path source = scratch_write("three.pgn", good_and_bad);
-    const struct scratch_path copy = scratch_path("copy");
-    struct record record = {0};
-    struct fault fault;
-    assert_int_equal(game_file_load(source.text, 1, NULL, &record, &fault), DMK_ILLEGAL_MOVE);
-    assert_message_contains(&fault.cause, "three.pgn:5: ");
-    assert_int_not_equal(game_file_load(source.text, 3, NULL, &record, &fault), DMK_OK);
-    assert_message_contains(&fault.cause, "there is no game 4: the file holds 3 games");
-    assert_ok(game_file_load(source.text, 2, NULL, &record, &fault), &fault);
-    record_rewind(&record, 0);
-    assert_ok(game_file_save(copy.text, &record, IF_EXISTS_REFUSE, NULL, &fault), &fault);
-    assert_file_holds(copy.text, "1. d4 *");
-    assert_int_equal(game_file_save(copy.text, &record, IF_EXISTS_REFUSE, NULL, &fault),
-                     DMK_REFUSED);
-    record_free(&record);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -213,7 +193,6 @@ int main(void)
         cmocka_unit_test(convert_warns_and_refuses),
         cmocka_unit_test(what_is_overruled_or_left_out_is_told),
         cmocka_unit_test(files_are_never_replaced_unasked),
-        cmocka_unit_test(a_game_is_loaded_and_saved_by_path),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

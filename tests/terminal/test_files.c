@@ -57,10 +57,10 @@ static void trouble_with_a_file_leaves_the_game_as_it_was(void **state)
     char input[1024];
     snprintf(input, sizeof input,
              "e4\nsave /dev/full\nsave no/folder.pgn\nsave wrong.sgf\nsave -\nload\nload -\n"
-             "load missing.pgn\nload %s\nhistory\n",
+             "save plain.pgn.gz\nload missing.pgn\nload %s\nhistory\n",
              scratch_write("bad.pgn", "[Event \"?\"]\n\n1. e4 e5 2. Ke3 *\n").text);
     const char *out = FRIENDS(input, "chess");
-    assert_int_equal(count_of(out, "Refused"), 8);
+    assert_int_equal(count_of(out, "Refused"), 9);
     assert_contains(out, "the disk is full");
     assert_contains(out, "bad.pgn:3: ");
     assert_contains(out, "\n1. e4\n");
@@ -80,6 +80,8 @@ static void a_format_that_loses_something_says_so(void **state)
 {
     (void)state;
     assert_contains(FRIENDS("h8\nsave stones.psq\n", "gomoku"), "stones.psq\nPSQ cannot hold");
+    const struct scratch_path marked = scratch_write("marked.sgf", "(;GM[4];B[hh]\n;W[ig]TR[hh])");
+    assert_contains(FRIENDS("", "play", "--load", marked.text), "marked.sgf:2: warning: marks");
 }
 
 static void one_game_of_several_is_chosen_and_kept_once_played_on(void **state)
