@@ -11,13 +11,6 @@ struct message narrate_move(const struct position *position, struct move move)
     return MESSAGE("{0} ({1})", as_message(&words), as_moves(text.text));
 }
 
-/* Under an opening rule, this need not be the colour of the next stone. */
-static dmk_colour acting_colour(const struct position *position)
-{
-    const struct turn turn = position_turn(position);
-    return turn_seat_colour(turn, turn.seat);
-}
-
 struct message narrate_last_move(const struct play *play)
 {
     const struct record *record = &play->live.record;
@@ -33,7 +26,8 @@ struct message narrate_last_move(const struct play *play)
     if (play_game(play)->seats == 1) {
         return MESSAGE("You: {0}", as_message(&move));
     }
-    return MESSAGE("{0}: {1}", as_phrase(colour_name(acting_colour(before))), as_message(&move));
+    return MESSAGE("{0}: {1}", as_phrase(colour_name(position_acting_colour(before))),
+                   as_message(&move));
 }
 
 struct message narrate_turn(const struct play *play)
@@ -44,8 +38,8 @@ struct message narrate_turn(const struct play *play)
     if (play_game(play)->seats == 1) {
         return MESSAGE("Your move");
     }
-    return acting_colour(play_position(play)) == DMK_WHITE ? MESSAGE("White to move")
-                                                           : MESSAGE("Black to move");
+    return position_acting_colour(play_position(play)) == DMK_WHITE ? MESSAGE("White to move")
+                                                                    : MESSAGE("Black to move");
 }
 
 struct message narrate_draw(const struct play *play)

@@ -26,17 +26,11 @@ static struct message point_to_piece(const struct position *position, struct mov
     return MESSAGE("Look at column {0}.", as_text(column_name(column).text));
 }
 
-static dmk_colour acting_colour(const struct position *position)
-{
-    const struct turn turn = position_turn(position);
-    return turn_seat_colour(turn, turn.seat);
-}
-
 dmk_status hint_of_line(const struct position *position, const struct scored_line *best,
                         struct hint *hint, struct fault *fault)
 {
     const struct evidence evidence = {.question = QUESTION_HINT,
-                                      .gainer = acting_colour(position),
+                                      .gainer = position_acting_colour(position),
                                       .position = position,
                                       .line = forecast_of(best, 0, 1)};
     const struct reason *reason = &hint->explanation.reason;
@@ -86,7 +80,7 @@ static dmk_status find_threat(const struct analyst *analyst, const struct positi
         return DMK_OK;
     }
     const struct evidence evidence = {.question = QUESTION_THREAT,
-                                      .gainer = acting_colour(&passed),
+                                      .gainer = position_acting_colour(&passed),
                                       .position = &passed,
                                       .line = forecast_of(&free_move, 0, 1),
                                       .before = position,

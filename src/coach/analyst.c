@@ -19,11 +19,10 @@ static struct limits limits_of(struct effort effort, const struct game *game, in
 static int score_of_result(const struct position *position)
 {
     const dmk_colour winner = position_outcome(position, 1).winner;
-    const struct turn turn = position_turn(position);
     if (winner == DMK_NOBODY) {
         return SCORE_DRAW;
     }
-    return winner == turn_seat_colour(turn, turn.seat) ? score_win_at(0) : score_loss_at(0);
+    return winner == position_acting_colour(position) ? score_win_at(0) : score_loss_at(0);
 }
 
 static dmk_status search_once(const struct analyst *analyst, struct scene scene,

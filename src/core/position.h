@@ -59,6 +59,13 @@ static inline struct turn position_turn(const struct position *position)
     return setup_turn(&position->setup);
 }
 
+/* The colour of the seat to act. Under an opening rule, it need not be that of the next stone. */
+static inline dmk_colour position_acting_colour(const struct position *position)
+{
+    const struct turn turn = position_turn(position);
+    return turn_seat_colour(turn, turn.seat);
+}
+
 static inline uint64_t position_key(const struct position *position)
 {
     return setup_key(&position->setup);

@@ -63,8 +63,7 @@ dmk_status uci_read_position(struct record *record, const struct settings *setti
 
 static bool white_acts(const struct position *position)
 {
-    const struct turn turn = position_turn(position);
-    return turn_seat_colour(turn, turn.seat) == DMK_WHITE;
+    return position_acting_colour(position) == DMK_WHITE;
 }
 
 static void write_field(const char *name, int64_t value, struct buffer *out)

@@ -107,8 +107,7 @@ bool complete_mate(struct runner *runner, struct scored_line *mate)
     const dmk_colour winner = play_out(runner, mate, &searched);
     runner_end_aside(runner);
 
-    const struct turn turn = position_turn(search->request->position);
-    const dmk_colour mover = turn_seat_colour(turn, turn.seat);
+    const dmk_colour mover = position_acting_colour(search->request->position);
     const bool wins = mate->score > 0;
     const bool shown = winner == (wins ? mover : opposite(mover));
     const int plies = max_int(score_mate_plies(mate->score), shown ? mate->line.length : 0);

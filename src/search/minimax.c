@@ -13,12 +13,6 @@ struct walk {
     struct move_list moves[MAX_DEPTH + 1];
 };
 
-static dmk_colour acting_colour(const struct position *position)
-{
-    const struct turn turn = position_turn(position);
-    return turn_seat_colour(turn, turn.seat);
-}
-
 static int static_score(const struct walk *walk, const struct position *position)
 {
     const struct minimax *options = &walk->options;
@@ -26,7 +20,7 @@ static int static_score(const struct walk *walk, const struct position *position
                           ? options->evaluate(&position->setup, options->context)
                           : position_game(position)->evaluate(&position->setup);
     const int for_white = clamp_int(value, -SCORE_EVALUATION_LIMIT, SCORE_EVALUATION_LIMIT);
-    return acting_colour(position) == DMK_WHITE ? for_white : -for_white;
+    return position_acting_colour(position) == DMK_WHITE ? for_white : -for_white;
 }
 
 static int final_score(const struct position *position, struct outcome outcome, int ply)
@@ -34,7 +28,8 @@ static int final_score(const struct position *position, struct outcome outcome, 
     if (outcome.winner == DMK_NOBODY) {
         return SCORE_DRAW;
     }
-    return outcome.winner == acting_colour(position) ? score_win_at(ply) : score_loss_at(ply);
+    return outcome.winner == position_acting_colour(position) ? score_win_at(ply)
+                                                              : score_loss_at(ply);
 }
 
 static struct outcome outcome_in_line(struct walk *walk, const struct position *position, int ply)

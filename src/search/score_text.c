@@ -19,8 +19,7 @@ struct score_text score_text(int score)
 
 struct message score_describe(const struct position *position, int score)
 {
-    const struct turn turn = position_turn(position);
-    const bool white_acts = turn_seat_colour(turn, turn.seat) == DMK_WHITE;
+    const bool white_acts = position_acting_colour(position) == DMK_WHITE;
     const bool white_leads = white_acts == (score > 0);
     if (score_is_mate(score)) {
         const struct argument moves =
