@@ -90,7 +90,8 @@ bool hastens_loss(int played_score, int rival_score)
            rival_score > played_score && score_mate_plies(played_score) <= 2 * SUDDEN_LOSS_MOVES;
 }
 
-bool misses_quick_win(int played_score, int rival_score)
+/* Whether `rival` wins within a few moves, and `played` lets that go. */
+static bool misses_quick_win(int played_score, int rival_score)
 {
     if (rival_score < SCORE_MATE_BOUND || score_mate_moves(rival_score) > QUICK_WIN_MOVES) {
         return false;

@@ -83,6 +83,3 @@ bool allows_forced_loss(int played_score, int rival_score);
 /* Whether both lose, but `played` within two moves and `rival` later. People overlook long wins, so
  * a lost game is still worth defending. */
 bool hastens_loss(int played_score, int rival_score);
-
-/* Whether `rival` wins within a few moves, and `played` lets that go. */
-bool misses_quick_win(int played_score, int rival_score);

@@ -9,7 +9,7 @@
 
 enum { GAME, TASK, POSITION, LEAD, MISTAKE, ASKED, SCORE, SOLUTION, MOTIF, RATING, FIELD_COUNT };
 
-const char *task_code(enum puzzle_task task)
+static const char *task_code(enum puzzle_task task)
 {
     static const char *const codes[PUZZLE_TASKS] = {"find", "improve", "punish"};
     return codes[task];

@@ -43,9 +43,6 @@ dmk_colour puzzle_solver(const struct puzzle *puzzle);
 /* From 1 to GRADES, or 0 if it is unrated. */
 int puzzle_grade(const struct puzzle *puzzle);
 
-/* "find", "improve" or "punish". */
-const char *task_code(enum puzzle_task task);
-
 /* The files of puzzles/, which hold a puzzle a line, the easiest first. */
 extern const struct embedded_file shipped_puzzles[];
 

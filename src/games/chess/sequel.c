@@ -20,7 +20,8 @@ static int move_gain(const struct chess_board *board, chess_move move)
            (promotion != NO_PIECE ? chess_worth(promotion) - chess_worth(PAWN) : 0);
 }
 
-chess_move chess_cheapest_capture(const struct chess_board *board, int square)
+/* The legal capture on a square by the least piece of the side to move, or NO_CHESS_MOVE. */
+static chess_move cheapest_capture(const struct chess_board *board, int square)
 {
     const bitboard takers = legal_origins(board, attackers_of(board, square, board->turn), square);
     for (enum piece piece = PAWN; piece <= KING; piece++) {
@@ -35,7 +36,7 @@ int chess_trade_gain(const struct chess_board *board, chess_move move)
 {
     struct chess_board after = *board;
     chess_play(&after, move);
-    const chess_move reply = chess_cheapest_capture(&after, move_landing(move));
+    const chess_move reply = cheapest_capture(&after, move_landing(move));
     const int lost = reply != NO_CHESS_MOVE ? max_int(chess_trade_gain(&after, reply), 0) : 0;
     return move_gain(board, move) - lost;
 }

@@ -41,6 +41,3 @@ int chess_worth(enum piece piece);
 /* What a legal move nets its side once both have taken on its square for as long as that pays.
  * Unlike the engine's estimate, it plays only legal moves. */
 int chess_trade_gain(const struct chess_board *board, chess_move move);
-
-/* The legal capture on a square by the least piece of the side to move, or NO_CHESS_MOVE. */
-chess_move chess_cheapest_capture(const struct chess_board *board, int square);
