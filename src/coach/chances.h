@@ -3,7 +3,7 @@
 
 #include "core/game.h"
 
-enum { ALL_CHANCES = 1000, EVEN_CHANCES = ALL_CHANCES / 2 };
+enum { ALL_CHANCES = 1000, EVEN_CHANCES = ALL_CHANCES / 2, HOPELESS_CHANCES = 150 };
 
 /* The share of the points that a side with this score can expect: a draw counts half. Only a proved
  * result gives none or all. */

@@ -6,7 +6,6 @@
 
 enum {
     SEQUEL_PLIES = 6, /* kept after the proof, for the motifs to see that a gain lasts */
-    HOPELESS_CHANCES = 150,
     QUICK_PUNISHMENT_PLIES = 5,
     OWN_ANSWERS = 2 /* an open three has two ends */
 };

@@ -7,9 +7,8 @@
 #include "coach/chances.h"
 
 enum {
-    LEAST_ACCURACY = 100, /* in the harmonic mean, which a single zero would otherwise wipe out */
-    LOST_CHANCES = 300,   /* a side that ends with more was not beaten on the board */
-    HOPELESS_CHANCES = 150,
+    LEAST_ACCURACY = 100,   /* in the harmonic mean, which a single zero would otherwise wipe out */
+    LOST_CHANCES = 300,     /* a side that ends with more was not beaten on the board */
     FIGHTING_CHANCES = 200, /* a side with less has already lost the game, in the main */
     HOPELESS_DISCOUNT = 4,
     LEAST_TURN = 20
