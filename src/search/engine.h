@@ -10,8 +10,8 @@
 
 enum { MAX_THREADS = 256, MAX_LINES = 64, DEFAULT_HASH_MB = 16, MAX_HASH_MB = 65536 };
 
-/* Zero means "no such limit". With no limit at all, levels 1 to 11 use their own node counts and
- * full strength uses DEFAULT_NODES. */
+/* Zero means "no such limit". Levels 1 to 11 always keep to their own nodes and depth as well.
+ * With no limit at all, full strength uses DEFAULT_NODES. */
 struct limits {
     int depth;
     int mate;            /* stop at a win in this many moves */

@@ -22,7 +22,6 @@ MUST_CHECK dmk_status level_read(struct span text, int *level, struct fault *fau
 /* How a level plays in this position. NULL at full strength, which 0 asks for too. */
 const struct handicap *level_handicap(int level, const struct position *position);
 
-/* Drops the moves that it does not think of. One always stays, and so does any that wins at once.
- */
+/* Drops the moves that it does not think of. One always stays, as does any that wins at once. */
 void handicap_drop_moves(const struct handicap *handicap, const struct position *position,
                          uint64_t seed, struct move_list *moves);

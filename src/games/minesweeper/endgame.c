@@ -204,6 +204,7 @@ static int best_wins(struct endgame *endgame, struct candidates candidates, int 
 bool endgame_best_guess(const struct sight *sight, const struct odds *odds, int *cell)
 {
     *cell = DMK_NO_CELL;
+    /* The count is exact, so this test also keeps the list of arrangements within its array. */
     if (sight->unknown_count > MAX_UNKNOWN || odds->weight > MAX_ARRANGEMENTS * ONE_ARRANGEMENT) {
         return true;
     }
