@@ -166,7 +166,7 @@ const struct verb verbs[] = {
     {"save", NULL, "[FILE]", PHRASE("Write the game to a new file"), IN_A_GAME, files_save},
     {"overwrite", NULL, "FILE", PHRASE("Write it over a file that exists"), IN_A_GAME,
      files_overwrite},
-    {"load", "open", "FILE [N]", PHRASE("Take up a file's game, or the Nth of several"), ANYWHERE,
+    {"load", NULL, "FILE [N]", PHRASE("Take up a file's game, or the Nth of several"), ANYWHERE,
      files_load},
     {"games", "library", "[TEXT]", PHRASE("List your stored games, or search them"), ANYWHERE,
      library_verb_games},

@@ -103,6 +103,14 @@ static void hints_give_reasons_or_odds(void **state)
                     "Risk 33.3%: a2, b2, a1\n");
 }
 
+static void no_command_hides_a_move_in_words(void **state)
+{
+    (void)state;
+    const char *out = FRIENDS("open c3\nflag a1\nunflag a1\nf a1\n", "minesweeper", "--seed", "1");
+    assert_contains(out, "You: open c3 (c3)\n");
+    assert_int_equal(count_of(out, "You: flag"), 3);
+}
+
 static void untidy_input_is_survived(void **state)
 {
     (void)state;
@@ -220,6 +228,7 @@ int main(void)
         cmocka_unit_test(the_computer_replies_before_the_next_line),
         cmocka_unit_test(a_strong_computer_resigns_a_hopeless_game),
         cmocka_unit_test(hints_give_reasons_or_odds),
+        cmocka_unit_test(no_command_hides_a_move_in_words),
         cmocka_unit_test(untidy_input_is_survived),
         cmocka_unit_test(a_byte_order_mark_does_not_hide_a_long_line),
         cmocka_unit_test(with_no_game_it_asks_for_one),
