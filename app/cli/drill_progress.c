@@ -4,14 +4,8 @@
 #include "cli/library_call.h"
 #include "cli/output.h"
 #include "games/catalogue.h"
+#include "protocols/review_json.h"
 #include "terminal/drill_report.h"
-
-static json_t *json_of_tally(const struct drill_tally *tally)
-{
-    return json_pack("{si si si si si si si si}", "mistakes", tally->mistakes, "puzzles",
-                     tally->puzzles, "own", tally->own, "unseen", tally->unseen, "due", tally->due,
-                     "learnt", tally->learnt, "attempts", tally->attempts, "solved", tally->solved);
-}
 
 static json_t *json_of_progress(const struct drill_progress *progress)
 {
@@ -20,12 +14,12 @@ static json_t *json_of_progress(const struct drill_progress *progress)
         const struct motif_progress *entry = &progress->motifs[i];
         if (json_array_append_new(motifs, json_pack("{ss ss so}", "kind", entry->motif->code,
                                                     "family", entry->game->family, "tally",
-                                                    json_of_tally(&entry->tally))) != 0) {
+                                                    json_of_drill_tally(&entry->tally))) != 0) {
             json_decref(motifs);
             return NULL;
         }
     }
-    return json_pack("{so so}", "total", json_of_tally(&progress->total), "motifs", motifs);
+    return json_pack("{so so}", "total", json_of_drill_tally(&progress->total), "motifs", motifs);
 }
 
 static dmk_status print_progress(const struct call *call, struct store *store, struct fault *fault)

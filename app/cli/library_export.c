@@ -10,13 +10,11 @@ struct export_job {
     int64_t faults;
 };
 
-/* Their own format if the games share one; otherwise the one that holds them all. */
 static dmk_status fit_format(const struct listed_game *game, void *context, struct fault *fault)
 {
     (void)fault;
     enum format *format = context;
-    const enum format own = format_of_game(game->game);
-    *format = *format == FORMAT_UNKNOWN || *format == own ? own : FORMAT_MOVES;
+    *format = format_with_game(*format, game->game);
     return DMK_OK;
 }
 

@@ -63,9 +63,8 @@ static dmk_status widen_format(const struct listed_game *game, void *context, st
 {
     (void)fault;
     enum format *format = context;
-    const enum format usual = format_of_game(game->game);
     if (!shelf_is_secret(game)) {
-        *format = *format == FORMAT_UNKNOWN || *format == usual ? usual : FORMAT_MOVES;
+        *format = format_with_game(*format, game->game);
     }
     return DMK_OK;
 }

@@ -1,18 +1,10 @@
 /* How the drills stand, and which motifs recur. */
 #include <time.h>
 
+#include "protocols/review_json.h"
 #include "server/routes.h"
 #include "server/shapes.h"
 #include "store/drill_progress.h"
-
-static json_t *describe_tally(const struct drill_tally *tally)
-{
-    return SHAPE(
-        {"mistakes", json_integer(tally->mistakes)}, {"puzzles", json_integer(tally->puzzles)},
-        {"own", json_integer(tally->own)}, {"unseen", json_integer(tally->unseen)},
-        {"due", json_integer(tally->due)}, {"learnt", json_integer(tally->learnt)},
-        {"attempts", json_integer(tally->attempts)}, {"solved", json_integer(tally->solved)});
-}
 
 static json_t *list_motifs(const struct drill_progress *progress, const struct language *language)
 {
@@ -22,7 +14,7 @@ static json_t *list_motifs(const struct drill_progress *progress, const struct l
         motifs = json_with_item(motifs, SHAPE({"kind", json_string(row->motif->code)},
                                               {"title", shape_phrase(row->motif->title, language)},
                                               {"family", json_string(row->game->family)},
-                                              {"tally", describe_tally(&row->tally)}));
+                                              {"tally", json_of_drill_tally(&row->tally)}));
     }
     return motifs;
 }
@@ -38,7 +30,7 @@ static dmk_status show_progress(struct exchange *exchange, struct store *store,
     TRY(store_drill_progress(store, game, now, &progress, fault));
     const struct message wait =
         progress.next_due != 0 ? describe_wait(progress.next_due - now) : (struct message){0};
-    json_t *shaped = SHAPE({"tally", describe_tally(&progress.total)},
+    json_t *shaped = SHAPE({"tally", json_of_drill_tally(&progress.total)},
                            {"wait", shape_message(&wait, exchange->language)},
                            {"motifs", list_motifs(&progress, exchange->language)});
     return exchange_reply(exchange, shaped, fault);

@@ -10,28 +10,14 @@ json_t *shape_with(json_t *object, const struct json_field *fields)
     return object;
 }
 
-static int add_bytes(const char *bytes, size_t size, void *out)
-{
-    buffer_add_bytes(out, bytes, size);
-    return 0;
-}
-
-static void dump(json_t *json, size_t flags, struct buffer *out)
-{
-    if (json_dump_callback(json, add_bytes, out, JSON_COMPACT | flags) != 0) {
-        out->failed = true;
-    }
-    json_decref(json);
-}
-
 void shape_write(json_t *json, struct buffer *out)
 {
-    dump(json, 0, out);
+    json_write(json, 0, out);
 }
 
 void shape_write_inside(json_t *json, struct buffer *out)
 {
-    dump(json, JSON_EMBED, out);
+    json_write(json, JSON_EMBED, out);
 }
 
 json_t *shape_message(const struct message *message, const struct language *language)

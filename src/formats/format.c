@@ -82,6 +82,12 @@ enum format format_of_game(const struct game *game)
     return (enum format)format;
 }
 
+enum format format_with_game(enum format so_far, const struct game *game)
+{
+    const enum format own = format_of_game(game);
+    return so_far == FORMAT_UNKNOWN || so_far == own ? own : FORMAT_MOVES;
+}
+
 bool format_holds(enum format format, const struct game *game)
 {
     const char *family = formats[format].family;

@@ -33,5 +33,9 @@ bool path_says_packed(const char *path);
 /* The format that the game's players use. It holds every record of that game whole. */
 enum format format_of_game(const struct game *game);
 
+/* The format for a file of several games, once `game` is added: their own if they share one, or
+ * else move lists. `so_far` is FORMAT_UNKNOWN before the first. */
+enum format format_with_game(enum format so_far, const struct game *game);
+
 /* Whether the game can be written in this format. */
 bool format_holds(enum format format, const struct game *game);

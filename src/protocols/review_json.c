@@ -126,3 +126,10 @@ json_t *json_of_review(const struct review *review, const struct language *langu
     };
     return json_with_fields(json_object(), fields, COUNT_OF(fields));
 }
+
+json_t *json_of_drill_tally(const struct drill_tally *tally)
+{
+    return json_pack("{si si si si si si si si}", "mistakes", tally->mistakes, "puzzles",
+                     tally->puzzles, "own", tally->own, "unseen", tally->unseen, "due", tally->due,
+                     "learnt", tally->learnt, "attempts", tally->attempts, "solved", tally->solved);
+}
