@@ -41,12 +41,6 @@ struct message drill_report_none_left(struct store *store, const struct drill_fi
     return MESSAGE("None of these puzzles is due. {0}", as_message(&next));
 }
 
-static void add_line(struct message line, const struct language *language, struct buffer *out)
-{
-    message_write(&line, language, out);
-    buffer_add_char(out, '\n');
-}
-
 /* Row -1 is the heading. */
 static struct words cell_of(const struct drill_progress *progress, int row, int column,
                             const struct language *language)
@@ -98,26 +92,26 @@ dmk_status drill_report_write(struct store *store, const struct game *game,
     struct drill_progress progress;
     const struct drill_tally *total = &progress.total;
     TRY(store_drill_progress(store, game, now, &progress, fault));
-    add_line(MESSAGE("Puzzles: {0}, of which {1} from your own games.", as_number(total->puzzles),
-                     as_number(total->own)),
-             language, out);
-    add_line(MESSAGE("Due now: {0}. New: {1}. Learnt: {2}.", as_number(total->due),
-                     as_number(total->unseen), as_number(total->learnt)),
-             language, out);
+    message_write_line(MESSAGE("Puzzles: {0}, of which {1} from your own games.",
+                               as_number(total->puzzles), as_number(total->own)),
+                       language, out);
+    message_write_line(MESSAGE("Due now: {0}. New: {1}. Learnt: {2}.", as_number(total->due),
+                               as_number(total->unseen), as_number(total->learnt)),
+                       language, out);
     if (total->attempts > 0) {
-        add_line(MESSAGE("Solved without help: {0} of {1}", as_number(total->solved),
-                         as_number(total->attempts)),
-                 language, out);
+        message_write_line(MESSAGE("Solved without help: {0} of {1}", as_number(total->solved),
+                                   as_number(total->attempts)),
+                           language, out);
     }
     if (total->due == 0 && progress.next_due != 0) {
-        add_line(describe_next(&progress, now), language, out);
+        message_write_line(describe_next(&progress, now), language, out);
     }
     buffer_add_char(out, '\n');
     if (progress.motif_count > 0) {
         add_table(&progress, language, out);
     } else {
-        add_line(MESSAGE("Review your games, and this page shows which mistakes recur."), language,
-                 out);
+        message_write_line(MESSAGE("Review your games, and this page shows which mistakes recur."),
+                           language, out);
     }
     return out->failed ? fault_no_memory(fault) : DMK_OK;
 }

@@ -119,12 +119,6 @@ dmk_status files_load(struct play *play, struct span argument, struct fault *fau
     return status;
 }
 
-static void add_line(struct message line, const struct language *language, struct buffer *said)
-{
-    message_write(&line, language, said);
-    buffer_add_char(said, '\n');
-}
-
 /* "chess-2024-01-31.pgn", then "chess-2024-01-31-2.pgn". */
 static struct path numbered_path(const struct game *game, int number)
 {
@@ -165,10 +159,10 @@ dmk_status files_write(const struct record *record, struct span typed, enum if_e
         TRY(read_path(typed, &path, fault));
         TRY(game_file_save(path.text, record, if_exists, &losses, fault));
     }
-    add_line(MESSAGE("Saved to {0}", as_text(path.text)), language, said);
+    message_write_line(MESSAGE("Saved to {0}", as_text(path.text)), language, said);
     for (enum loss loss = LOSS_TAGS; loss < LOSS_KINDS; loss++) {
         if (losses.of[loss]) {
-            add_line(loss_describe(loss, format_of_path(path.text)), language, said);
+            message_write_line(loss_describe(loss, format_of_path(path.text)), language, said);
         }
     }
     return DMK_OK;

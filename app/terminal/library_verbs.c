@@ -5,24 +5,18 @@
 
 enum { MOST_OFFERED = 5, MOST_LISTED = 15 };
 
-static void add_line(const struct play *play, struct message line, struct buffer *out)
-{
-    message_write(&line, play->language, out);
-    buffer_add_char(out, '\n');
-}
-
 static dmk_status show_shelf(const struct play *play, struct message heading,
                              const struct shelf *shelf, struct fault *fault)
 {
     struct buffer text = {0};
-    add_line(play, heading, &text);
+    message_write_line(heading, play->language, &text);
     for (int i = 0; i < shelf->count; i++) {
         const struct shelf_game *game = &shelf->games[i];
         const struct message summary = shelf_summary(game);
-        add_line(play,
-                 MESSAGE("{0}. {1}: {2}. {3}", as_number(game->id), as_phrase(game->game->title),
-                         as_message(&summary), as_phrase(scoreline_name(game->game, game->result))),
-                 &text);
+        message_write_line(MESSAGE("{0}. {1}: {2}. {3}", as_number(game->id),
+                                   as_phrase(game->game->title), as_message(&summary),
+                                   as_phrase(scoreline_name(game->game, game->result))),
+                           play->language, &text);
     }
     return answer_with(play, &text, fault);
 }
@@ -92,10 +86,12 @@ dmk_status library_verb_explore(struct play *play, struct span argument, struct 
     if (status == DMK_OK) {
         struct buffer text = {0};
         for (size_t i = 0; i < found.count; i++) {
-            add_line(play, describe_explored(play_position(play), &found.moves[i]), &text);
+            message_write_line(describe_explored(play_position(play), &found.moves[i]),
+                               play->language, &text);
         }
         if (found.count == 0) {
-            add_line(play, MESSAGE("No game in the library goes on from here"), &text);
+            message_write_line(MESSAGE("No game in the library goes on from here"), play->language,
+                               &text);
         }
         status = answer_with(play, &text, fault);
     }

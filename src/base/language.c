@@ -231,6 +231,12 @@ void message_write(const struct message *message, const struct language *languag
     }
 }
 
+void message_write_line(struct message message, const struct language *language, struct buffer *out)
+{
+    message_write(&message, language, out);
+    buffer_add_char(out, '\n');
+}
+
 struct words message_words(const struct message *message, const struct language *language)
 {
     struct words words;

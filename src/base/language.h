@@ -39,6 +39,10 @@ void language_write_moves(const struct language *language, const char *moves, st
 void message_write(const struct message *message, const struct language *language,
                    struct buffer *out);
 
+/* The same, and a newline. */
+void message_write_line(struct message message, const struct language *language,
+                        struct buffer *out);
+
 /* A message in words, as a value: puts(message_words(&message, language).text). */
 struct words {
     char text[1024];
