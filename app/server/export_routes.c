@@ -51,8 +51,7 @@ dmk_status export_answer_study(struct exchange *exchange, struct fault *fault)
     return exchange_with_record(exchange, write_study, fault);
 }
 
-struct export
-{
+struct export_job {
     struct store *store;
     struct record *record;
     enum format format;
@@ -71,54 +70,53 @@ static dmk_status widen_format(const struct listed_game *game, void *context, st
 
 static dmk_status export_game(const struct listed_game *game, void *context, struct fault *fault)
 {
-    const struct export *export = context;
+    const struct export_job *job = context;
     if (shelf_is_secret(game)) {
         return DMK_OK;
     }
-    TRY(store_load(export->store, game->id, export->record, fault));
-    return add_game(export->exchange, export->record, export->format, fault);
+    TRY(store_load(job->store, game->id, job->record, fault));
+    return add_game(job->exchange, job->record, job->format, fault);
 }
 
-static dmk_status add_review(const struct export *export, int id, struct fault *fault)
+static dmk_status add_review(const struct export_job *job, int id, struct fault *fault)
 {
     struct review review = {0};
     bool is_stored = false;
-    dmk_status status =
-        store_load_review(export->store, id, export->record, &review, &is_stored, fault);
+    dmk_status status = store_load_review(job->store, id, job->record, &review, &is_stored, fault);
     if (status == DMK_OK) {
         status = is_stored
-                     ? review_annotate(&review, export->exchange->language, export->record, fault)
+                     ? review_annotate(&review, job->exchange->language, job->record, fault)
                      : FAIL(fault, STATUS_NOT_FOUND, "game {0} has no review yet", as_number(id));
     }
     review_free(&review);
     return status;
 }
 
-static dmk_status export_one(const struct export *export, int id, struct fault *fault)
+static dmk_status export_one(const struct export_job *job, int id, struct fault *fault)
 {
     int with_review = 0;
-    TRY(exchange_number(export->exchange, "review", 0, 1, &with_review, fault));
-    TRY(shelf_load(export->store, id, export->record, fault));
-    TRY(with_review ? add_review(export, id, fault) : DMK_OK);
-    return add_game(export->exchange, export->record, export->format, fault);
+    TRY(exchange_number(job->exchange, "review", 0, 1, &with_review, fault));
+    TRY(shelf_load(job->store, id, job->record, fault));
+    TRY(with_review ? add_review(job, id, fault) : DMK_OK);
+    return add_game(job->exchange, job->record, job->format, fault);
 }
 
 static dmk_status export_games(struct exchange *exchange, struct store *store,
                                struct record *record, struct fault *fault)
 {
-    struct export export = {.store = store, .record = record, .exchange = exchange};
+    struct export_job job = {.store = store, .record = record, .exchange = exchange};
     struct shelf_search wanted;
     int id = 0;
-    TRY(read_format(exchange, &export.format, fault));
+    TRY(read_format(exchange, &job.format, fault));
     TRY(exchange_number(exchange, "id", 1, INT32_MAX, &id, fault));
     if (id != 0) {
-        return export_one(&export, id, fault);
+        return export_one(&job, id, fault);
     }
     TRY(shelf_read_search(exchange, &wanted, fault));
-    if (export.format == FORMAT_UNKNOWN) {
-        TRY(store_list(store, &wanted.filter, widen_format, &export.format, fault));
+    if (job.format == FORMAT_UNKNOWN) {
+        TRY(store_list(store, &wanted.filter, widen_format, &job.format, fault));
     }
-    TRY(store_list(store, &wanted.filter, export_game, &export, fault));
+    TRY(store_list(store, &wanted.filter, export_game, &job, fault));
     if (exchange->reply.extension == NULL) {
         return FAIL(fault, STATUS_NOT_FOUND, "there is no game to export");
     }

@@ -22,7 +22,9 @@ static dmk_status set_option(struct settings *settings, const char *name, const 
     return settings_set(settings, span_of(name), span_of(text), fault);
 }
 
-dmk_status request_settings(const json_t *object, struct settings *settings, struct fault *fault)
+/* The seed is a secret, as it may decide where mines lie. */
+static dmk_status read_settings(const json_t *object, struct settings *settings,
+                                struct fault *fault)
 {
     const char *name = "";
     const struct game *game = NULL;
@@ -47,7 +49,7 @@ dmk_status request_setup(const json_t *object, struct settings *settings, struct
                          struct fault *fault)
 {
     const char *text = NULL;
-    TRY(request_settings(object, settings, fault));
+    TRY(read_settings(object, settings, fault));
     TRY(request_text(object, "position", &text, fault));
     return text != NULL ? setup_read(setup, settings, span_of(text), fault)
                         : setup_start(setup, settings, fault);

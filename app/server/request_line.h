@@ -3,11 +3,8 @@
 
 #include "server/request.h"
 
-/* Reads "game" and "options". The seed is a secret, as it may decide where mines lie. */
-MUST_CHECK dmk_status request_settings(const json_t *object, struct settings *settings,
-                                       struct fault *fault);
-
-/* The same, and the set-up in "position", or else the one in which the game starts. */
+/* Reads "game", "options", and the set-up in "position" or else the one in which the game starts.
+ */
 MUST_CHECK dmk_status request_setup(const json_t *object, struct settings *settings,
                                     struct setup *setup, struct fault *fault);
 

@@ -24,7 +24,7 @@ struct house {
 };
 
 /* What someone is to a game. A guest's is the index of its key: a seat, or the spectators'. */
-enum pass { PASS_SPECTATOR = SPECTATORS_KEY, PASS_HOST = GUEST_KEYS, PASS_KINDS };
+enum pass { PASS_SPECTATOR = SPECTATORS_KEY, PASS_HOST = GUEST_KEYS };
 
 struct watcher {
     enum pass pass;

@@ -56,7 +56,11 @@ int64_t scribe_give(struct scribe *scribe, struct errand *errand)
 {
     pthread_mutex_lock(&scribe->lock);
     errand->next = NULL;
-    *(scribe->first == NULL ? &scribe->first : &scribe->last->next) = errand;
+    if (scribe->first == NULL) {
+        scribe->first = errand;
+    } else {
+        scribe->last->next = errand;
+    }
     scribe->last = errand;
     const int64_t ticket = ++scribe->given;
     pthread_mutex_unlock(&scribe->lock);
