@@ -1,6 +1,6 @@
 #include "cli/commands.h"
 #include "cli/diagram_sources.h"
-#include "cli/pipeline.h"
+#include "cli/game_reading.h"
 #include "media/gif.h"
 #include "media/output.h"
 #include "media/painter.h"

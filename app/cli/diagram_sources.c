@@ -7,7 +7,6 @@
 #include "cli/game_flags.h"
 #include "cli/game_reading.h"
 #include "cli/output.h"
-#include "cli/pipeline.h"
 #include "formats/variants.h"
 #include "games/catalogue.h"
 #include "media/game_file.h"

@@ -2,24 +2,11 @@
  * and tells each fault and warning as "file:line: cause" on standard error. */
 #pragma once
 
-#include "cli/call.h"
-#include "formats/reader.h"
+#include "cli/game_reading.h"
 
-/* The flags of every command that reads files. Such a command also takes the games' options. */
 // clang-format off
-#define FLAG_GAME {"game", "GAME", PHRASE("Read the files as this game, whatever they say"), 0}
-#define FLAG_NOTATION {"notation", "LANG", PHRASE("The language of the piece letters: en, de, es, fr, nl or pt"), 0}
-#define FLAG_ENCODING {"encoding", "NAME", PHRASE("The files' encoding, such as windows-1251"), 0}
 #define FLAG_READ_THREADS {"threads", "N", PHRASE("Replay on this many threads (default: all cores)"), 0}
 // clang-format on
-
-/* Reads --game, --notation, --encoding, and options such as --size. */
-MUST_CHECK dmk_status call_read_options(const struct call *call, struct read_options *options,
-                                        struct fault *fault);
-
-/* The same, with this name or NULL in place of --game. */
-MUST_CHECK dmk_status call_read_options_for(const struct call *call, const char *game,
-                                            struct read_options *options, struct fault *fault);
 
 /* Whether this file is among the operands, under any name or as standard input. */
 bool call_reads_file(const struct call *call, const char *path);

@@ -1,6 +1,6 @@
 #include "cli/commands.h"
 #include "cli/game_flags.h"
-#include "cli/pipeline.h"
+#include "cli/game_reading.h"
 #include "games/catalogue.h"
 #include "protocols/opponent.h"
 #include "terminal/files.h"
