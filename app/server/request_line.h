@@ -3,8 +3,7 @@
 
 #include "server/request.h"
 
-/* Reads "game", "options", and the set-up in "position" or else the one in which the game starts.
- */
+/* Reads "game", "options", and the set-up in "position" or else the game's start. */
 MUST_CHECK dmk_status request_setup(const json_t *object, struct settings *settings,
                                     struct setup *setup, struct fault *fault);
 
