@@ -20,6 +20,11 @@ static inline bool is_lower(int character)
     return character >= 'a' && character <= 'z';
 }
 
+static inline bool is_one_of(char character, const char *set)
+{
+    return character != '\0' && strchr(set, character) != NULL;
+}
+
 static inline bool is_letter(int character)
 {
     return is_upper(character) || is_lower(character);

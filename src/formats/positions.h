@@ -8,7 +8,7 @@ bool positions_start(struct span text);
 struct cut positions_cut(struct span text, struct cut_memory *memory);
 MUST_CHECK dmk_status positions_read(struct reading *reading, struct fault *fault);
 
-/* Gomocup's opening lists: "dx,dy, dx,dy", from the centre. */
-bool openings_start(struct span text);
-struct cut openings_cut(struct span text, struct cut_memory *memory);
-MUST_CHECK dmk_status openings_read(struct reading *reading, struct fault *fault);
+/* Cuts off a line, which `starts` like a game or not. A damaged line may not vanish. So every line
+ * but a remark must be a game, except in a heading, which has few of the signs that the data is
+ * full of. */
+struct cut cut_line(struct span text, const struct cut_memory *memory, bool starts);

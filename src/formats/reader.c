@@ -7,6 +7,7 @@
 #include "formats/decoder.h"
 #include "formats/limits.h"
 #include "formats/movetext.h"
+#include "formats/openings.h"
 #include "formats/positions.h"
 #include "formats/psq.h"
 #include "formats/renlib.h"
