@@ -248,7 +248,7 @@ DMK_API const char *dmk_game_tag(const dmk_game *game, const char *name);
 
 /* Adds or replaces a tag. One such as "Result" or "FEN" does not change the game, and is written
  * only if it agrees with it. Fails with DMK_BAD_ARGUMENT for a name that is not a word, and
- * DMK_TOO_LARGE after 1,000 tags. */
+ * DMK_TOO_LARGE after 1,000 tags or for a value of over 10,000 bytes. */
 DMK_API dmk_status dmk_game_set_tag(dmk_game *game, const char *name, const char *value,
                                     dmk_error *error);
 

@@ -6,6 +6,9 @@
 #include "formats/writer.h"
 #include "games/catalogue.h"
 
+/* Short enough for the readers' limit, even if every byte is written as three. */
+enum { LONGEST_TAG_VALUE = 10000 };
+
 struct dmk_reader {
     struct buffer bytes;
     struct reader *reader;
@@ -94,6 +97,11 @@ dmk_status dmk_game_set_tag(dmk_game *game, const char *name, const char *value,
     if (!tags_name_is_word(name)) {
         const dmk_status status =
             FAIL(&fault, DMK_BAD_ARGUMENT, "\"{0}\" is not the name of a tag", as_text(name));
+        return api_report(status, &fault, error);
+    }
+    if (strlen(value) > LONGEST_TAG_VALUE) {
+        const dmk_status status = FAIL(&fault, DMK_TOO_LARGE, "a tag may take up at most {0} bytes",
+                                       as_number(LONGEST_TAG_VALUE));
         return api_report(status, &fault, error);
     }
     /* Copied first, since either text may be one that `dmk_game_tag` lent. */

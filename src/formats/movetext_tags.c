@@ -5,7 +5,7 @@
 #include "formats/result.h"
 #include "formats/variants.h"
 
-enum { FEN_FIELDS = 6, LONGEST_NAME = 255 };
+enum { FEN_FIELDS = 6 };
 
 /* PGN requires these, in this order, before Result. */
 static const char *const roster[][2] = {{"Event", "?"}, {"Site", "?"},  {"Date", "????.??.??"},
@@ -43,7 +43,7 @@ static void add_tag(struct writing *writing, const char *name, struct span value
 
 static void write_tag(struct writing *writing, const char *name, const char *value)
 {
-    if (tags_name_is_word(name) && strlen(name) <= LONGEST_NAME) {
+    if (tags_name_is_word(name)) {
         add_tag(writing, name, writing_clean(writing, value, false));
     } else {
         writing_lose(writing, LOSS_TAGS);

@@ -58,11 +58,8 @@ struct span writing_clean(struct writing *writing, const char *text, bool keep_l
 
 bool writing_copies_tag(const struct writing *writing, const char *name)
 {
-    static const char *const derived[] = {"Result", "Variant", "GameType", "SetUp", "FEN"};
-    for (int i = 0; i < COUNT_OF(derived); i++) {
-        if (span_is(span_of(name), derived[i])) {
-            return false;
-        }
+    if (tags_name_is_derived(span_of(name))) {
+        return false;
     }
     return writing->termination == NULL || !span_is(span_of(name), "Termination");
 }

@@ -89,9 +89,21 @@ const char *tags_get(const struct tags *tags, const char *name)
 
 bool tags_name_is_word(const char *name)
 {
+    enum { LONGEST_NAME = 255 };
     size_t length = 0;
     while (is_letter(name[length]) || is_digit(name[length]) || name[length] == '_') {
         length++;
     }
-    return is_letter(name[0]) && name[length] == '\0';
+    return is_letter(name[0]) && name[length] == '\0' && length <= LONGEST_NAME;
+}
+
+bool tags_name_is_derived(struct span name)
+{
+    static const char *const derived[] = {"Result", "Variant", "GameType", "SetUp", "FEN"};
+    for (int i = 0; i < COUNT_OF(derived); i++) {
+        if (span_is(name, derived[i])) {
+            return true;
+        }
+    }
+    return false;
 }

@@ -30,8 +30,11 @@ void tags_remove(struct tags *tags, const char *name);
 /* The name is matched in any case. NULL if there is no such tag. */
 const char *tags_get(const struct tags *tags, const char *name);
 
-/* A letter, and then letters, digits and underscores, as PGN requires. */
+/* A letter, and then letters, digits and underscores, 255 at most, as PGN requires. */
 bool tags_name_is_word(const char *name);
+
+/* Whether such a tag only restates the game: its rules, its start or its result. */
+bool tags_name_is_derived(struct span name);
 
 static inline const char *tags_name(const struct tags *tags, size_t index)
 {

@@ -27,11 +27,8 @@ static bool has_reason(const struct record *record)
 
 static bool tag_counts(const struct record *record, struct span name, const char *value)
 {
-    static const char *const restating[] = {"Result", "Variant", "GameType", "SetUp", "FEN"};
-    for (int i = 0; i < COUNT_OF(restating); i++) {
-        if (span_is(name, restating[i])) {
-            return false;
-        }
+    if (tags_name_is_derived(name)) {
+        return false;
     }
     const bool is_unknown = value[strspn(value, "?. ")] == '\0';
     return !is_unknown && !(has_reason(record) && span_is(name, "Termination"));

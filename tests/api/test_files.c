@@ -101,6 +101,20 @@ static void tags_stay_text(void **state)
     dmk_game_free(game);
 }
 
+static void a_tag_is_refused_rather_than_lost_in_writing(void **state)
+{
+    (void)state;
+    static char text[10002];
+    dmk_game *game = first_game_of("1. c3-d4 *", "russian");
+    memset(text, 'a', 256);
+    assert_int_equal(dmk_game_set_tag(game, text, "", NULL), DMK_BAD_ARGUMENT);
+    memset(text, '"', sizeof text - 1);
+    assert_int_equal(dmk_game_set_tag(game, "Event", text, NULL), DMK_TOO_LARGE);
+    assert_int_equal(dmk_game_set_tag(game, "Event", text + 1, NULL), DMK_OK);
+    assert_written_contains(game, "[Event \"\\\"\\\"");
+    dmk_game_free(game);
+}
+
 static void a_tag_is_replaced_in_any_case(void **state)
 {
     (void)state;
@@ -177,6 +191,7 @@ int main(void)
         cmocka_unit_test(a_read_game_keeps_its_notes_and_can_go_another_way),
         cmocka_unit_test(a_files_result_gives_way_to_play),
         cmocka_unit_test(tags_stay_text),
+        cmocka_unit_test(a_tag_is_refused_rather_than_lost_in_writing),
         cmocka_unit_test(a_tag_is_replaced_in_any_case),
         cmocka_unit_test(every_game_reads_back_as_it_was_written),
         cmocka_unit_test(a_review_gives_reasons_and_can_be_cancelled),

@@ -13,7 +13,7 @@
  *
  * Text is UTF-8. A function with `out` and `size` works like snprintf: it writes what fits, ended
  * by NUL, and returns the length of the whole text. Pointers must not be NULL unless a comment
- * allows it. */
+ * allows it, or their `size` or `capacity` is 0. */
 #ifndef DAMOKU_DAMOKU_H
 #define DAMOKU_DAMOKU_H
 
@@ -144,7 +144,7 @@ DMK_API int dmk_board_evaluate(const dmk_board *board);
 
 /* Whether the piece on `from` has a move that ends on `to`, and whether it has one that captures a
  * piece on `to`, as if it were its turn. With DMK_NO_CELL for `from`, the first asks whether the
- * side to move may put a new stone there. */
+ * side to move may put a new stone there. Both say false if memory runs out. */
 DMK_API bool dmk_board_can_enter(const dmk_board *board, int from, int to);
 DMK_API bool dmk_board_can_capture(const dmk_board *board, int from, int to);
 
@@ -238,18 +238,24 @@ DMK_API dmk_status dmk_reader_new(const char *bytes, size_t size, const char *na
 DMK_API void dmk_reader_free(dmk_reader *reader);
 
 /* Gives the next game, at the end of its main line, or NULL after the last. A game that cannot be
- * read gives NULL and a failure with its line, and the next call goes on after it. */
+ * read gives NULL and a failure with its line, and the next call goes on after it. That failure
+ * may have any status. Bytes that hold no game at all give DMK_BAD_FILE, once. */
 DMK_API dmk_status dmk_reader_next(dmk_reader *reader, dmk_game **game, dmk_error *error);
 
-/* The value of a tag such as "White" or "Date", or NULL. The string lasts until a tag is set. */
+/* The value of a tag such as "White" or "Date", named in any case, or NULL. The string lasts until
+ * a tag is set or the game is freed. Playing or undoing drops "Result" and "Termination". */
 DMK_API const char *dmk_game_tag(const dmk_game *game, const char *name);
 
-/* Fails with DMK_BAD_ARGUMENT for a name that is not a word, and DMK_TOO_LARGE after 1,000 tags. */
+/* Adds or replaces a tag. One such as "Result" or "FEN" does not change the game, and is written
+ * only if it agrees with it. Fails with DMK_BAD_ARGUMENT for a name that is not a word, and
+ * DMK_TOO_LARGE after 1,000 tags or for a value of over 10,000 bytes. */
 DMK_API dmk_status dmk_game_set_tag(dmk_game *game, const char *name, const char *value,
                                     dmk_error *error);
 
 /* Writes the game with its tags, and any comments and variations that it was read with: as PGN in
- * chess, PDN in draughts, SGF in gomoku, and else as a list of moves. */
+ * chess, PDN in draughts, SGF in gomoku, and else as a list of moves. Release the text with
+ * `dmk_text_free`. Fails with DMK_UNSUPPORTED or DMK_TOO_LARGE if it was read with something that
+ * its format cannot hold, such as a new position in the middle of a game of chess. */
 DMK_API dmk_status dmk_game_write(const dmk_game *game, char **text, dmk_error *error);
 DMK_API void dmk_text_free(char *text);
 
@@ -270,8 +276,8 @@ typedef struct dmk_result {
     uint64_t nodes; /* the positions visited */
 } dmk_result;
 
-/* Scores a board from White's view. Values count up to 20,000 either way. The board lasts for the
- * call alone. */
+/* Scores a board from White's view. Values count up to 20,000 either way. It is called on the
+ * caller's thread, and the board lasts for the call alone. */
 typedef int dmk_evaluation(const dmk_board *board, void *context);
 
 typedef struct dmk_minimax {
@@ -325,7 +331,7 @@ typedef struct dmk_review dmk_review;
 typedef struct dmk_review_options {
     size_t size;
     uint64_t nodes; /* for each position; 0 is the game's usual number */
-    int threads;    /* up to 256; they change only how long it takes */
+    int threads;    /* up to 256, and 0 is 1; they change only how long it takes */
 
     /* May be NULL. Called on the caller's thread; returning false cancels the review. */
     bool (*progress)(int done, int total, void *context);
