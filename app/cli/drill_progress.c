@@ -19,7 +19,7 @@ static json_t *json_of_progress(const struct drill_progress *progress)
             return NULL;
         }
     }
-    return json_pack("{so so}", "total", json_of_drill_tally(&progress->total), "motifs", motifs);
+    return json_pack("{so so}", "tally", json_of_drill_tally(&progress->total), "motifs", motifs);
 }
 
 static dmk_status print_progress(const struct call *call, struct store *store, struct fault *fault)

@@ -55,7 +55,7 @@ static void send_report(struct analysis *analysis, const struct report *report, 
     }
     send_json(analysis, SHAPE({"depth", json_integer(report->depth)},
                               {"nodes", json_integer((json_int_t)report->nodes)},
-                              {"elapsed_ms", json_integer(report->elapsed_ms)},
+                              {"time_ms", json_integer(report->elapsed_ms)},
                               {"done", json_boolean(done)}, {"lines", lines}));
 }
 

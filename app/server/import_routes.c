@@ -72,7 +72,7 @@ static void summarise(struct exchange *exchange, int64_t added, int64_t present,
                       const struct rejects *rejects)
 {
     json_t *summary = SHAPE({"added", json_integer(added)}, {"present", json_integer(present)},
-                            {"failed", json_integer(rejects->count)}, {"errors", rejects->errors});
+                            {"faults", json_integer(rejects->count)}, {"errors", rejects->errors});
     shape_write(summary, &exchange->reply.body);
 }
 

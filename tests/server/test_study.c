@@ -73,6 +73,7 @@ static void the_library_imports_searches_and_exports(void **state)
                                                         "[White 'Cy']\n1. e4 Ke5 *\n");
     assert_at(summary, "added", "2");
     assert_at(summary, "errors.0.line", "7");
+    assert_at(summary, "faults", "1");
     assert_at(get("/library?player=an%61"), "games.0.id", "1");
     assert_at(get("/library?limit=1"), "more", "true");
     assert_at(post("/explorer", "{'game':'chess'}"), "moves.0.tally",

@@ -340,7 +340,7 @@ export interface Report {
   tag: number;
   depth: number;
   nodes: number;
-  elapsed_ms: number;
+  time_ms: number;
   done: boolean;
   lines: EngineLine[];
 }
@@ -385,7 +385,7 @@ export interface Entry {
 export interface Imported {
   added: number;
   present: number;
-  failed: number;
+  faults: number;
   errors: { line: number; message: string }[];
 }
 

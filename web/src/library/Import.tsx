@@ -83,14 +83,14 @@ export function ImportNote({ report, counts }: NoteProps) {
       </Note>
     );
   }
-  const { added, present, failed, errors } = report.imported;
+  const { added, present, faults, errors } = report.imported;
   const sentences = [
     counts.added(added),
     present > 0 && plural('{0} was there already.', '{0} were there already.', present),
-    failed > 0 && counts.failed(failed),
+    faults > 0 && counts.failed(faults),
   ];
   return (
-    <Note tone={failed > 0 ? 'bad' : 'good'}>
+    <Note tone={faults > 0 ? 'bad' : 'good'}>
       <strong>{report.name}</strong>
       <p>{sentences.filter(Boolean).join(' ')}</p>
       {errors.map(({ line, message }, index) => (
