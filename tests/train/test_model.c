@@ -159,7 +159,7 @@ static void training_lowers_both_losses(void **state)
     struct dataset dataset = {.training = {fixture.samples, SAMPLES, SAMPLES},
                               .pool = fixture.pool};
     const struct schedule schedule = {
-        .epochs = 200, .batch_size = 8, .rate = 0.02F, .result_share = 0.3F};
+        .epochs = 200, .batch_size = 8, .rate = 0.02F, .direct_boost = 1, .result_share = 0.3F};
     const double before = gradient_add(&fixture.model, &fixture.batch, NULL);
     const double order_before = policy_gradient_add(&fixture.model, &fixture.batch, NULL);
     assert_ok(train(&fixture.model, &dataset, &schedule, ignore_epoch, NULL), NULL);

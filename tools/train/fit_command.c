@@ -42,6 +42,7 @@ static dmk_status read_schedule(const struct call *call, struct schedule *schedu
     *schedule = (struct schedule){.epochs = DEFAULT_EPOCHS,
                                   .batch_size = DEFAULT_BATCH,
                                   .decay = 0.1F,
+                                  .direct_boost = 1,
                                   .result_share = 0.2F,
                                   .seed = call_has(call, "seed") ? call->seed : 1};
     TRY(call_int(call, "epochs", 1, INT16_MAX, &schedule->epochs, fault));
@@ -49,6 +50,7 @@ static dmk_status read_schedule(const struct call *call, struct schedule *schedu
     TRY(read_decimal(call, "rate", &rate_in_thousandths, fault));
     schedule->rate = rate_in_thousandths / 1000;
     TRY(read_decimal(call, "decay", &schedule->decay, fault));
+    TRY(read_decimal(call, "boost", &schedule->direct_boost, fault));
     TRY(read_decimal(call, "results", &schedule->result_share, fault));
     if (schedule->result_share > 1) {
         return FAIL(fault, DMK_BAD_ARGUMENT, "--results is a share, from 0 to 1");
@@ -155,6 +157,7 @@ static const struct flag flags[] = {
     {"batch", "N", "The positions in a step (4096)", 0},
     {"rate", "X", "The first learning rate, in thousandths (3)", 0},
     {"decay", "X", "The weight decay (0.1)", 0},
+    {"boost", "X", "How many times faster the direct weights of wired features learn (1)", 0},
     {"results", "X", "The share of the game's result in the target, beside the score (0.2)", 0},
     {"horizon", "N", "In place of the result, take the scores of about the next N plies", 0},
     {0},

@@ -26,6 +26,7 @@ struct optimiser {
 
 struct step {
     float rate;
+    float direct_rate;
     float shrink;
     float square_scale; /* makes up for a mean that started at 0 */
 };
@@ -59,8 +60,10 @@ static ALWAYS_INLINE void update(struct model *model, const struct optimiser *op
                  MOST_OUTPUT_WEIGHT);
     update_range(model->parameters, optimiser, first_unwired, layout->count, step,
                  MOST_DIRECT_WEIGHT);
-    /* The direct weights of wired features hold the material, which is large for good reason. */
+    /* The direct weights of wired features hold the material, which is large for good reason. If
+     * they learn too slowly the hidden layer takes it over, and forgets it in rare positions. */
     step.shrink = 1;
+    step.rate = step.direct_rate;
     update_range(model->parameters, optimiser, layout->output_bias, first_unwired, step,
                  MOST_DIRECT_WEIGHT);
 }
@@ -78,6 +81,7 @@ static void take_step(struct model *model, struct optimiser *optimiser,
     const float left = 1 - (steps - 1) / (float)optimiser->total_steps;
     const float rate = schedule->rate * left * fminf(steps / WARM_UP_STEPS, 1);
     const struct step step = {.rate = rate,
+                              .direct_rate = rate * schedule->direct_boost,
                               .shrink = 1 - rate * schedule->decay,
                               .square_scale = 1 / (1 - powf(SIZE_MEMORY, steps))};
     if (cpu_is_fast()) {

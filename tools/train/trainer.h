@@ -7,7 +7,8 @@ struct schedule {
     int epochs;
     int batch_size;
     float rate;
-    float decay; /* of the weights, in each step, as a share of the rate */
+    float decay;        /* of the weights, in each step, as a share of the rate */
+    float direct_boost; /* a factor on the rate, for the direct weights of wired features */
     float result_share;
     uint64_t seed;
 };
