@@ -23,25 +23,31 @@ function stateAfter(news: News): Reviewing {
     : { kind: 'searching', percent: news.progress };
 }
 
+function isUnderWay({ kind }: Reviewing): boolean {
+  return kind === 'waiting' || kind === 'searching';
+}
+
 /** Fetches a game's review and its drills, or has them made while the socket is open. */
 export function useReview(id: number) {
   const [side, setSide] = useState<Colour | null>(null);
   const [state, setState] = useState<Reviewing>({ kind: 'waiting' });
-  const wanted = state.kind === 'waiting' || state.kind === 'searching';
+  const wanted = isUnderWay(state);
 
   useEffect(() => {
     if (!wanted) {
       return;
     }
+    // The socket closes only after the next paint, and news before that must not undo a cancel.
+    const advance = (next: Reviewing) => setState((last) => (isUnderWay(last) ? next : last));
     const connection = connect<News>(apiUrl(`/library/${id}/review`, { side }), {
       onMessage: (news) => {
         if (!('progress' in news)) {
           connection.close();
         }
-        setState(stateAfter(news));
+        advance(stateAfter(news));
       },
       onLost: () => {
-        setState({ kind: 'failed', message: t('Damoku does not answer. Is it still running?') });
+        advance({ kind: 'failed', message: t('Damoku does not answer. Is it still running?') });
       },
     });
     return connection.close;
