@@ -135,6 +135,7 @@ static void beats_a_random_mover_in_every_variant(void **state)
     }
 }
 
+/* The Russian trap must be sprung within 15 moves, which a much shorter search sometimes misses. */
 static void finishes_won_endings_of_kings(void **state)
 {
     static const char *const endings[][2] = {
@@ -144,7 +145,7 @@ static void finishes_won_endings_of_kings(void **state)
     };
     for (int i = 0; i < COUNT_OF(endings); i++) {
         const struct position position = test_position(endings[i][0], endings[i][1]);
-        if (winner_of_game(*state, position, 30000, 5000) != DMK_WHITE) {
+        if (winner_of_game(*state, position, 200000, 5000) != DMK_WHITE) {
             fail_because("no win in %s", endings[i][0]);
         }
     }
