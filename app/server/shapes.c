@@ -41,14 +41,9 @@ json_t *shape_index(int index)
     return index >= 0 ? json_integer(index) : json_null();
 }
 
-static char character_of(int letter)
-{
-    return (char)(letter == DMK_OFF_BOARD ? ' ' : letter);
-}
-
 json_t *shape_letter(int letter)
 {
-    const char character = character_of(letter);
+    const char character = (char)letter;
     return json_stringn(&character, 1);
 }
 
@@ -137,7 +132,7 @@ json_t *shape_cells(const struct view *view)
 {
     char cells[MAX_CELLS + 1] = {0};
     for (int cell = 0; cell < setup_cell_count(&view->setup); cell++) {
-        cells[cell] = character_of(view->cells[cell].piece);
+        cells[cell] = (char)view->cells[cell].piece;
     }
     return json_string(cells);
 }

@@ -2,9 +2,6 @@
 
 static char cell_letter(struct cell_view cell)
 {
-    if (cell.piece == DMK_OFF_BOARD) {
-        return ' ';
-    }
     if (cell.piece == DMK_EMPTY && (cell.marks & MARK_FORBIDDEN)) {
         return '!';
     }

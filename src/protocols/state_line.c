@@ -6,8 +6,7 @@ static json_t *rows_of_letters(const struct view *view)
     for (int row = 0; row < view->setup.rows; row++) {
         char letters[MAX_COLUMNS + 1] = {0};
         for (int column = 0; column < view->setup.columns; column++) {
-            const int piece = view->cells[cell_at(&view->setup, row, column)].piece;
-            letters[column] = (char)(piece == DMK_OFF_BOARD ? ' ' : piece);
+            letters[column] = (char)view->cells[cell_at(&view->setup, row, column)].piece;
         }
         rows = json_with_item(rows, json_string(letters));
     }

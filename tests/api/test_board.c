@@ -46,6 +46,7 @@ static void empty_is_not_off_the_board(void **state)
     assert_int_equal(dmk_board_get(board, cell(board, "28")), DMK_EMPTY);
     assert_int_equal(dmk_board_get(board, cell(board, "31")), 'w');
     assert_int_equal(dmk_board_get(board, 0), DMK_OFF_BOARD);
+    assert_int_equal(DMK_OFF_BOARD, ' ');
     dmk_error error;
     assert_int_equal(dmk_board_set(board, 0, 'w', &error), DMK_BAD_ARGUMENT);
     assert_contains(error.message, "off the board");

@@ -78,7 +78,7 @@ typedef struct dmk_board dmk_board;
 
 enum {
     DMK_NO_CELL = -1,
-    DMK_OFF_BOARD = -1, /* in place of a piece: outside the grid, or a light square in draughts */
+    DMK_OFF_BOARD = ' ', /* in place of a piece: outside the grid, or a light square in draughts */
     DMK_EMPTY = '.'
 };
 
