@@ -93,6 +93,24 @@ static dmk_status make_drills(struct review_run *run, int64_t id, struct fault *
     return status;
 }
 
+static dmk_status point_to_drills(const struct review_run *run, int64_t id, struct fault *fault)
+{
+    bool was_played_here = false;
+    TRY(store_was_played_here(run->store, id, &was_played_here, fault));
+    if (run->drill_count > 0) {
+        putchar('\n');
+        output_message(run->call, MESSAGE("{0} from this game. To begin: damoku drill {1}",
+                                          as_count(run->drill_count, "{0} drill", "{0} drills"),
+                                          as_number(id)));
+    } else if (!was_played_here && choose_learner(run) == OF_PEOPLE) {
+        putchar('\n');
+        output_message(run->call, MESSAGE("To drill the mistakes of one side: damoku review {0} "
+                                          "--drill white, or black",
+                                          as_number(id)));
+    }
+    return DMK_OK;
+}
+
 static dmk_status print_report(const struct review_run *run, int64_t id, struct fault *fault)
 {
     struct buffer page = {0};
@@ -100,13 +118,7 @@ static dmk_status print_report(const struct review_run *run, int64_t id, struct 
     page.failed |=
         report_write(&run->record, id, &run->review, run->call->language, &page, fault) != DMK_OK;
     TRY(output_buffer(&page, fault));
-    if (run->drill_count > 0) {
-        putchar('\n');
-        output_message(run->call, MESSAGE("{0} from this game. To begin: damoku drill {1}",
-                                          as_count(run->drill_count, "{0} drill", "{0} drills"),
-                                          as_number(id)));
-    }
-    return DMK_OK;
+    return id != 0 ? point_to_drills(run, id, fault) : DMK_OK;
 }
 
 static dmk_status print_review(const struct review_run *run, int64_t id, struct fault *fault)

@@ -19,16 +19,31 @@ static struct message describe_next(const struct drill_progress *progress, int64
     return MESSAGE("The next puzzle comes back in {0}.", as_message(&wait));
 }
 
+static struct message describe_game_stock(struct store *store, int64_t game_id, int64_t now)
+{
+    const struct drill_filter any = {.game_id = game_id, .again_before = INT64_MAX};
+    struct stored_puzzle first;
+    struct fault fault;
+    if (store_next_drill(store, &any, now, &first, &fault) != DMK_OK) {
+        return fault.cause;
+    }
+    if (first.id != 0) {
+        return MESSAGE("Game {0} has no more mistakes to drill.", as_number(game_id));
+    }
+    return MESSAGE("Game {0} has no puzzles. A review makes them of your mistakes.",
+                   as_number(game_id));
+}
+
 struct message drill_report_none_left(struct store *store, const struct drill_filter *filter)
 {
     const int64_t now = time(NULL);
+    if (filter->game_id != 0) {
+        return describe_game_stock(store, filter->game_id, now);
+    }
     struct drill_progress progress;
     struct fault fault;
     if (store_drill_progress(store, filter->game, now, &progress, &fault) != DMK_OK) {
         return fault.cause;
-    }
-    if (filter->game_id != 0) {
-        return MESSAGE("Game {0} has no more mistakes to drill.", as_number(filter->game_id));
     }
     if ((filter->only_own ? progress.total.own : progress.total.puzzles) == 0) {
         return MESSAGE("There are no such puzzles yet. Play a game and review it, and your "

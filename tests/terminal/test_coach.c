@@ -148,8 +148,10 @@ static void a_named_players_mistakes_become_drills(void **state)
     output_of(
         DAMOKU_FED("[White \"Ben\"]\n[Black \"Ana\"]\n\n1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7#",
                    "library", "import", "-"));
-    assert_null(strstr(output_of(DAMOKU("review", "1", "--nodes", "5000")), "damoku drill"));
-    assert_null(strstr(output_of(DAMOKU("review", "--player", "ben")), "damoku drill"));
+    assert_contains(output_of(DAMOKU("review", "1", "--nodes", "5000")),
+                    "To drill the mistakes of one side: damoku review 1 --drill white");
+    assert_contains(output_of(DAMOKU("drill", "1")), "Game 1 has no puzzles");
+    assert_null(strstr(output_of(DAMOKU("review", "--player", "ben")), "drill"));
     assert_contains(output_of(DAMOKU("review", "--player", "ana")), "To begin: damoku drill 1");
 }
 
