@@ -8,11 +8,15 @@ enum { SUMMARY_COLUMN = 19 };
 
 static json_t *game_json(const struct game *game, const struct language *language)
 {
+    json_t *aliases = json_array();
+    if (game->alias != NULL) {
+        aliases = json_with_item(aliases, json_string(game->alias));
+    }
     const struct json_field fields[] = {
         {"game", json_string(game->name)},
-        {"alias", json_of_text(game->alias)},
+        {"aliases", aliases},
         {"family", json_string(game->family)},
-        {"players", json_integer(game->seats)},
+        {"seats", json_integer(game->seats)},
         {"title", json_string(language_translate(language, game->title))},
         {"summary", json_string(language_translate(language, game->summary))},
     };

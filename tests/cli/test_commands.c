@@ -50,6 +50,14 @@ static void every_game_is_listed_and_explained_in_a_screenful(void **state)
     }
 }
 
+static void the_list_of_games_has_aliases_and_seats(void **state)
+{
+    (void)state;
+    const char *list = output_of(DAMOKU("games", "--json"));
+    assert_contains(list, "{\"game\":\"chess\",\"aliases\":[],\"family\":\"chess\",\"seats\":2,");
+    assert_contains(list, "{\"game\":\"english\",\"aliases\":[\"checkers\"],");
+}
+
 static void a_wrong_call_exits_with_2_and_a_suggestion(void **state)
 {
     (void)state;
@@ -126,6 +134,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_command_has_help_with_examples),
         cmocka_unit_test(every_game_is_listed_and_explained_in_a_screenful),
+        cmocka_unit_test(the_list_of_games_has_aliases_and_seats),
         cmocka_unit_test(a_wrong_call_exits_with_2_and_a_suggestion),
         cmocka_unit_test(bad_input_exits_with_1_and_its_cause),
         cmocka_unit_test(lost_output_is_an_error),
