@@ -7,7 +7,8 @@ foreach(layer IN LISTS layers)
 endforeach()
 
 add_library(damoku_shared SHARED ${objects})
-set_target_properties(damoku_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR} EXPORT_NAME shared)
+# The soname never follows the version, since every release serves the programs of the ones before.
+set_target_properties(damoku_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 1 EXPORT_NAME shared)
 
 # An archive would show every internal name to the linker, to clash with the embedder's own. Joined
 # into one object first, those names can be made local.
