@@ -45,6 +45,10 @@ struct learner {
     /* Sets the bucket, and adds to counts that start at 0. */
     void (*features)(const struct position *position, struct features *features);
 
+    /* Optional. What formulas add to the network's score for the mover. The searches' scores hold
+     * it already, so a network that did not know of it would learn it again in every round. */
+    int (*bonus)(const struct position *position);
+
     /* Optional, to learn a move order. Adds a quiet position's moves to a count that starts at 0.
      * It may leave any out; the position then counts only if its best move is among the rest. */
     void (*choices)(const struct position *position, struct move_choices *choices);

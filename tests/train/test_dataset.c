@@ -1,6 +1,10 @@
+#include <stdlib.h>
+
+#include "draughts/evaluation.h"
 #include "gomoku/features.h"
 #include "support/testing.h"
 #include "train/dataset.h"
+#include "train/gradient.h"
 
 /* A game of one searched move. */
 static const struct sample *only_sample(struct dataset *dataset, const char *line)
@@ -82,12 +86,47 @@ static void outcomes_are_the_result_or_a_fading_mean_of_later_scores(void **stat
     }
 }
 
+static void the_trainer_scores_a_king_hunt_as_the_engine_does(void **state)
+{
+    (void)state;
+    static const char *const games[] = {"W:WK29,K30,K31:BK1,K5\t\t29-25=90\t2\n",
+                                        "B:WK29,K30,K31:BK1,K5\t\t1-6=-90\t2\n"};
+    static struct draughts_evaluator evaluator;
+    const struct position start = test_position("english", NULL);
+    const struct game *game = position_game(&start);
+    struct model model;
+    assert_ok(model_create(&model, draughts_learner.shape(game), 1, NULL), NULL);
+    _Alignas(NETWORK_ALIGNMENT) static char bytes[200000];
+    struct buffer file = buffer_over(bytes, sizeof bytes);
+    model_write(&model, &file);
+    struct network network;
+    assert_ok(network_read(&network, bytes, file.length, NULL), NULL);
+
+    for (int i = 0; i < COUNT_OF(games); i++) {
+        struct dataset dataset = {.game = game};
+        const struct sample *sample = only_sample(&dataset, games[i]);
+        struct span line = span_of(games[i]);
+        const struct settings settings = settings_preset(game, 0);
+        struct position position;
+        assert_ok(position_read(&position, &settings, span_take_until(&line, '\t'), NULL), NULL);
+        const struct draughts_board *board = draughts_board(&position.setup);
+        draughts_evaluator_root(&evaluator, draughts_variant(game), &network, board);
+
+        assert_true(abs(sample->bonus) > 20);
+        assert_float_equal(model_score(&model, sample, dataset.pool),
+                           draughts_evaluate(&evaluator, 0, board), 3);
+        dataset_free(&dataset);
+    }
+    model_free(&model);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(repeated_features_are_pooled_once_and_the_best_move_comes_first),
         cmocka_unit_test(a_best_move_that_is_not_listed_teaches_no_order),
         cmocka_unit_test(outcomes_are_the_result_or_a_fading_mean_of_later_scores),
+        cmocka_unit_test(the_trainer_scores_a_king_hunt_as_the_engine_does),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

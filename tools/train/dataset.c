@@ -137,6 +137,7 @@ static dmk_status add_sample(struct dataset *dataset, struct sample_list *list,
     const int wired = learner->shape(dataset->game).wired;
     sample.first = dataset->pool_count;
     sample.bucket = (uint8_t)features.bucket;
+    sample.bonus = (int16_t)(learner->bonus != NULL ? learner->bonus(position) : 0);
     for (int side = MOVER; side <= OTHER; side++) {
         sample.count[side] =
             pool_features(dataset, features.active[side], features.count[side], wired);

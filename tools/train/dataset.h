@@ -20,6 +20,7 @@ struct sample {
     uint16_t count[2]; /* by side */
     float outcome;     /* what became of it for the mover, from 0 for a loss to 1 for a win */
     int16_t score;     /* for the mover */
+    int16_t bonus;     /* the part of a score that is not the model's to give */
     uint8_t bucket;
 
     /* How many moves follow in the pool, the best first: each is a count, and so many features. */

@@ -71,7 +71,8 @@ static ALWAYS_INLINE float forward_side(const struct model *model, struct side_p
 static ALWAYS_INLINE float forward(const struct model *model, const struct sample *sample,
                                    const uint32_t *pool, struct side_pass sides[2])
 {
-    float output = model->parameters[model->layout.output_bias + sample->bucket];
+    float output = model->parameters[model->layout.output_bias + sample->bucket] +
+                   (float)sample->bonus / (float)model->shape.scale;
     for (int index = MOVER; index <= OTHER; index++) {
         struct side_pass *side = &sides[index];
         side->features = pool + sample->first + (index == OTHER ? sample->count[MOVER] : 0);

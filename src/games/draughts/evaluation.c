@@ -227,11 +227,27 @@ static int white_lead_plain(const struct draughts_variant *variant,
 }
 
 /* Short games of self-play do not teach how to hunt a king down, so the formulas still do that. */
+static bool needs_formulas(const struct draughts_variant *variant,
+                           const struct draughts_board *board)
+{
+    return board->kings != 0 && variant->goal == GOAL_LAST_MOVE;
+}
+
+int draughts_network_bonus(const struct draughts_variant *variant,
+                           const struct draughts_board *board)
+{
+    if (!needs_formulas(variant, board)) {
+        return 0;
+    }
+    const int for_white = draughts_hunt(variant, board, material_lead(variant, board));
+    return board->turn == DMK_WHITE ? for_white : -for_white;
+}
+
 static int trained_score(struct draughts_evaluator *evaluator, const struct draughts_board *board)
 {
     const struct draughts_variant *variant = evaluator->variant;
     int score = draughts_trained_score(&evaluator->trained, board);
-    if (board->kings != 0 && variant->goal == GOAL_LAST_MOVE) {
+    if (needs_formulas(variant, board)) {
         const int sign = board->turn == DMK_WHITE ? 1 : -1;
         score = sign *
                 draughts_judge_kings(variant, board, material_lead(variant, board), sign * score);

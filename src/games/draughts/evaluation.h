@@ -35,3 +35,7 @@ int draughts_evaluate(struct draughts_evaluator *evaluator, int ply,
 
 /* From White's view, on any set-up. */
 int draughts_evaluate_setup(const struct setup *setup);
+
+/* What the evaluation adds to a network's score for the mover. */
+int draughts_network_bonus(const struct draughts_variant *variant,
+                           const struct draughts_board *board);

@@ -1,5 +1,6 @@
 #include "draughts/features.h"
 
+#include "draughts/evaluation.h"
 #include "draughts/king_endings.h"
 #include "draughts/offer.h"
 
@@ -92,6 +93,12 @@ static void describe(const struct position *position, struct features *features)
     }
 }
 
+static int bonus(const struct position *position)
+{
+    return draughts_network_bonus(draughts_variant(position_game(position)),
+                                  draughts_board(&position->setup));
+}
+
 /* The search never rests where either side can capture. Where neither can win, the score is cut to
  * almost nothing whatever the network says. */
 static bool is_quiet(const struct position *position, struct move best)
@@ -122,6 +129,7 @@ static struct move random_move(const struct position *position, const struct mov
 const struct learner draughts_learner = {
     .shape = shape,
     .features = describe,
+    .bonus = bonus,
     .is_quiet = is_quiet,
     .random_plies = 7,
     .random_move = random_move,

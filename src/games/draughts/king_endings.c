@@ -103,12 +103,25 @@ bool draughts_cannot_win(const struct draughts_variant *variant, const struct dr
     return set_count(board->pieces[strong]) <= (can_trap ? 2 : 3);
 }
 
+static ALWAYS_INLINE int hunt_for_white(const struct draughts_variant *variant,
+                                        const struct draughts_board *board, int lead)
+{
+    if (lead == 0) {
+        return 0;
+    }
+    return (lead > 0 ? 1 : -1) * hunt(variant, board, lead > 0 ? DMK_WHITE : DMK_BLACK);
+}
+
+int draughts_hunt(const struct draughts_variant *variant, const struct draughts_board *board,
+                  int lead)
+{
+    return hunt_for_white(variant, board, lead);
+}
+
 static ALWAYS_INLINE int judge(const struct draughts_variant *variant,
                                const struct draughts_board *board, int lead, int score)
 {
-    if (lead != 0) {
-        score += (lead > 0 ? 1 : -1) * hunt(variant, board, lead > 0 ? DMK_WHITE : DMK_BLACK);
-    }
+    score += hunt_for_white(variant, board, lead);
     const dmk_colour strong = score > 0 ? DMK_WHITE : DMK_BLACK;
     return draughts_cannot_win(variant, board, strong) ? score / DRAWN_SHARE : score;
 }
