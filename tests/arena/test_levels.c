@@ -72,6 +72,20 @@ static void the_lowest_level_never_misses_a_win_in_one(void **state)
     }
 }
 
+static void the_lowest_level_opens_gomoku_in_the_middle(void **state)
+{
+    (void)state;
+    for (int seed = 0; seed < 20; seed++) {
+        char flag[16];
+        snprintf(flag, sizeof flag, "--seed=%d", seed);
+        const char *output = output_of(DAMOKU("analyse", "gomoku", "--level=1", flag, "--json"));
+        assert_contains(output, "\"best\":\"");
+        const char *point = strstr(output, "\"best\":\"") + strlen("\"best\":\"");
+        assert_in_range(point[0], 'g', 'i');
+        assert_in_range(point[1], '7', '9');
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -80,6 +94,7 @@ int main(void)
         cmocka_unit_test(the_novice_beats_a_random_mover_in_every_game),
         cmocka_unit_test(the_lowest_level_finishes_a_won_game),
         cmocka_unit_test(the_lowest_level_never_misses_a_win_in_one),
+        cmocka_unit_test(the_lowest_level_opens_gomoku_in_the_middle),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

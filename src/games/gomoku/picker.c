@@ -17,7 +17,8 @@ void gomoku_credit(struct experience *experience, dmk_colour colour, int point, 
     *merit = (int16_t)(*merit + bonus - *merit * abs(bonus) / MERIT_LIMIT);
 }
 
-/* Near is within two steps, or three along a line. */
+/* Near is within two steps, or three along a line. On an empty board it is the middle nine points,
+ * so that a level that overlooks the centre does not open at the edge. */
 void gomoku_find_near(const struct board *board, uint32_t near[STRIDE])
 {
     const int size = board->stones.size;
@@ -34,7 +35,10 @@ void gomoku_find_near(const struct board *board, uint32_t near[STRIDE])
         near[row + 3] |= at_three;
     }
     if (board->empty_count == size * size) {
-        near[SIGHT + size / 2] = UINT32_C(1) << (SIGHT + size / 2);
+        const int centre = SIGHT + size / 2;
+        for (int row = centre - 1; row <= centre + 1; row++) {
+            near[row] = UINT32_C(7) << (centre - 1);
+        }
     }
 }
 
