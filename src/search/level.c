@@ -26,12 +26,12 @@ dmk_status level_read(struct span text, int *level, struct fault *fault)
 /* For a game that is left to the plain minimax. */
 static const struct handicap default_handicaps[LEVEL_COUNT - 1] = {
     {.nodes = 200, .depth = 1, .noise = 260, .oversight = 900, .inattention = 700},
-    {.nodes = 300, .depth = 2, .noise = 180, .oversight = 600, .inattention = 330},
-    {.nodes = 500, .depth = 2, .noise = 130, .oversight = 260, .inattention = 120},
-    {.nodes = 800, .depth = 2, .noise = 95, .oversight = 60, .inattention = 20},
-    {.nodes = 1500, .depth = 4, .noise = 70, .oversight = 60},
-    {.nodes = 3000, .depth = 5, .noise = 50, .oversight = 30},
-    {.nodes = 6000, .depth = 6, .noise = 35, .oversight = 10},
+    {.nodes = 300, .depth = 2, .noise = 180, .oversight = 330, .inattention = 250},
+    {.nodes = 500, .depth = 2, .noise = 130, .oversight = 120, .inattention = 80},
+    {.nodes = 1000, .depth = 4, .noise = 95, .oversight = 30, .inattention = 10},
+    {.nodes = 1500, .depth = 4, .noise = 70, .oversight = 15},
+    {.nodes = 3000, .depth = 5, .noise = 50, .oversight = 8},
+    {.nodes = 6000, .depth = 6, .noise = 35, .oversight = 4},
     {.nodes = 14000, .depth = 7, .noise = 22},
     {.nodes = 35000, .noise = 14},
     {.nodes = 100000, .noise = 8},

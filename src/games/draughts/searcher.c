@@ -70,7 +70,7 @@ static int search_move(void *memory, const struct root_task *task, struct line *
 
 /* bench/levels measures the steps between these. */
 static const struct handicap handicaps[LEVEL_COUNT - 1] = {
-    {.nodes = 200, .depth = 1, .noise = 120, .oversight = 520, .inattention = 260},
+    {.nodes = 200, .depth = 1, .noise = 140, .oversight = 600, .inattention = 320},
     {.nodes = 200, .depth = 1, .noise = 90, .oversight = 340, .inattention = 150},
     {.nodes = 200, .depth = 2, .noise = 72, .oversight = 220, .inattention = 80},
     {.nodes = 300, .depth = 2, .noise = 56, .oversight = 130, .inattention = 35},
