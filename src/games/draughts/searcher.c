@@ -80,7 +80,7 @@ static const struct handicap handicaps[LEVEL_COUNT - 1] = {
     {.nodes = 1200, .depth = 5, .noise = 22, .oversight = 8},
     {.nodes = 2000, .depth = 6, .noise = 15, .oversight = 2},
     {.nodes = 5000, .noise = 9},
-    {.nodes = 30000, .noise = 4},
+    {.nodes = 16000, .noise = 5},
 };
 
 const struct searcher draughts_searcher = {
