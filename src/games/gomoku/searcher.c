@@ -87,6 +87,14 @@ static void add_drawing_pass(const struct worker *worker, struct points *list)
     }
 }
 
+static void add_opening_centre(const struct board *board, struct points *list)
+{
+    const int size = board->stones.size;
+    if (board->empty_count == size * size) {
+        points_add(list, board_point(board, size / 2 * size + size / 2));
+    }
+}
+
 static void prepare(void *memory, struct search_thread *thread, const struct position *root,
                     struct history history, struct move_list *moves)
 {
@@ -105,6 +113,7 @@ static void prepare(void *memory, struct search_thread *thread, const struct pos
     narrow(board, wanted, moves);
 
     wanted->count = 0;
+    add_opening_centre(board, wanted);
     gomoku_add_threats(board, THREAT_FIVE, wanted);
     if (narrow(board, wanted, moves) ||
         !board_threatens(board, opposite(game->stones.turn), THREAT_FIVE)) {
