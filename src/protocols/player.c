@@ -10,13 +10,6 @@ static const struct player_kind *const kinds[] = {
     &hub_player,    &dxp_player,   &gomocup_player, &bot_player,
 };
 
-enum {
-    HOPELESS_SCORE = -1100,
-    LEVEL_SCORE = 30,
-    WORSE_SCORE = -120,
-    FIRST_PLY_FOR_DRAWS = 40,
-};
-
 static dmk_status find_kind(struct span name, const struct player_kind **kind, struct fault *fault)
 {
     struct suggestion suggestion = {.typed = name};
@@ -91,13 +84,6 @@ dmk_status player_check_nothing_given(const struct player *player, struct span g
     return DMK_OK;
 }
 
-static void forget_scores(struct player *player)
-{
-    for (int i = 0; i < REMEMBERED_SCORES; i++) {
-        player->scores[i] = SCORE_NONE;
-    }
-}
-
 dmk_status player_open(struct player **player, const char *text, const struct game *game,
                        struct fault *fault)
 {
@@ -111,7 +97,6 @@ dmk_status player_open(struct player **player, const char *text, const struct ga
         return fault_no_memory(fault);
     }
     *opened = (struct player){.kind = kind, .game = game};
-    forget_scores(opened);
     const dmk_status status = kind->open(opened, parts, fault);
     if (status != DMK_OK) {
         player_close(opened);
@@ -136,7 +121,7 @@ const char *player_name(const struct player *player)
 
 dmk_status player_new_game(struct player *player, uint64_t seed, struct fault *fault)
 {
-    forget_scores(player);
+    player->outlook = (struct outlook){0};
     return player->kind->new_game(player, seed, fault);
 }
 
@@ -164,33 +149,21 @@ bool player_is_server(const struct player *player)
     return player->kind->is_server;
 }
 
-/* SCORE_NONE lies above every score, so too short a memory never counts. */
-static bool has_stayed_below(const struct player *player, int ceiling)
-{
-    for (int i = 0; i < REMEMBERED_SCORES; i++) {
-        if (player->scores[i] > ceiling) {
-            return false;
-        }
-    }
-    return true;
-}
-
 dmk_status player_ask(struct player *player, const struct question *question, struct answer *answer,
                       struct fault *fault)
 {
     *answer = (struct answer){0};
     TRY(player->kind->ask(player, question, answer, fault));
-    memmove(&player->scores[1], &player->scores[0], (REMEMBERED_SCORES - 1) * sizeof(int));
-    player->scores[0] = answer->report.line_count > 0 ? answer->report.lines[0].score : SCORE_NONE;
+    const int score = answer->report.line_count > 0 ? answer->report.lines[0].score : SCORE_NONE;
+    outlook_note(&player->outlook, question->record, score);
     /* A finish that is already in sight is the winner's to enjoy. */
     answer->resigns =
-        answer->has_resigned || (player->may_resign && has_stayed_below(player, HOPELESS_SCORE) &&
-                                 !score_is_mate(player->scores[0]));
+        answer->has_resigned || (player->may_resign && !score_is_mate(score) &&
+                                 outlook_is_hopeless(&player->outlook, question->record));
     return DMK_OK;
 }
 
 bool player_accepts_draw(const struct player *player, const struct record *record)
 {
-    return player->scores[0] <= WORSE_SCORE ||
-           (record->ply >= FIRST_PLY_FOR_DRAWS && has_stayed_below(player, LEVEL_SCORE));
+    return outlook_welcomes_draw(&player->outlook, record);
 }

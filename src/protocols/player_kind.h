@@ -1,17 +1,16 @@
 /* What each kind of player implements. */
 #pragma once
 
+#include "protocols/outlook.h"
 #include "protocols/player.h"
-
-enum { REMEMBERED_SCORES = 4 };
 
 struct player {
     const struct player_kind *kind;
     const struct game *game;
     char name[96];
     bool may_resign;
-    void *own;                     /* the kind's state */
-    int scores[REMEMBERED_SCORES]; /* of its last answers, newest first, or SCORE_NONE */
+    struct outlook outlook;
+    void *own; /* the kind's state */
 };
 
 /* "uci:stockfish,Hash=64" has the kind "uci", the target "stockfish" and the options "Hash=64". */
