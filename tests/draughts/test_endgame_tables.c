@@ -1,7 +1,4 @@
-/* The endgame tables, against the rules and the search. DAMOKU_ENDGAME_PIECES=4 checks larger ones,
- * which takes longer: an argument picks one variant. */
-#include <stdlib.h>
-
+/* The endgame tables, against the rules and the search. An argument picks one variant. */
 #include "draughts/endgame_table.h"
 #include "games/catalogue.h"
 #include "search/engine.h"
@@ -133,8 +130,8 @@ static void close_trial(struct trial *trial)
 
 static void tables_agree_with_search_and_rules(void **state)
 {
-    const char *pieces = getenv("DAMOKU_ENDGAME_PIECES");
-    struct trial trial = open_trial(*state, pieces != NULL ? (int)strtol(pieces, NULL, 10) : 3);
+    /* Some draw rules only count with four pieces, but sanitizers take too long over those. */
+    struct trial trial = open_trial(*state, DAMOKU_SANITIZED ? 3 : USUAL_ENDGAME_PIECES);
     check_against_search(&trial);
     check_by_playing_out(&trial);
     close_trial(&trial);

@@ -1,5 +1,7 @@
 #include <errno.h>
 #include <stdio.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
 
 #include "draughts/draws.h"
 #include "draughts/endgame_table.h"
@@ -37,25 +39,43 @@ static uint64_t hash_rules(const struct game *game)
     return hash;
 }
 
+static uint64_t hash_entries(const struct endgames *tables)
+{
+    return hash_bytes(0, tables->entries, tables->entry_count);
+}
+
 void endgames_write_header(struct endgames *tables)
 {
-    *tables->header =
-        (struct endgames_header){.version = ENDGAMES_VERSION,
-                                 .pieces = (uint32_t)tables->pieces,
-                                 .rules = hash_rules(tables->game),
-                                 .checksum = hash_bytes(0, tables->entries, tables->entry_count)};
+    *tables->header = (struct endgames_header){.version = ENDGAMES_VERSION,
+                                               .pieces = (uint32_t)tables->pieces,
+                                               .rules = hash_rules(tables->game),
+                                               .checksum = hash_entries(tables)};
     memcpy(tables->header->magic, ENDGAMES_MAGIC, sizeof tables->header->magic);
 }
 
 struct span endgames_bytes(const struct endgames *tables)
 {
-    return (struct span){(const char *)tables->header,
-                         sizeof *tables->header + tables->entry_count};
+    return (struct span){(const char *)tables->header, endgames_size(tables)};
 }
 
 static dmk_status fail_for_damage(struct fault *fault)
 {
     return FAIL(fault, DMK_BAD_FILE, "these endgame tables are damaged");
+}
+
+/* Mapped, so that all the players of a server share one copy. */
+static dmk_status map_bytes(struct endgames *tables, int descriptor, struct fault *fault)
+{
+    struct stat about;
+    if (fstat(descriptor, &about) != 0 || (size_t)about.st_size != endgames_size(tables)) {
+        return fail_for_damage(fault);
+    }
+    void *bytes = mmap(NULL, endgames_size(tables), PROT_READ, MAP_PRIVATE, descriptor, 0);
+    if (bytes == MAP_FAILED) {
+        return fault_no_memory(fault);
+    }
+    endgames_adopt(tables, bytes, true);
+    return DMK_OK;
 }
 
 static dmk_status read_tables(struct endgames **tables, const struct game *game, FILE *file,
@@ -75,12 +95,8 @@ static dmk_status read_tables(struct endgames **tables, const struct game *game,
         return fail_for_damage(fault);
     }
     TRY(endgames_create(tables, game, (int)header.pieces, fault));
-    const size_t count = (*tables)->entry_count;
-    if (fread((*tables)->entries, 1, count, file) != count || fgetc(file) != EOF) {
-        return fail_for_damage(fault);
-    }
-    endgames_write_header(*tables);
-    return (*tables)->header->checksum == header.checksum ? DMK_OK : fail_for_damage(fault);
+    TRY(map_bytes(*tables, fileno(file), fault));
+    return hash_entries(*tables) == header.checksum ? DMK_OK : fail_for_damage(fault);
 }
 
 dmk_status endgames_load(struct endgames **tables, const struct game *game, const char *path,

@@ -1,6 +1,7 @@
 /* A position's number has a digit for each group of like pieces: the rank of its set of squares
  * among all such sets. A few numbers stand for pieces on top of each other, and go unused. */
 #include <stdlib.h>
+#include <sys/mman.h>
 
 #include "draughts/endgame_table.h"
 
@@ -112,22 +113,33 @@ dmk_status endgames_create(struct endgames **tables, const struct game *game, in
                               .pieces = pieces};
     number_squares(made);
     lay_out_slices(made);
-    made->header = calloc(sizeof *made->header + made->entry_count, 1);
-    if (made->header == NULL) {
-        free(made);
-        return fault_no_memory(fault);
-    }
-    made->entries = (endgame_entry *)(made->header + 1);
     *tables = made;
     return DMK_OK;
 }
 
+size_t endgames_size(const struct endgames *tables)
+{
+    return sizeof *tables->header + tables->entry_count;
+}
+
+void endgames_adopt(struct endgames *tables, void *bytes, bool is_mapped)
+{
+    tables->header = bytes;
+    tables->entries = (endgame_entry *)(tables->header + 1);
+    tables->is_mapped = is_mapped;
+}
+
 void endgames_free(struct endgames *tables)
 {
-    if (tables != NULL) {
-        free(tables->header);
-        free(tables);
+    if (tables == NULL) {
+        return;
     }
+    if (tables->is_mapped) {
+        munmap(tables->header, endgames_size(tables));
+    } else {
+        free(tables->header);
+    }
+    free(tables);
 }
 
 size_t endgames_index(const struct endgames *tables, const struct draughts_board *board)

@@ -131,6 +131,12 @@ dmk_status endgames_solve(struct endgames **tables, const struct game *game, int
 {
     struct solver solver = {.watcher = watcher};
     TRY(endgames_create(&solver.tables, game, pieces, fault));
+    void *all_drawn = calloc(endgames_size(solver.tables), 1);
+    if (all_drawn == NULL) {
+        endgames_free(solver.tables);
+        return fault_no_memory(fault);
+    }
+    endgames_adopt(solver.tables, all_drawn, false);
     solver.waiting = calloc(solver.tables->entry_count / WORD_BITS + 1, sizeof *solver.waiting);
     for (int order = 0; solver.waiting != NULL && order <= 2 * pieces; order++) {
         for (int number = 0; number < MATERIALS; number++) {

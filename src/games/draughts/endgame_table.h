@@ -75,6 +75,7 @@ struct endgames {
     size_t entry_count;
     struct endgames_header *header;
     endgame_entry *entries; /* they follow the header */
+    bool is_mapped;         /* from a file, and read-only; or else they are allocated */
 
     /* Each side counts the squares from its own back row, so that its men take the first ones. */
     int room[2];                              /* how many squares a man can stand on, and a king */
@@ -85,9 +86,16 @@ struct endgames {
 
 /* endgame_index.c */
 
-/* Tables in which every entry is DRAWN, with no header yet. */
+/* Tables that are laid out, but have no bytes yet. */
 MUST_CHECK dmk_status endgames_create(struct endgames **tables, const struct game *game, int pieces,
                                       struct fault *fault);
+
+/* The bytes of their header and entries. */
+size_t endgames_size(const struct endgames *tables);
+
+/* Gives them that many bytes, which `endgames_free` releases. */
+void endgames_adopt(struct endgames *tables, void *bytes, bool is_mapped);
+
 struct material endgames_material(int number);
 struct slice endgames_slice(const struct endgames *tables, struct material material);
 
