@@ -86,8 +86,10 @@ static int best_score(struct walk *walk, const struct position *position, int pl
     }
 
     int best = -SCORE_INFINITE;
+    bool has_overlooked = false;
     for (size_t i = 0; i < moves->count && !walk->thread->stopped; i++) {
         if (search_overlooks(walk->thread, moves->moves[i].code, ply)) {
+            has_overlooked = true;
             continue;
         }
         best = max_int(best, move_score(walk, position, moves->moves[i], ply, alpha, beta, line));
@@ -97,7 +99,9 @@ static int best_score(struct walk *walk, const struct position *position, int pl
             break;
         }
     }
-    return best > -SCORE_INFINITE ? best : static_score(walk, position);
+    return best == -SCORE_INFINITE || search_has_guessed_loss(has_overlooked, best)
+               ? static_score(walk, position)
+               : best;
 }
 
 static void *create(const struct game *game)

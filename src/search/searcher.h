@@ -46,7 +46,7 @@ static inline void search_fail_for_memory(struct search_thread *thread)
 
 /* Whether a weak level fails to see the move `move_code` at this ply, in quiescence too. The same
  * move is missed throughout a search, as a person misses an idea, and more often the deeper it
- * lies. The caller must not take a node whose every move was missed for one that has none. */
+ * lies. A missed move must never prove a loss. */
 static inline bool search_overlooks(const struct search_thread *thread, uint64_t move_code, int ply)
 {
     if (LIKELY(thread->oversight == 0)) {
@@ -54,6 +54,13 @@ static inline bool search_overlooks(const struct search_thread *thread, uint64_t
     }
     const int chance = thread->oversight * min_int(ply + 1, 4) / 2;
     return (int)(scramble(thread->seed ^ move_code) % 1000) < chance;
+}
+
+/* Whether a node looks lost although a move that was overlooked may save it. The caller scores it
+ * as it stands instead, or a weak level would announce wins that are none. */
+static inline bool search_has_guessed_loss(bool has_overlooked, int best)
+{
+    return has_overlooked && best <= -SCORE_DECISIVE;
 }
 
 /* One move at the root, to be searched in a window. */

@@ -211,6 +211,36 @@ static void a_weak_level_sometimes_misses_a_shot(void **state)
     assert_in_range(found, 1, 39);
 }
 
+/* Plays a game between weak levels, and returns how many wins they claimed on the way. */
+static int check_claimed_wins(struct engine *engine, uint64_t seed)
+{
+    struct position position = test_position("english", NULL);
+    int claims = 0;
+    for (int ply = 0; ply < LONGEST_GAME && position_outcome(&position, 1).ending == NULL; ply++) {
+        engine_forget(engine);
+        const struct report weak =
+            search(engine, (struct search_request){&position, .level = 3 + ply % 3, .seed = seed});
+        const struct move chosen = report_best_move(&weak);
+        if (weak.lines[0].score >= SCORE_DECISIVE) {
+            const struct report full =
+                search_afresh(engine, &position, (struct limits){.nodes = 300000});
+            assert_true(full.lines[0].score >= SCORE_DECISIVE);
+            claims++;
+        }
+        position_play(&position, chosen);
+    }
+    return claims;
+}
+
+static void what_a_weak_level_overlooks_proves_no_win(void **state)
+{
+    int claims = 0;
+    for (uint64_t seed = 0; seed < 100; seed++) {
+        claims += check_claimed_wins(*state, seed);
+    }
+    assert_true(claims > 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -222,6 +252,7 @@ int main(void)
         cmocka_unit_test(sees_a_draw_by_rule_coming),
         cmocka_unit_test(a_search_can_be_repeated),
         cmocka_unit_test(a_weak_level_sometimes_misses_a_shot),
+        cmocka_unit_test(what_a_weak_level_overlooks_proves_no_win),
     };
     return cmocka_run_group_tests(tests, create_engine, destroy_engine);
 }

@@ -57,9 +57,11 @@ static int try_moves(struct draughts_worker *worker, int ply, size_t first, int 
                             (struct hints){.previous = frame->previous}, stack->moves + first,
                             end - first);
     }
+    bool has_overlooked = false;
     for (size_t i = first; i < end && best < window.beta && !worker->thread->stopped; i++) {
         const struct move move = draughts_pick_move(stack->moves + i, end - i);
         if (worker_overlooks(worker, move, ply)) {
+            has_overlooked = true;
             continue;
         }
         window.alpha = max_int(window.alpha, best);
@@ -71,7 +73,9 @@ static int try_moves(struct draughts_worker *worker, int ply, size_t first, int 
         best = max_int(best, score);
     }
     stack->count = first;
-    return best == -SCORE_INFINITE ? draughts_static_score(worker, ply) : best;
+    return best == -SCORE_INFINITE || search_has_guessed_loss(has_overlooked, best)
+               ? draughts_static_score(worker, ply)
+               : best;
 }
 
 int draughts_quiesce(struct draughts_worker *worker, int ply, bool may_probe, struct window window)

@@ -88,7 +88,8 @@ static void learn_from_cut(struct draughts_worker *worker, const struct node *no
                          worker->stack.moves + first, tried, node->depth);
 }
 
-/* Searches the moves on the stack from `first` on. Returns -SCORE_INFINITE if it left all out. */
+/* Searches the moves on the stack from `first` on. Returns -SCORE_INFINITE if those that it left
+ * out keep it from telling. */
 static int search_listed(struct draughts_worker *worker, struct node *node, size_t first,
                          bool best_is_singular)
 {
@@ -100,9 +101,14 @@ static int search_listed(struct draughts_worker *worker, struct node *node, size
 
     int best = -SCORE_INFINITE;
     int place = 0;
+    bool has_overlooked = false;
     for (size_t i = 0; i < count && !worker->thread->stopped; i++) {
         const struct move move = draughts_pick_move(worker->stack.moves + first + i, count - i);
-        if (move_short(move) == node->excluded || worker_overlooks(worker, move, node->ply)) {
+        if (move_short(move) == node->excluded) {
+            continue;
+        }
+        if (worker_overlooks(worker, move, node->ply)) {
+            has_overlooked = true;
             continue;
         }
         /* A forced move is no decision, and costs no depth: that is how long shots are seen. */
@@ -132,7 +138,7 @@ static int search_listed(struct draughts_worker *worker, struct node *node, size
         }
         node->window.alpha = score;
     }
-    return best;
+    return search_has_guessed_loss(has_overlooked, best) ? -SCORE_INFINITE : best;
 }
 
 static int search_moves(struct draughts_worker *worker, struct node *node, bool best_is_singular)
