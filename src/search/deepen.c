@@ -30,8 +30,6 @@ static void publish(struct runner *runner, int depth, int line_count)
             search->lines[rank].score = -SCORE_EVALUATION_LIMIT;
         } else if (score_is_mate(search->lines[rank].score)) {
             left_root |= complete_mate(runner, &search->lines[rank]);
-        } else if (search->known != NOT_KNOWN) {
-            search->lines[rank].score = foreknowledge_score(search->known, MAX_PLY);
         }
     }
     if (left_root) {

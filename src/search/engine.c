@@ -189,11 +189,25 @@ static bool decide(struct runner *leader)
     return true;
 }
 
+static enum foreknowledge known_result(const struct search *search, struct move move)
+{
+    const struct oracle *oracle = search->root_oracle;
+    struct move_list only = {.moves = &move, .count = 1};
+    return oracle == NULL
+               ? search->known
+               : oracle->narrow(oracle, search->request->position, search->request->history, &only);
+}
+
 static dmk_status open_root(struct runner *runner, struct fault *fault)
 {
-    const struct search_request *request = runner->search->request;
-    return root_open(&runner->root, request->position, request->history, runner->search->candidates,
-                     fault);
+    const struct search *search = runner->search;
+    struct root *root = &runner->root;
+    TRY(root_open(root, search->request->position, search->request->history, search->candidates,
+                  fault));
+    for (int rank = 0; rank < root->count; rank++) {
+        root_set_known(root, rank, known_result(search, root->moves[rank].move));
+    }
+    return DMK_OK;
 }
 
 static dmk_status deepen_together(struct runner *runners, int count, struct fault *fault)
@@ -248,19 +262,25 @@ static dmk_status list_candidates(const struct search_request *request, struct m
 
 /* Where the oracle knows the root, it picks the moves and the search only chooses among them. That
  * search does not probe: it would give away pieces to reach another won ending sooner. Analysis of
- * several lines needs the worse moves too, and so only probes. */
-static void consult_oracle(struct engine *engine, struct search *search)
+ * several lines needs the worse moves too, and so asks about each. */
+static dmk_status consult_oracle(struct engine *engine, struct search *search, struct fault *fault)
 {
     const struct search_request *request = search->request;
     const struct oracle *oracle = engine->oracle;
     if (oracle == NULL || strcmp(oracle->family, position_game(request->position)->family) != 0) {
-        return;
+        return DMK_OK;
     }
-    if (oracle->narrow != NULL && request->lines <= 1) {
+    if (oracle->narrow != NULL) {
         search->known =
             oracle->narrow(oracle, request->position, request->history, &engine->candidates);
     }
-    search->oracle = search->known == NOT_KNOWN ? oracle : NULL;
+    if (search->known == NOT_KNOWN) {
+        search->oracle = oracle;
+    } else if (request->lines > 1) {
+        search->root_oracle = oracle;
+        TRY(list_candidates(request, &engine->candidates, fault));
+    }
+    return DMK_OK;
 }
 
 dmk_status engine_search(struct engine *engine, const struct search_request *request,
@@ -283,7 +303,7 @@ dmk_status engine_search(struct engine *engine, const struct search_request *req
     struct runner *leader = &engine->runners[0];
     TRY(list_candidates(request, &engine->candidates, fault));
     if (handicap == NULL) {
-        consult_oracle(engine, &search);
+        TRY(consult_oracle(engine, &search, fault));
     } else {
         const size_t count = engine->candidates.count;
         handicap_drop_moves(handicap, request->position, request->seed, &engine->candidates);

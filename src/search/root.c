@@ -2,7 +2,10 @@
 
 #include <stdlib.h>
 
-enum { FIRST_ASPIRATION_DEPTH = 4 };
+enum {
+    FIRST_ASPIRATION_DEPTH = 4,
+    KNOWN_RESULT_BIAS = 8000, /* more than the few pieces of a known ending are worth */
+};
 
 void root_free(struct root *root)
 {
@@ -68,7 +71,15 @@ void root_add_noise(struct root *root, int noise, uint64_t seed)
         struct random random = {random_derive(seed ^ move.extra, move.code)};
         const int up = random_below(&random, noise + 1);
         const int down = random_below(&random, noise + 1);
-        root->moves[i].bias = up - down;
+        root->moves[i].bias += up - down;
+    }
+}
+
+void root_set_known(struct root *root, int rank, enum foreknowledge known)
+{
+    root->moves[rank].known = known;
+    if (known == KNOWN_WIN || known == KNOWN_LOSS) {
+        root->moves[rank].bias += known == KNOWN_WIN ? KNOWN_RESULT_BIAS : -KNOWN_RESULT_BIAS;
     }
 }
 
@@ -198,6 +209,9 @@ void root_read_line(const struct root *root, int rank, struct scored_line *out)
 {
     const struct root_move *chosen = &root->moves[rank];
     out->score = chosen->score == SCORE_NONE ? SCORE_DRAW : biased(chosen->score, -chosen->bias);
+    if (chosen->known != NOT_KNOWN && !score_is_mate(out->score)) {
+        out->score = foreknowledge_score(chosen->known, MAX_PLY);
+    }
     out->line.length = chosen->line->length;
     memcpy(out->line.moves, chosen->line->moves, (size_t)out->line.length * sizeof(struct move));
 }

@@ -6,8 +6,9 @@
 
 struct root_move {
     struct move move;
-    int score;      /* with its bias, from the last search that found it best; or SCORE_NONE */
-    int bias;       /* how much a weak level misjudges it */
+    int score; /* with its bias, from the last search that found it best; or SCORE_NONE */
+    int bias;  /* how much a weak level misjudges it, or its known result counts */
+    enum foreknowledge known;
     uint64_t nodes; /* spent on it so far */
     struct line *line;
 };
@@ -35,8 +36,12 @@ void root_free(struct root *root);
 /* Gives each move a bias of up to `noise` either way, most of them small. */
 void root_add_noise(struct root *root, int noise, uint64_t seed);
 
+/* Ranks this move by its known result first, and only then by what the search makes of it. */
+void root_set_known(struct root *root, int rank, enum foreknowledge known);
+
 /* Brings the best `lines` moves to the front, with scores. Returns false if it was stopped. */
 bool root_iterate(struct root *root, int depth, int lines);
 
-/* The move of this rank with its line and its score, less the bias. */
+/* The move of this rank with its line and its score, less the bias. Short of a mate, a known result
+ * is the score. */
 void root_read_line(const struct root *root, int rank, struct scored_line *out);

@@ -16,9 +16,10 @@ struct search {
     struct table *table;
     const struct network *network;
     const struct oracle *oracle;        /* to ask below the root, or NULL */
+    const struct oracle *root_oracle;   /* to ask about each root move, or NULL */
     const struct move_list *candidates; /* the root moves to choose from */
     bool misses_moves;        /* a weak level has left some out, so it cannot prove a loss */
-    enum foreknowledge known; /* of each of them */
+    enum foreknowledge known; /* of the best of them */
     int64_t started_ms;
     int64_t clock_started_ms; /* later than that, after pondering */
     atomic_bool halted;

@@ -163,6 +163,49 @@ static void a_search_sees_into_the_tables(void **state)
     close_trial(&trial);
 }
 
+static struct report analyse_every_move(struct trial *trial, const struct position *position)
+{
+    const struct search_request request = {position, .limits.depth = 4, .lines = MAX_LINES};
+    struct report report;
+    engine_set_oracle(trial->engine, trial->oracle);
+    assert_ok(engine_search(trial->engine, &request, &report, NULL), NULL);
+    return report;
+}
+
+static void several_lines_put_the_quickest_win_first(void **state)
+{
+    (void)state;
+    struct trial trial = open_trial("english", 3);
+    const struct position position = test_position("english", "W:WK11,K30:BK4");
+    const struct report report = analyse_every_move(&trial, &position);
+    assert_int_equal(report.lines[0].score, score_win_at(3));
+    assert_int_equal(report.lines[0].line.length, 3);
+    close_trial(&trial);
+}
+
+static void several_lines_give_each_move_its_own_result(void **state)
+{
+    (void)state;
+    struct trial trial = open_trial("english", 3);
+    int mixed = 0;
+    for (int i = 0; i < SAMPLES; i++) {
+        const struct position position = random_position(&trial);
+        const struct report report = analyse_every_move(&trial, &position);
+        for (int rank = 0; rank < report.line_count; rank++) {
+            const int score = report.lines[rank].score;
+            struct position after = position;
+            position_play(&after, report.lines[rank].line.moves[0]);
+            if (!score_is_mate(score)) {
+                assert_int_equal(-score, foreknowledge_score(probe(&trial, &after), MAX_PLY));
+            }
+            assert_true(rank == 0 || score <= report.lines[rank - 1].score);
+        }
+        mixed += report.lines[0].score > 0 && report.lines[report.line_count - 1].score <= 0;
+    }
+    assert_true(mixed > 0);
+    close_trial(&trial);
+}
+
 #define FOR_GAME(name)                                                                             \
     {                                                                                              \
         name, tables_agree_with_search_and_rules, .initial_state = (char[])                        \
@@ -183,6 +226,8 @@ int main(int argc, char **argv)
         FOR_GAME("international"),
         cmocka_unit_test(a_count_that_has_run_too_far_spoils_a_win),
         cmocka_unit_test(a_search_sees_into_the_tables),
+        cmocka_unit_test(several_lines_put_the_quickest_win_first),
+        cmocka_unit_test(several_lines_give_each_move_its_own_result),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
