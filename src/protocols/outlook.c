@@ -2,7 +2,7 @@
 
 #include "coach/chances.h"
 
-enum { LOST_CHANCES = 2, WORSE_CHANCES = 330, LEVEL_CHANCES = 560, FIRST_PLY_FOR_DRAWS = 40 };
+enum { LOST_CHANCES = 2, WORSE_CHANCES = 330, LEVEL_CHANCES = 560, MOVES_BEFORE_A_DRAW = 20 };
 
 /* The opinions of the positions that lead to the cursor. */
 static struct outlook still_standing(const struct outlook *outlook, const struct record *record)
@@ -50,6 +50,6 @@ bool outlook_is_hopeless(const struct outlook *outlook, const struct record *rec
 bool outlook_welcomes_draw(const struct outlook *outlook, const struct record *record)
 {
     return has_stayed_below(outlook, record, 1, WORSE_CHANCES) ||
-           (record->ply >= FIRST_PLY_FOR_DRAWS &&
+           (record_move_number(record, record->ply) > MOVES_BEFORE_A_DRAW &&
             has_stayed_below(outlook, record, REMEMBERED_OPINIONS, LEVEL_CHANCES));
 }

@@ -14,9 +14,9 @@ struct course {
     int scale; /* the score that is worth 73% */
 };
 
-static struct course begin(const char *game)
+static struct course begin(const char *game, const char *position)
 {
-    const struct position start = test_position(game, NULL);
+    const struct position start = test_position(game, position);
     struct course course = {.scale = curve_scale(position_game(&start))};
     assert_ok(record_start(&course.record, &start, NULL), NULL);
     return course;
@@ -59,7 +59,7 @@ static void it_resigns_after_four_moves_without_a_chance(void **state)
 {
     (void)state;
     for (int i = 0; i < COUNT_OF(games); i++) {
-        struct course course = begin(games[i]);
+        struct course course = begin(games[i], NULL);
         go_on(&course, 4, -4 * course.scale);
         assert_false(resigns(&course));
         go_on(&course, 3, -7 * course.scale);
@@ -76,7 +76,7 @@ static void it_takes_an_early_draw_only_when_clearly_worse(void **state)
 {
     (void)state;
     for (int i = 0; i < COUNT_OF(games); i++) {
-        struct course course = begin(games[i]);
+        struct course course = begin(games[i], NULL);
         assert_false(agrees(&course));
         go_on(&course, 4, -course.scale / 2);
         assert_false(agrees(&course));
@@ -89,7 +89,7 @@ static void it_takes_an_early_draw_only_when_clearly_worse(void **state)
 static void it_takes_a_late_draw_after_four_moves_without_an_advantage(void **state)
 {
     (void)state;
-    struct course course = begin("chess");
+    struct course course = begin("chess", NULL);
     go_on(&course, 19, SCORE_DRAW);
     assert_false(agrees(&course));
     go_on(&course, 1, SCORE_DRAW);
@@ -102,10 +102,19 @@ static void it_takes_a_late_draw_after_four_moves_without_an_advantage(void **st
     end(&course);
 }
 
+static void a_position_that_is_set_up_keeps_its_move_number(void **state)
+{
+    (void)state;
+    struct course course = begin("chess", "4k3/8/8/p1p1p1p1/P1P1P1P1/8/8/4K3 w - - 0 60");
+    go_on(&course, 4, SCORE_DRAW);
+    assert_true(agrees(&course));
+    end(&course);
+}
+
 static void what_was_taken_back_does_not_count(void **state)
 {
     (void)state;
-    struct course course = begin("chess");
+    struct course course = begin("chess", NULL);
     go_on(&course, 1, course.scale);
     go_on(&course, 1, -course.scale);
     assert_true(agrees(&course));
@@ -122,6 +131,7 @@ int main(void)
         cmocka_unit_test(it_resigns_after_four_moves_without_a_chance),
         cmocka_unit_test(it_takes_an_early_draw_only_when_clearly_worse),
         cmocka_unit_test(it_takes_a_late_draw_after_four_moves_without_an_advantage),
+        cmocka_unit_test(a_position_that_is_set_up_keeps_its_move_number),
         cmocka_unit_test(what_was_taken_back_does_not_count),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
