@@ -10,23 +10,32 @@
 #include "games/catalogue.h"
 #include "search/engine.h"
 
-enum { MOST_MILLISECONDS = 3600000 };
+enum { MOST_MILLISECONDS = 3600000, EPD_FIELDS = 4 };
 
 struct problem {
     struct position position;
     struct span best_moves; /* empty where a win must be proved */
 };
 
+static struct span position_of_epd(struct span line)
+{
+    struct span operations = line;
+    for (int field = 0; field < EPD_FIELDS; field++) {
+        span_take_word(&operations);
+    }
+    return (struct span){line.start, line.length - operations.length};
+}
+
 static dmk_status read_problem(const struct settings *settings, struct span line,
                                struct problem *problem, struct fault *fault)
 {
     static const char operation[] = " bm ";
     struct position *position = &problem->position;
-    const size_t position_length = span_find(line, operation);
-    if (position_length < line.length) {
-        struct span operands = span_after(line, position_length + strlen(operation));
+    const size_t before_operation = span_find(line, operation);
+    if (before_operation < line.length) {
+        struct span operands = span_after(line, before_operation + strlen(operation));
         problem->best_moves = span_take_until(&operands, ';');
-        return position_read(position, settings, (struct span){line.start, position_length}, fault);
+        return position_read(position, settings, position_of_epd(line), fault);
     }
 
     problem->best_moves = span_of("");
