@@ -1,6 +1,3 @@
-damoku_layer(languages USES dmk_base)
-include(${PROJECT_SOURCE_DIR}/cmake/catalogues.cmake)
-
 get_property(layers GLOBAL PROPERTY DAMOKU_LAYERS)
 damoku_layer(terminal USES ${layers} PkgConfig::NCURSES PkgConfig::EDIT)
 damoku_layer(server USES ${layers} PkgConfig::HTTP ${WSLAY} PkgConfig::QRENCODE)

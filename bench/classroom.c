@@ -14,7 +14,7 @@
 #include "../tests/server/browser.h"
 #include "base/random.h"
 #include "base/timer.h"
-#include "protocols/process.h"
+#include "protocols/io/process.h"
 
 enum { GAMES = 30, GUESTS = 2 * GAMES, ROUNDS = 10, PLIES = 30, USUAL_PAUSE_MS = 400 };
 

@@ -9,8 +9,8 @@
 #include "base/language.h"
 #include "base/random.h"
 #include "games/catalogue.h"
-#include "protocols/json.h"
-#include "protocols/uci_text.h"
+#include "protocols/uci/text.h"
+#include "json/json.h"
 
 enum { GAMES = 60, INFO_LINES = 10 };
 

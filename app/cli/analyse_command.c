@@ -4,10 +4,11 @@
 #include "cli/commands.h"
 #include "cli/game_flags.h"
 #include "cli/output.h"
-#include "protocols/json.h"
-#include "protocols/player.h"
-#include "protocols/user_endgames.h"
+#include "players/player.h"
+#include "players/user_endgames.h"
+#include "protocols/outside_players.h"
 #include "search/score_text.h"
+#include "json/json.h"
 
 enum { DEFAULT_MOVE_TIME_MS = 1000 };
 
@@ -22,12 +23,10 @@ struct analysis {
 static json_t *line_json(const struct position *position, const struct scored_line *scored)
 {
     const struct line *line = &scored->line;
-    const struct json_field fields[] = {
-        {"best", json_of_move(position, line->moves[0])},
+    return OBJECT(
+        {"best", json_of_move_text(position, line->moves[0])},
         {"score", scored->score != SCORE_NONE ? json_of_score(scored->score) : json_null()},
-        {"pv", json_of_line(position, line->moves, (size_t)line->length)},
-    };
-    return json_with_fields(json_object(), fields, COUNT_OF(fields));
+        {"pv", json_of_line(position, line->moves, (size_t)line->length)});
 }
 
 static json_t *report_json(const struct analysis *analysis, const struct report *report)
@@ -37,15 +36,11 @@ static json_t *report_json(const struct analysis *analysis, const struct report 
         lines = json_with_item(lines, line_json(analysis->position, &report->lines[i]));
     }
     const struct words advice = message_words(&report->advice, analysis->call->language);
-    const struct json_field fields[] = {
-        {"depth", json_integer(report->depth)},
-        {"nodes", json_integer((json_int_t)report->nodes)},
-        {"time_ms", json_integer(report->elapsed_ms)},
-        {"lines", lines},
-        {"advice", json_of_text(advice.text[0] != '\0' ? advice.text : NULL)},
-    };
-    return json_with_fields(line_json(analysis->position, &report->lines[0]), fields,
-                            COUNT_OF(fields));
+    return OBJECT_WITH(line_json(analysis->position, &report->lines[0]),
+                       {"depth", json_integer(report->depth)},
+                       {"nodes", json_integer((json_int_t)report->nodes)},
+                       {"time_ms", json_integer(report->elapsed_ms)}, {"lines", lines},
+                       {"advice", json_of_text(advice.text[0] != '\0' ? advice.text : NULL)});
 }
 
 static dmk_status print_rows(const struct analysis *analysis, const struct report *report)
@@ -142,7 +137,7 @@ static dmk_status open_analyst(const struct call *call, const struct game *game,
     TRY(call_int(call, "hash", 1, MAX_HASH_MB, &hash, fault));
     char own[64];
     snprintf(own, sizeof own, "level:%d,Threads=%d,Hash=%d", level, threads, hash);
-    TRY(player_open(analyst, named != NULL ? named : own, game, fault));
+    TRY(player_open(analyst, named != NULL ? named : own, game, outside_players, fault));
     struct fault unusable;
     if (offer_endgames(*analyst, game, &unusable) != DMK_OK) {
         output_error(call, &unusable.cause);

@@ -4,8 +4,8 @@
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "games/catalogue.h"
-#include "protocols/json.h"
 #include "search/bench.h"
+#include "json/json.h"
 
 static dmk_status print_row(const struct call *call, const char *name, struct bench_result result,
                             struct fault *fault)
@@ -16,12 +16,10 @@ static dmk_status print_row(const struct call *call, const char *name, struct be
         fflush(stdout);
         return DMK_OK;
     }
-    const struct json_field fields[] = {
-        {"game", json_string(name)},
-        {"nodes", json_integer((json_int_t)result.nodes)},
-        {"nodes_per_second", json_integer((json_int_t)speed)},
-    };
-    return output_json(json_with_fields(json_object(), fields, COUNT_OF(fields)), fault);
+    return output_json(OBJECT({"game", json_string(name)},
+                              {"nodes", json_integer((json_int_t)result.nodes)},
+                              {"nodes_per_second", json_integer((json_int_t)speed)}),
+                       fault);
 }
 
 static dmk_status bench_and_print(const struct call *call, const struct game *game,

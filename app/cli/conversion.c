@@ -2,7 +2,7 @@
 
 #include "cli/output.h"
 #include "cli/output_file.h"
-#include "protocols/json.h"
+#include "json/json.h"
 
 enum { FLUSH_BYTES = 64 << 10 };
 
@@ -19,16 +19,12 @@ static json_t *json_of_record(const struct record *record)
     json_t *moves = json_array();
     for (int ply = 0; ply < record->ply; ply++) {
         const struct move move = record_move(record, ply);
-        moves = json_with_item(moves, json_of_move(&record->positions[ply], move));
+        moves = json_with_item(moves, json_of_move_text(&record->positions[ply], move));
     }
-    const struct json_field fields[] = {
-        {"game", json_string(record_game(record)->name)},
-        {"tags", json_of_tags(&record->tags)},
-        {"moves", moves},
-        {"position", json_of_position_text(&record_position(record)->setup)},
-        {"winner", json_of_text(colour_code(record_outcome(record).winner))},
-    };
-    return json_with_fields(json_object(), fields, COUNT_OF(fields));
+    return OBJECT({"game", json_string(record_game(record)->name)},
+                  {"tags", json_of_tags(&record->tags)}, {"moves", moves},
+                  {"position", json_of_position_text(&record_position(record)->setup)},
+                  {"winner", json_of_text(colour_code(record_outcome(record).winner))});
 }
 
 /* Prepares a game's text, and after it the losses. */

@@ -4,7 +4,7 @@
 #include "cli/drill_commands.h"
 #include "cli/output.h"
 #include "games/catalogue.h"
-#include "protocols/opponent.h"
+#include "players/opponent.h"
 #include "terminal/drill_report.h"
 #include "terminal/shelf.h"
 #include "terminal/terminal.h"

@@ -3,7 +3,7 @@
 #include "cli/output.h"
 #include "cli/progress.h"
 #include "media/game_file.h"
-#include "store/puzzle_import.h"
+#include "store/drills/puzzle_import.h"
 
 /* A file of something else has a fault in each line. */
 enum { MOST_FAULTS_TOLD = 100 };

@@ -4,23 +4,8 @@
 #include "cli/library_call.h"
 #include "cli/output.h"
 #include "games/catalogue.h"
-#include "protocols/review_json.h"
 #include "terminal/drill_report.h"
-
-static json_t *json_of_progress(const struct drill_progress *progress)
-{
-    json_t *motifs = json_array();
-    for (int i = 0; i < progress->motif_count; i++) {
-        const struct motif_progress *entry = &progress->motifs[i];
-        if (json_array_append_new(motifs, json_pack("{ss ss so}", "kind", entry->motif->code,
-                                                    "family", entry->game->family, "tally",
-                                                    json_of_drill_tally(&entry->tally))) != 0) {
-            json_decref(motifs);
-            return NULL;
-        }
-    }
-    return json_pack("{so so}", "tally", json_of_drill_tally(&progress->total), "motifs", motifs);
-}
+#include "json/review.h"
 
 static dmk_status print_progress(const struct call *call, struct store *store, struct fault *fault)
 {
@@ -31,7 +16,7 @@ static dmk_status print_progress(const struct call *call, struct store *store, s
     if (call_has(call, "json")) {
         struct drill_progress progress;
         TRY(store_drill_progress(store, game, time(NULL), &progress, fault));
-        return output_json(json_of_progress(&progress), fault);
+        return output_json(json_of_drill_progress(&progress, time(NULL), call->language), fault);
     }
     struct buffer page = {0};
     const dmk_status status = drill_report_write(store, game, call->language, &page, fault);

@@ -3,8 +3,8 @@
 
 #include "cli/commands.h"
 #include "cli/output.h"
-#include "protocols/dxp_text.h"
-#include "protocols/listener.h"
+#include "protocols/dxp/text.h"
+#include "protocols/io/listener.h"
 
 static dmk_status read_setup(const struct call *call, const struct engine_protocol *protocol,
                              struct responder_setup *setup, struct fault *fault)

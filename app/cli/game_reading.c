@@ -2,7 +2,7 @@
 
 #include "cli/game_flags.h"
 #include "cli/output.h"
-#include "formats/encoding.h"
+#include "formats/text/encoding.h"
 #include "media/game_file.h"
 
 dmk_status call_read_options(const struct call *call, struct read_options *options,

@@ -2,7 +2,7 @@
 #include "cli/help.h"
 #include "cli/output.h"
 #include "games/catalogue.h"
-#include "protocols/json.h"
+#include "json/json.h"
 
 enum { SUMMARY_COLUMN = 19 };
 
@@ -12,15 +12,10 @@ static json_t *game_json(const struct game *game, const struct language *languag
     if (game->alias != NULL) {
         aliases = json_with_item(aliases, json_string(game->alias));
     }
-    const struct json_field fields[] = {
-        {"game", json_string(game->name)},
-        {"aliases", aliases},
-        {"family", json_string(game->family)},
-        {"seats", json_integer(game->seats)},
-        {"title", json_string(language_translate(language, game->title))},
-        {"summary", json_string(language_translate(language, game->summary))},
-    };
-    return json_with_fields(json_object(), fields, COUNT_OF(fields));
+    return OBJECT({"game", json_string(game->name)}, {"aliases", aliases},
+                  {"family", json_string(game->family)}, {"seats", json_integer(game->seats)},
+                  {"title", json_string(language_translate(language, game->title))},
+                  {"summary", json_string(language_translate(language, game->summary))});
 }
 
 static dmk_status list_for_people(const struct language *language, struct fault *fault)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/call.h"
-#include "store/list.h"
+#include "store/games/list.h"
 
 extern const struct command library_delete_command;
 extern const struct command library_explore_command;

@@ -2,14 +2,14 @@
 #include "cli/game_flags.h"
 #include "cli/library_call.h"
 #include "cli/output.h"
-#include "protocols/json.h"
-#include "store/explore.h"
+#include "store/games/explore.h"
+#include "json/json.h"
 
 enum { LEAST_MOVE_WIDTH = 10, NUMBER_WIDTH = 12 };
 
 static json_t *json_of_explored(const struct position *position, const struct explored_move *move)
 {
-    json_t *object = json_with(json_object(), "move", json_of_move(position, move->move));
+    json_t *object = json_with(json_object(), "move", json_of_move_text(position, move->move));
     object = json_with(object, "games", json_integer(move->tally.games));
     for (enum scoreline result = SCORELINE_WHITE; result < SCORELINE_KINDS; result++) {
         object =

@@ -1,7 +1,7 @@
 #include "cli/library_call.h"
 #include "cli/output.h"
 #include "cli/pipeline.h"
-#include "store/import.h"
+#include "store/games/import.h"
 
 static dmk_status prepare(const void *context, const struct record *record, struct buffer *out,
                           struct fault *fault)

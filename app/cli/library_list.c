@@ -1,18 +1,15 @@
 #include "cli/library_call.h"
 #include "cli/output.h"
-#include "protocols/json.h"
+#include "json/json.h"
 
 static dmk_status print_json(const struct listed_game *game, void *context, struct fault *fault)
 {
     (void)context;
-    const struct json_field fields[] = {
-        {"id", json_integer(game->id)},
-        {"game", json_of_text(game->game->name)},
-        {"tags", json_of_tags(game->tags)},
-        {"plies", json_integer(game->plies)},
-        {"result", json_of_text(scoreline_code(game->result))},
-    };
-    return output_json(json_with_fields(json_object(), fields, COUNT_OF(fields)), fault);
+    return output_json(
+        OBJECT({"id", json_integer(game->id)}, {"game", json_of_text(game->game->name)},
+               {"tags", json_of_tags(game->tags)}, {"plies", json_integer(game->plies)},
+               {"result", json_of_text(scoreline_code(game->result))}),
+        fault);
 }
 
 static dmk_status list(const struct call *call, struct store *store, struct fault *fault)

@@ -7,7 +7,7 @@
 #include "base/timer.h"
 #include "cli/output.h"
 #include "cli/standings_report.h"
-#include "protocols/json.h"
+#include "json/json.h"
 
 enum { TERMINAL_INTERVAL_MS = 100, LOG_INTERVAL_MS = 2000 };
 
@@ -51,16 +51,15 @@ static void on_start(const struct match *match, void *context)
 static void print_json(const struct game_result *result)
 {
     const struct words offence = message_words(&result->offence, NULL);
-    const struct json_field fields[] = {
-        {"number", json_integer(result->number)},
-        {"white", json_string(result->names[DMK_WHITE].text)},
-        {"black", json_string(result->names[DMK_BLACK].text)},
-        {"winner", json_of_text(colour_code(result->outcome.winner))},
-        {"reason", json_string(result->outcome.ending->code)},
-        {"forfeit", json_of_text(result->forfeiter != DMK_NOBODY ? offence.text : NULL)},
-    };
     /* Memory that is too short for this line is too short for the last, which is checked. */
-    if (output_json(json_with_fields(json_object(), fields, COUNT_OF(fields)), NULL) == DMK_OK) {
+    if (output_json(OBJECT({"number", json_integer(result->number)},
+                           {"white", json_string(result->names[DMK_WHITE].text)},
+                           {"black", json_string(result->names[DMK_BLACK].text)},
+                           {"winner", json_of_text(colour_code(result->outcome.winner))},
+                           {"reason", json_string(result->outcome.ending->code)},
+                           {"forfeit",
+                            json_of_text(result->forfeiter != DMK_NOBODY ? offence.text : NULL)}),
+                    NULL) == DMK_OK) {
         fflush(stdout);
     }
 }

@@ -2,7 +2,7 @@
 #include "cli/game_flags.h"
 #include "cli/game_reading.h"
 #include "games/catalogue.h"
-#include "protocols/opponent.h"
+#include "players/opponent.h"
 #include "terminal/files.h"
 #include "terminal/shelf.h"
 #include "terminal/terminal.h"

@@ -6,9 +6,9 @@
 #include "cli/output.h"
 #include "coach/annotate.h"
 #include "coach/report.h"
-#include "protocols/review_json.h"
-#include "store/filter.h"
-#include "store/reviews.h"
+#include "store/games/filter.h"
+#include "store/games/reviews.h"
+#include "json/review.h"
 
 enum { LONGEST_MOVE_TIME_MS = 3600000 };
 
@@ -121,18 +121,13 @@ static dmk_status print_report(const struct review_run *run, int64_t id, struct 
     return id != 0 ? point_to_drills(run, id, fault) : DMK_OK;
 }
 
-static dmk_status print_review(const struct review_run *run, int64_t id, struct fault *fault)
+static dmk_status print_review(struct review_run *run, int64_t id, struct fault *fault)
 {
     if (!call_has(run->call, "json")) {
         return print_report(run, id, fault);
     }
-    const struct json_field fields[] = {
-        {"id", id != 0 ? json_integer(id) : json_null()},
-        {"game", json_string(record_game(&run->record)->name)},
-        {"tags", json_of_tags(&run->record.tags)},
-    };
-    json_t *review = json_of_review(&run->review, run->call->language);
-    return output_json(json_with_fields(review, fields, COUNT_OF(fields)), fault);
+    json_t *review = json_of_review(&run->record, &run->review, MOVES_AS_TEXT, run->call->language);
+    return output_json(json_with(review, "id", id != 0 ? json_integer(id) : json_null()), fault);
 }
 
 static dmk_status export_game(struct review_run *run, struct fault *fault)

@@ -4,7 +4,7 @@
 #include "cli/conversion.h"
 #include "cli/progress.h"
 #include "coach/review.h"
-#include "store/drills.h"
+#include "store/drills/drills.h"
 
 struct review_run {
     const struct call *call;

@@ -3,7 +3,7 @@
 #include "cli/game_flags.h"
 #include "cli/help.h"
 #include "cli/output.h"
-#include "protocols/state_line.h"
+#include "json/state_line.h"
 
 /* Past this, as on an open gomoku board, a list of the moves tells nobody anything. */
 enum { MOST_MOVES_LISTED = 80 };
@@ -66,7 +66,7 @@ static dmk_status show(const struct call *call, const struct record *record, str
 {
     struct buffer page = {0};
     if (call_has(call, "json")) {
-        state_line_write(record, NULL, 0, &page);
+        state_line_write(record, json_object(), &page);
         return output_buffer(&page, fault);
     }
     struct view view;

@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "cli/output.h"
-#include "protocols/json.h"
+#include "json/json.h"
 
 static bool read_elo(struct span text, double *elo)
 {
@@ -48,21 +48,14 @@ static json_t *standing_json(const struct standing *standing)
     for (int i = 0; i < PAIR_SCORES; i++) {
         pairs = json_with_item(pairs, json_integer(tally->pairs[i]));
     }
-    const struct json_field fields[] = {
-        {"name", json_string(standing->name.text)},
-        {"games", json_integer(tally_games(tally))},
-        {"wins", json_integer(tally->wins)},
-        {"draws", json_integer(tally->draws)},
-        {"losses", json_integer(tally->losses)},
-        {"score", json_real(tally_score(tally))},
-        {"elo", json_real(tally_elo(tally))},
-        {"elo_margin", json_real(tally_elo_margin(tally))},
+    return OBJECT(
+        {"name", json_string(standing->name.text)}, {"games", json_integer(tally_games(tally))},
+        {"wins", json_integer(tally->wins)}, {"draws", json_integer(tally->draws)},
+        {"losses", json_integer(tally->losses)}, {"score", json_real(tally_score(tally))},
+        {"elo", json_real(tally_elo(tally))}, {"elo_margin", json_real(tally_elo_margin(tally))},
         {"forfeits", json_integer(standing->forfeits)},
-        {"opponent_forfeits", json_integer(standing->opponent_forfeits)},
-        {"pairs", pairs},
-        {"move_ms", standing->effort.moves > 0 ? json_real(mean_move_ms(standing)) : json_null()},
-    };
-    return json_with_fields(json_object(), fields, COUNT_OF(fields));
+        {"opponent_forfeits", json_integer(standing->opponent_forfeits)}, {"pairs", pairs},
+        {"move_ms", standing->effort.moves > 0 ? json_real(mean_move_ms(standing)) : json_null()});
 }
 
 static json_t *sprt_json(struct sprt sprt, const struct tally *tally)
@@ -81,12 +74,9 @@ static json_t *standings_json(const struct standings *standings, struct sprt spr
     for (int i = 0; i < standings->player_count; i++) {
         players = json_with_item(players, standing_json(&standings->players[i]));
     }
-    const struct json_field fields[] = {
-        {"sprt", sprt_json(sprt, &standings->players[0].tally)},
-        {"seed", json_sprintf("%" PRIu64, seed)},
-        {"players", players},
-    };
-    return json_with_fields(standing_json(&standings->players[0]), fields, COUNT_OF(fields));
+    return OBJECT_WITH(standing_json(&standings->players[0]),
+                       {"sprt", sprt_json(sprt, &standings->players[0].tally)},
+                       {"seed", json_sprintf("%" PRIu64, seed)}, {"players", players});
 }
 
 /* For people */

@@ -1,10 +1,10 @@
 #include "server/actions.h"
 
-#include "protocols/json.h"
 #include "server/refusal.h"
 #include "server/request_line.h"
 #include "server/room_saving.h"
 #include "server/room_start.h"
+#include "json/json.h"
 
 /* Two people who are not at one screen. */
 static bool needs_consent(const struct room *room)

@@ -1,12 +1,12 @@
 /* The coach during a game: hints, threats, and a warning before a blunder. */
 #include "base/random.h"
-#include "protocols/opponent.h"
+#include "players/opponent.h"
 #include "server/actions.h"
 #include "server/consultation.h"
 #include "server/request_line.h"
 #include "server/routes.h"
-#include "server/shapes_coach.h"
 #include "server/visit.h"
+#include "json/coach.h"
 
 /* The search is on a copy, as the game may go on meanwhile. */
 struct moment {
@@ -65,9 +65,9 @@ static json_t *describe_chances(const struct position *position)
     }
     json_t *figures = json_array();
     for (int cell = 0; cell < setup_cell_count(&position->setup); cell++) {
-        figures = json_with_item(figures, shape_index(chances.per_mille[cell]));
+        figures = json_with_item(figures, json_of_index(chances.per_mille[cell]));
     }
-    return SHAPE({"exact", json_boolean(chances.exact)}, {"per_mille", figures});
+    return OBJECT({"exact", json_boolean(chances.exact)}, {"per_mille", figures});
 }
 
 /* The coach knows only games for two. A lone player's hint is the engine's own advice. */
@@ -87,9 +87,9 @@ static dmk_status hint_alone(const struct moment *moment, struct engine *engine,
     const struct move move = report_best_move(&report);
     const struct message text =
         message_is_empty(&report.advice) ? position_describe_move(position, move) : report.advice;
-    json_t *hint = SHAPE({"move", shape_move(record, record->ply, move, language)},
-                         {"text", shape_message(&text, language)}, {"stages", json_null()},
-                         {"reason", json_null()}, {"chances", describe_chances(position)});
+    json_t *hint = OBJECT({"move", json_of_move(record, record->ply, move, language)},
+                          {"text", json_of_message(&text, language)}, {"stages", json_null()},
+                          {"reason", json_null()}, {"chances", describe_chances(position)});
     return reply(moment, hint, fault);
 }
 
@@ -101,7 +101,7 @@ static dmk_status give_hint(struct moment *moment, const struct analyst *analyst
     }
     struct hint hint;
     TRY(coach_hint(analyst, &moment->record, &hint, fault));
-    json_t *described = shape_hint(&moment->record, &hint, moment->exchange->language);
+    json_t *described = json_of_hint(&moment->record, &hint, moment->exchange->language);
     return reply(moment, json_with(described, "chances", json_null()), fault);
 }
 
@@ -118,8 +118,9 @@ static dmk_status tell_threat(struct moment *moment, const struct analyst *analy
     const struct language *language = moment->exchange->language;
     struct threat threat;
     TRY(coach_threat(analyst, &moment->record, &threat, fault));
-    json_t *reason = threat.exists ? shape_reason(&threat.explanation, language) : json_null();
-    return reply(moment, SHAPE({"text", shape_message(&threat.text, language)}, {"reason", reason}),
+    json_t *reason = threat.exists ? json_of_reason(&threat.explanation, language) : json_null();
+    return reply(moment,
+                 OBJECT({"text", json_of_message(&threat.text, language)}, {"reason", reason}),
                  fault);
 }
 
@@ -135,9 +136,9 @@ static json_t *describe_warning(struct record *record, struct move move,
     if (!warning->is_due) {
         return json_null();
     }
-    json_t *frame = shape_frame(record, move, language);
-    return SHAPE({"text", shape_message(&warning->text, language)}, {"move", frame},
-                 {"reason", shape_fault(record, move, &warning->explanation, language)});
+    json_t *frame = json_of_frame(record, move, language);
+    return OBJECT({"text", json_of_message(&warning->text, language)}, {"move", frame},
+                  {"reason", json_of_fault(record, move, &warning->explanation, language)});
 }
 
 static dmk_status warn(struct moment *moment, const struct analyst *analyst, struct fault *fault)
@@ -150,7 +151,7 @@ static dmk_status warn(struct moment *moment, const struct analyst *analyst, str
                               fault));
     TRY(coach_warn(analyst, record, move, &warning, fault));
     return reply(moment,
-                 SHAPE({"warning", describe_warning(record, move, &warning, exchange->language)}),
+                 OBJECT({"warning", describe_warning(record, move, &warning, exchange->language)}),
                  fault);
 }
 

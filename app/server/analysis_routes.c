@@ -1,11 +1,11 @@
 /* Live analysis: searches whichever position a socket sent last, and reports as it deepens. */
-#include "protocols/user_endgames.h"
+#include "players/user_endgames.h"
 #include "search/score_text.h"
 #include "server/limits.h"
 #include "server/request_line.h"
 #include "server/routes.h"
-#include "server/shapes.h"
 #include "server/socket.h"
+#include "json/board.h"
 
 enum { MAX_ANALYSIS_LINES = 5 };
 
@@ -34,8 +34,8 @@ static json_t *describe_line(struct analysis *analysis, const struct scored_line
     const struct turn turn = position_turn(record_position(root));
     const bool for_white = turn_seat_colour(turn, turn.seat) == DMK_WHITE;
     const int score = for_white ? scored->score : -scored->score;
-    return SHAPE({"score", json_of_score(score)}, {"text", json_string(score_text(score).text)},
-                 {"moves", shape_moves(scratch, root->ply, analysis->exchange->language)});
+    return OBJECT({"score", json_of_score(score)}, {"text", json_string(score_text(score).text)},
+                  {"moves", json_of_moves(scratch, root->ply, analysis->exchange->language)});
 }
 
 static void send_json(struct analysis *analysis, json_t *json)
@@ -53,10 +53,10 @@ static void send_report(struct analysis *analysis, const struct report *report, 
     for (int i = 0; i < report->line_count; i++) {
         lines = json_with_item(lines, describe_line(analysis, &report->lines[i]));
     }
-    send_json(analysis, SHAPE({"depth", json_integer(report->depth)},
-                              {"nodes", json_integer((json_int_t)report->nodes)},
-                              {"time_ms", json_integer(report->elapsed_ms)},
-                              {"done", json_boolean(done)}, {"lines", lines}));
+    send_json(analysis, OBJECT({"depth", json_integer(report->depth)},
+                               {"nodes", json_integer((json_int_t)report->nodes)},
+                               {"time_ms", json_integer(report->elapsed_ms)},
+                               {"done", json_boolean(done)}, {"lines", lines}));
 }
 
 static void on_report(const struct report *report, void *context)
@@ -71,7 +71,7 @@ static dmk_status prepare_analyst(struct analysis *analysis, struct fault *fault
         return DMK_OK;
     }
     struct player *analyst = NULL;
-    TRY(open_with_endgames(&analyst, "damoku", game, fault));
+    TRY(open_with_endgames(&analyst, "damoku", game, NULL, fault));
     player_close(analysis->analyst);
     analysis->analyst = analyst;
     analysis->game = game;

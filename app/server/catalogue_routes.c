@@ -2,19 +2,19 @@
 #include "formats/format.h"
 #include "games/catalogue.h"
 #include "picture/artwork.h"
-#include "protocols/opponent.h"
+#include "players/opponent.h"
 #include "server/routes.h"
 #include "server/samples.h"
-#include "server/shapes.h"
+#include "json/board.h"
 
 static json_t *list_pieces(const struct game *game, const struct language *language)
 {
     json_t *list = json_array();
     for (int i = 0; i < game->piece_count; i++) {
         const struct piece_type *piece = &game->pieces[i];
-        json_t *entry = SHAPE(
-            {"letter", shape_letter(piece->letter)}, {"colour", shape_colour(piece->colour)},
-            {"code", json_string(piece->code)}, {"label", shape_phrase(piece->name, language)},
+        json_t *entry = OBJECT(
+            {"letter", json_of_letter(piece->letter)}, {"colour", json_of_colour(piece->colour)},
+            {"code", json_string(piece->code)}, {"label", json_of_phrase(piece->name, language)},
             {"value", json_integer(piece->value)},
             {"symbol", json_string(artwork_name(artwork_of(piece)))});
         list = json_with_item(list, entry);
@@ -27,8 +27,8 @@ static json_t *list_choices(const struct game *game, const struct language *lang
     json_t *list = json_array();
     for (int i = 0; i < game->choice_count; i++) {
         const struct choice *choice = &game->choices[i];
-        json_t *entry = SHAPE(
-            {"code", json_string(choice->code)}, {"label", shape_phrase(choice->label, language)},
+        json_t *entry = OBJECT(
+            {"code", json_string(choice->code)}, {"label", json_of_phrase(choice->label, language)},
             {"piece", json_of_text(choice->piece)}, {"secondary", json_boolean(choice->secondary)});
         list = json_with_item(list, entry);
     }
@@ -43,8 +43,8 @@ static json_t *list_values(const struct option *option, const struct language *l
     json_t *list = json_array();
     for (int i = option->least; i <= option->most; i++) {
         const struct option_value *value = &option->values[i];
-        list = json_with_item(list, SHAPE({"code", json_string(value->code)},
-                                          {"label", shape_phrase(value->label, language)}));
+        list = json_with_item(list, OBJECT({"code", json_string(value->code)},
+                                           {"label", json_of_phrase(value->label, language)}));
     }
     return list;
 }
@@ -54,11 +54,11 @@ static json_t *list_options(const struct game *game, const struct language *lang
     json_t *list = json_array();
     for (int i = 0; i < game->option_count; i++) {
         const struct option *option = &game->options[i];
-        json_t *entry = SHAPE(
-            {"name", json_string(option->name)}, {"label", shape_phrase(option->label, language)},
+        json_t *entry = OBJECT(
+            {"name", json_string(option->name)}, {"label", json_of_phrase(option->label, language)},
             {"least", json_integer(option->least)}, {"most", json_integer(option->most)},
-            {"preset", shape_option_value(option, option->preset)},
-            {"preset_label", shape_phrase(option->preset_label, language)},
+            {"preset", json_of_option_value(option, option->preset)},
+            {"preset_label", json_of_phrase(option->preset_label, language)},
             {"values", list_values(option, language)});
         list = json_with_item(list, entry);
     }
@@ -69,7 +69,7 @@ static json_t *list_rules(const struct game *game, const struct language *langua
 {
     json_t *list = json_array();
     for (const char *const *paragraph = game->help; *paragraph != NULL; paragraph++) {
-        list = json_with_item(list, shape_phrase(*paragraph, language));
+        list = json_with_item(list, json_of_phrase(*paragraph, language));
     }
     return list;
 }
@@ -97,8 +97,8 @@ static json_t *name_sides(const struct game *game)
     if (game->side_names[DMK_WHITE] == NULL) {
         return json_null();
     }
-    return SHAPE({"white", json_string(game->side_names[DMK_WHITE])},
-                 {"black", json_string(game->side_names[DMK_BLACK])});
+    return OBJECT({"white", json_string(game->side_names[DMK_WHITE])},
+                  {"black", json_string(game->side_names[DMK_BLACK])});
 }
 
 static json_t *describe_game(const struct view *sample, const struct language *language)
@@ -108,24 +108,24 @@ static json_t *describe_game(const struct view *sample, const struct language *l
                                            [SURFACE_POINTS] = "points",
                                            [SURFACE_TILES] = "tiles"};
     const struct game *game = sample->setup.game;
-    return SHAPE(
+    return OBJECT(
         {"game", json_string(game->name)}, {"family", json_string(game->family)},
-        {"title", shape_phrase(game->title, language)},
-        {"summary", shape_phrase(game->summary, language)}, {"rules", list_rules(game, language)},
-        {"seats", json_integer(game->seats)}, {"first", shape_colour(game->first)},
+        {"title", json_of_phrase(game->title, language)},
+        {"summary", json_of_phrase(game->summary, language)}, {"rules", list_rules(game, language)},
+        {"seats", json_integer(game->seats)}, {"first", json_of_colour(game->first)},
         {"sides", name_sides(game)}, {"surface", json_string(surfaces[game->surface])},
         {"numbered", json_boolean(game->numbered)},
         {"editable", json_boolean(game->rules->put != NULL)}, {"formats", list_formats(game)},
         {"pieces", list_pieces(game, language)}, {"choices", list_choices(game, language)},
-        {"options", list_options(game, language)}, {"sample", shape_view(sample, language)});
+        {"options", list_options(game, language)}, {"sample", json_of_view(sample, language)});
 }
 
 static json_t *list_levels(const struct language *language)
 {
     json_t *list = json_array();
     for (int level = 1; level <= LEVEL_COUNT; level++) {
-        list = json_with_item(list, SHAPE({"level", json_integer(level)},
-                                          {"label", shape_phrase(level_name(level), language)}));
+        list = json_with_item(list, OBJECT({"level", json_integer(level)},
+                                           {"label", json_of_phrase(level_name(level), language)}));
     }
     return list;
 }
@@ -138,10 +138,10 @@ dmk_status catalogue_answer(struct exchange *exchange, struct fault *fault)
     for (int i = 0; i < catalogue_count(); i++) {
         games = json_with_item(games, describe_game(&samples[i], exchange->language));
     }
-    json_t *catalogue = SHAPE({"version", json_string(dmk_version())},
-                              {"host", json_boolean(exchange_is_host(exchange))},
-                              {"lan", json_boolean(exchange->site->options.lan)},
-                              {"levels", list_levels(exchange->language)},
-                              {"default_level", json_integer(DEFAULT_LEVEL)}, {"games", games});
+    json_t *catalogue = OBJECT({"version", json_string(dmk_version())},
+                               {"host", json_boolean(exchange_is_host(exchange))},
+                               {"lan", json_boolean(exchange->site->options.lan)},
+                               {"levels", list_levels(exchange->language)},
+                               {"default_level", json_integer(DEFAULT_LEVEL)}, {"games", games});
     return exchange_reply(exchange, catalogue, fault);
 }

@@ -5,8 +5,8 @@
 #include "server/consultation.h"
 #include "server/request_line.h"
 #include "server/routes.h"
-#include "server/shapes_coach.h"
-#include "store/drills.h"
+#include "store/drills/drills.h"
+#include "json/coach.h"
 
 enum { MOST_TRIES = 1000 * 1000 };
 
@@ -43,11 +43,11 @@ static json_t *describe_attempt(const struct drill *drill)
     const struct record *record = &drill->record;
     json_t *answers = json_array();
     for (int ply = first_answer_ply(drill); ply < record->ply; ply += 2) {
-        answers = json_with_item(answers,
-                                 json_of_move(&record->positions[ply], record_move(record, ply)));
+        answers = json_with_item(
+            answers, json_of_move_text(&record->positions[ply], record_move(record, ply)));
     }
-    return SHAPE({"answers", answers}, {"slips", json_integer(drill->slips)},
-                 {"hints", json_integer(drill->hints)});
+    return OBJECT({"answers", answers}, {"slips", json_integer(drill->slips)},
+                  {"hints", json_integer(drill->hints)});
 }
 
 static json_t *describe_source(const struct stored_puzzle *stored)
@@ -55,7 +55,7 @@ static json_t *describe_source(const struct stored_puzzle *stored)
     if (stored->game_id == 0) {
         return json_null();
     }
-    return SHAPE({"id", json_integer(stored->game_id)}, {"ply", json_integer(stored->ply)});
+    return OBJECT({"id", json_integer(stored->game_id)}, {"ply", json_integer(stored->ply)});
 }
 
 static json_t *describe_drill(const struct lesson *lesson)
@@ -64,15 +64,16 @@ static json_t *describe_drill(const struct lesson *lesson)
     const struct drill *drill = &lesson->drill;
     const struct message question = puzzle_describe(&drill->puzzle);
     const int grade = puzzle_grade(&drill->puzzle);
-    return SHAPE_WITH(
-        shape_board(&drill->record, MOVES_GO_ON, language), {"id", json_integer(lesson->stored.id)},
-        {"origin", json_string(origin_code(lesson->stored.origin))},
-        {"source", describe_source(&lesson->stored)},
-        {"grade", grade != 0 ? json_integer(grade) : json_null()},
-        {"solver", shape_colour(puzzle_solver(&drill->puzzle))},
-        {"question", shape_message(&question, language)},
-        {"start", shape_start(&drill->record, NULL, FOR_PLAYERS)},
-        {"moves", shape_moves(&drill->record, 0, language)}, {"attempt", describe_attempt(drill)});
+    return OBJECT_WITH(json_of_board(&drill->record, MOVES_GO_ON, language),
+                       {"id", json_integer(lesson->stored.id)},
+                       {"origin", json_string(origin_code(lesson->stored.origin))},
+                       {"source", describe_source(&lesson->stored)},
+                       {"grade", grade != 0 ? json_integer(grade) : json_null()},
+                       {"solver", json_of_colour(puzzle_solver(&drill->puzzle))},
+                       {"question", json_of_message(&question, language)},
+                       {"start", json_of_start(&drill->record, NULL, FOR_PLAYERS)},
+                       {"moves", json_of_moves(&drill->record, 0, language)},
+                       {"attempt", describe_attempt(drill)});
 }
 
 /* The next puzzle */
@@ -99,7 +100,7 @@ static dmk_status show_next(struct lesson *lesson, struct fault *fault)
     const bool exists = lesson->stored.id != 0;
     TRY(exists ? drill_start(&lesson->drill, &lesson->stored.puzzle, fault) : DMK_OK);
     return exchange_reply(lesson->exchange,
-                          SHAPE({"drill", exists ? describe_drill(lesson) : json_null()}), fault);
+                          OBJECT({"drill", exists ? describe_drill(lesson) : json_null()}), fault);
 }
 
 dmk_status drill_answer_next(struct exchange *exchange, struct fault *fault)
@@ -167,7 +168,7 @@ static json_t *describe_refutation(struct record *record, struct move move,
     if (feedback->kind != FEEDBACK_WRONG) {
         return json_null();
     }
-    return shape_fault(record, move, &feedback->explanation, language);
+    return json_of_fault(record, move, &feedback->explanation, language);
 }
 
 static dmk_status answer(struct lesson *lesson, struct fault *fault)
@@ -178,12 +179,12 @@ static dmk_status answer(struct lesson *lesson, struct fault *fault)
     struct feedback feedback;
     TRY(request_required_move(lesson->exchange->json, record_position(record), language, &move,
                               fault));
-    json_t *described = SHAPE({"move", shape_frame(record, move, language)});
+    json_t *described = OBJECT({"move", json_of_frame(record, move, language)});
     const dmk_status status = judge(lesson, move, &feedback, fault);
     if (status == DMK_OK) {
-        described = SHAPE_WITH(described, {"kind", json_string(feedback_code(feedback.kind))},
-                               {"text", shape_message(&feedback.text, language)},
-                               {"reason", describe_refutation(record, move, &feedback, language)});
+        described = OBJECT_WITH(described, {"kind", json_string(feedback_code(feedback.kind))},
+                                {"text", json_of_message(&feedback.text, language)},
+                                {"reason", describe_refutation(record, move, &feedback, language)});
     }
     tell(lesson, "feedback", described);
     return status;
@@ -193,7 +194,7 @@ static dmk_status hint(struct lesson *lesson, struct fault *fault)
 {
     struct hint found;
     TRY(drill_hint(&lesson->drill, &found, fault));
-    tell(lesson, "hint", shape_hint(&lesson->drill.record, &found, lesson->exchange->language));
+    tell(lesson, "hint", json_of_hint(&lesson->drill.record, &found, lesson->exchange->language));
     return DMK_OK;
 }
 
@@ -211,8 +212,8 @@ static dmk_status note_result(struct lesson *lesson, struct fault *fault)
         store_note_drill(lesson->store, lesson->stored.id, result, now, &spacing, fault)));
     const struct message text = spacing_describe(spacing, now);
     tell(lesson, "result",
-         SHAPE({"code", json_string(drill_result_code(result))},
-               {"text", shape_message(&text, lesson->exchange->language)}));
+         OBJECT({"code", json_string(drill_result_code(result))},
+                {"text", json_of_message(&text, lesson->exchange->language)}));
     return DMK_OK;
 }
 
@@ -225,10 +226,10 @@ static dmk_status tell_solution(struct lesson *lesson, struct fault *fault)
     struct explanation explanation;
     TRY(drill_explain(drill, &explanation, fault));
     record_rewind(&drill->record, first_answer_ply(drill));
-    json_t *view = shape_record_view(&drill->record, language);
+    json_t *view = json_of_record_view(&drill->record, language);
     tell(lesson, "solution",
-         SHAPE({"view", view}, {"reason", shape_reason(&explanation, language)},
-               {"line", shape_frames(&drill->record, line->moves, line->length, language)}));
+         OBJECT({"view", view}, {"reason", json_of_reason(&explanation, language)},
+                {"line", json_of_frames(&drill->record, line->moves, line->length, language)}));
     return DMK_OK;
 }
 
@@ -244,8 +245,8 @@ static dmk_status act(struct lesson *lesson, struct fault *fault)
         store_load_drill(lesson->store, exchange->numbers[0], &lesson->stored, fault)));
     TRY(resume_attempt(lesson, fault));
 
-    lesson->news = SHAPE({"feedback", json_null()}, {"hint", json_null()},
-                         {"solution", json_null()}, {"result", json_null()});
+    lesson->news = OBJECT({"feedback", json_null()}, {"hint", json_null()},
+                          {"solution", json_null()}, {"result", json_null()});
     TRY(actions[action](lesson, fault));
     tell(lesson, "drill", describe_drill(lesson));
     if (lesson->drill.is_over) {

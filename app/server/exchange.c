@@ -3,7 +3,7 @@
 #include "games/catalogue.h"
 #include "languages/languages.h"
 #include "server/lobby.h"
-#include "server/shapes.h"
+#include "json/board.h"
 
 void exchange_free(struct exchange *exchange)
 {
@@ -77,7 +77,7 @@ bool exchange_is_host(const struct exchange *exchange)
 
 dmk_status exchange_reply(struct exchange *exchange, json_t *json, struct fault *fault)
 {
-    shape_write(json, &exchange->reply.body);
+    json_write(json, 0, &exchange->reply.body);
     return exchange->reply.body.failed ? fault_no_memory(fault) : DMK_OK;
 }
 
@@ -97,7 +97,7 @@ void exchange_refuse(struct exchange *exchange, dmk_status status, const struct 
     struct reply *reply = &exchange->reply;
     buffer_free(&reply->body);
     *reply = (struct reply){.status = refusal_http_status(status), .type = JSON_TYPE};
-    shape_write(exchange_refusal(exchange, status, fault), &reply->body);
+    json_write(exchange_refusal(exchange, status, fault), 0, &reply->body);
 }
 
 dmk_status exchange_open_library(const struct exchange *exchange, struct store **store,

@@ -1,10 +1,10 @@
 /* One request and its reply, apart from how they travel. */
 #pragma once
 
-#include "protocols/json.h"
 #include "server/refusal.h"
 #include "server/site.h"
 #include "store/store.h"
+#include "json/json.h"
 
 #define JSON_TYPE "application/json"
 

@@ -5,7 +5,7 @@
 #include "server/routes.h"
 #include "server/shelf.h"
 #include "server/study.h"
-#include "store/reviews.h"
+#include "store/games/reviews.h"
 
 /* FORMAT_UNKNOWN if none is asked for. */
 static dmk_status read_format(const struct exchange *exchange, enum format *format,

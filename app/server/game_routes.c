@@ -4,11 +4,11 @@
 #include "server/room_saving.h"
 #include "server/room_state.h"
 #include "server/routes.h"
-#include "server/shapes.h"
 #include "server/shelf.h"
 #include "server/socket.h"
 #include "server/visit.h"
-#include "store/next_level.h"
+#include "store/played/next_level.h"
+#include "json/board.h"
 
 enum { LISTED_GAMES = 20 };
 
@@ -59,7 +59,7 @@ static dmk_status show_view(struct exchange *exchange, const struct stay *stay, 
                     as_count(earlier.ply, "{0} move", "{0} moves"));
     }
     record_rewind(&earlier, (int)ply);
-    return exchange_reply(exchange, shape_record_view(&earlier, exchange->language), fault);
+    return exchange_reply(exchange, json_of_record_view(&earlier, exchange->language), fault);
 }
 
 dmk_status game_answer_view(struct exchange *exchange, struct fault *fault)
@@ -85,8 +85,8 @@ static dmk_status show_next_level(struct exchange *exchange, struct store *store
         return FAIL(fault, DMK_REFUSED, "this is not a finished game against the computer");
     }
     const struct message advice = next_level_describe(next);
-    json_t *reply = SHAPE({"level", json_integer(next.suggested)},
-                          {"text", shape_message(&advice, exchange->language)});
+    json_t *reply = OBJECT({"level", json_integer(next.suggested)},
+                           {"text", json_of_message(&advice, exchange->language)});
     return exchange_reply(exchange, reply, fault);
 }
 
@@ -111,7 +111,7 @@ static dmk_status add_unfinished(const struct listed_game *game, void *context, 
     struct sitting sitting;
     TRY(store_resume(list->store, game->id, &sitting, &list->live, fault));
     if (computer_check_seats(&list->live, game->id, NULL) == DMK_OK) {
-        json_t *view = shape_record_view(&list->live.record, list->language);
+        json_t *view = json_of_record_view(&list->live.record, list->language);
         list->entries = json_with_item(list->entries, json_with(shelf_entry(game), "view", view));
     }
     return DMK_OK;
@@ -125,7 +125,7 @@ static dmk_status list_unfinished(struct exchange *exchange, struct store *store
     list.entries = json_array();
     const dmk_status status =
         store_list_resumable(store, LISTED_GAMES, add_unfinished, &list, fault);
-    shape_write(SHAPE({"games", list.entries}), &exchange->reply.body);
+    json_write(OBJECT({"games", list.entries}), 0, &exchange->reply.body);
     live_free(&list.live);
     return status;
 }

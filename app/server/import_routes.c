@@ -1,10 +1,10 @@
 /* Reads files, packed or not: games into a study or the library, and puzzles. */
 #include "media/game_file.h"
 #include "server/routes.h"
-#include "server/shapes.h"
 #include "server/study.h"
-#include "store/import.h"
-#include "store/puzzle_import.h"
+#include "store/drills/puzzle_import.h"
+#include "store/games/import.h"
+#include "json/board.h"
 
 enum { LISTED_ERRORS = 20 };
 
@@ -61,8 +61,8 @@ static struct rejects no_rejects(const struct exchange *exchange)
 static void reject(const struct fault *error, struct rejects *rejects)
 {
     if (rejects->count++ < LISTED_ERRORS) {
-        json_t *entry = SHAPE({"line", json_integer(error->line)},
-                              {"message", shape_message(&error->cause, rejects->language)});
+        json_t *entry = OBJECT({"line", json_integer(error->line)},
+                               {"message", json_of_message(&error->cause, rejects->language)});
         rejects->errors = json_with_item(rejects->errors, entry);
     }
 }
@@ -71,9 +71,9 @@ static void reject(const struct fault *error, struct rejects *rejects)
 static void summarise(struct exchange *exchange, int64_t added, int64_t present,
                       const struct rejects *rejects)
 {
-    json_t *summary = SHAPE({"added", json_integer(added)}, {"present", json_integer(present)},
-                            {"faults", json_integer(rejects->count)}, {"errors", rejects->errors});
-    shape_write(summary, &exchange->reply.body);
+    json_t *summary = OBJECT({"added", json_integer(added)}, {"present", json_integer(present)},
+                             {"faults", json_integer(rejects->count)}, {"errors", rejects->errors});
+    json_write(summary, 0, &exchange->reply.body);
 }
 
 static dmk_status check_not_closing(const struct exchange *exchange, struct fault *fault)

@@ -2,10 +2,10 @@
 #include "server/lobby.h"
 #include "server/request_line.h"
 #include "server/routes.h"
-#include "server/shapes.h"
 #include "server/shelf.h"
 #include "server/study.h"
-#include "store/explore.h"
+#include "store/games/explore.h"
+#include "json/board.h"
 
 enum { PAGE_GAMES = 50, MAX_PAGE_GAMES = 200, EXPLORER_GAMES = 10 };
 
@@ -37,7 +37,7 @@ static dmk_status search(struct exchange *exchange, struct store *store, struct 
     json_t *games = NULL;
     TRY(list_entries(store, &wanted.filter, &games, fault));
     const bool more = json_array_remove(games, (size_t)limit) == 0;
-    return exchange_reply(exchange, SHAPE({"games", games}, {"more", json_boolean(more)}), fault);
+    return exchange_reply(exchange, OBJECT({"games", games}, {"more", json_boolean(more)}), fault);
 }
 
 dmk_status library_answer_search(struct exchange *exchange, struct fault *fault)
@@ -65,7 +65,7 @@ dmk_status library_answer_delete(struct exchange *exchange, struct fault *fault)
 
 static json_t *describe_tally(const struct tally *tally)
 {
-    json_t *counts = SHAPE({"games", json_integer(tally->games)});
+    json_t *counts = OBJECT({"games", json_integer(tally->games)});
     for (enum scoreline result = 0; result < SCORELINE_KINDS; result++) {
         counts = json_with(counts, scoreline_code(result), json_integer(tally->results[result]));
     }
@@ -77,11 +77,11 @@ static json_t *describe_exploration(const struct record *record, const struct ex
 {
     json_t *moves = json_array();
     for (size_t i = 0; i < found->count; i++) {
-        json_t *move = shape_move(record, record->ply, found->moves[i].move, language);
+        json_t *move = json_of_move(record, record->ply, found->moves[i].move, language);
         moves =
             json_with_item(moves, json_with(move, "tally", describe_tally(&found->moves[i].tally)));
     }
-    return SHAPE({"tally", describe_tally(&found->total)}, {"moves", moves});
+    return OBJECT({"tally", describe_tally(&found->total)}, {"moves", moves});
 }
 
 static dmk_status explore(struct exchange *exchange, struct store *store, struct record *record,

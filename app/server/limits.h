@@ -23,5 +23,4 @@ enum {
     MAX_REVIEW_THREADS = 4,
     MAX_THINKING = 4,
     MAX_ANALYSIS_MS = 5 * 60 * 1000,
-    MAX_ROUTES = 5000,
 };

@@ -5,8 +5,8 @@
 #include "server/room_saving.h"
 #include "server/routes.h"
 #include "server/secret.h"
-#include "server/shapes.h"
 #include "server/visit.h"
+#include "json/board.h"
 
 enum { QUIET_MODULES = 4 }; /* the margin that the standard asks for */
 
@@ -78,11 +78,11 @@ dmk_status link_answer_all(struct exchange *exchange, struct fault *fault)
         buffer_printf(&out, "http://%s:%d/#/game/%lld?key=%s", address.text, site->port,
                       (long long)invitation.id, key->text);
         if (guest_key_exists(key)) {
-            json_t *link = SHAPE({"seat", shape_index(i != SPECTATORS_KEY ? i : NO_SEAT)},
-                                 {"key", json_string(key->text)}, {"url", json_string(url)},
-                                 {"qr", describe_qr(url)});
+            json_t *link = OBJECT({"seat", json_of_index(i != SPECTATORS_KEY ? i : NO_SEAT)},
+                                  {"key", json_string(key->text)}, {"url", json_string(url)},
+                                  {"qr", describe_qr(url)});
             links = json_with_item(links, link);
         }
     }
-    return exchange_reply(exchange, SHAPE({"links", links}), fault);
+    return exchange_reply(exchange, OBJECT({"links", links}), fault);
 }

@@ -3,7 +3,7 @@
 #include "media/replay.h"
 #include "server/request_line.h"
 #include "server/routes.h"
-#include "server/shapes.h"
+#include "json/board.h"
 
 enum { FRAME_DELAY_MS = 1000 };
 
@@ -17,9 +17,9 @@ static dmk_status show_board(struct exchange *exchange, struct record *record, s
         TRY(record_append(record, move, fault));
     }
     /* These mines belong to no game in play, and the next request must find the same ones. */
-    json_t *board = SHAPE_WITH(shape_board(record, MOVES_GO_ON, exchange->language),
-                               {"start", shape_start(record, &settings, FOR_STORAGE)},
-                               {"moves", shape_moves(record, 0, exchange->language)});
+    json_t *board = OBJECT_WITH(json_of_board(record, MOVES_GO_ON, exchange->language),
+                                {"start", json_of_start(record, &settings, FOR_STORAGE)},
+                                {"moves", json_of_moves(record, 0, exchange->language)});
     return exchange_reply(exchange, board, fault);
 }
 
@@ -72,10 +72,10 @@ dmk_status position_answer_setup(struct exchange *exchange, struct fault *fault)
     } else {
         view_of_setup(&view, &setup);
     }
-    json_t *edited = SHAPE({"position", json_of_position_text(&setup)},
-                           {"view", shape_view(&view, exchange->language)},
-                           {"turn", shape_colour(setup_turn(&setup).colour)},
-                           {"problem", shape_message(&problem.cause, exchange->language)});
+    json_t *edited = OBJECT({"position", json_of_position_text(&setup)},
+                            {"view", json_of_view(&view, exchange->language)},
+                            {"turn", json_of_colour(setup_turn(&setup).colour)},
+                            {"problem", json_of_message(&problem.cause, exchange->language)});
     return exchange_reply(exchange, edited, fault);
 }
 

@@ -3,11 +3,12 @@
 #include "base/cpu.h"
 #include "server/lobby.h"
 #include "server/routes.h"
-#include "server/shapes_coach.h"
 #include "server/shelf.h"
 #include "server/socket.h"
-#include "store/drills.h"
-#include "store/reviews.h"
+#include "store/drills/drills.h"
+#include "store/games/reviews.h"
+#include "json/coach.h"
+#include "json/review.h"
 
 /* The rest of the progress is that of the drills. */
 enum { REVIEW_PERCENT = 85, ALL_PERCENT = 100 };
@@ -45,7 +46,7 @@ static json_t *list_hosts_sides(const struct reviewing *reviewing)
     json_t *sides = json_array();
     for (dmk_colour side = DMK_WHITE; side <= DMK_BLACK; side++) {
         if (reviewing->is_hosts[side]) {
-            sides = json_with_item(sides, shape_colour(side));
+            sides = json_with_item(sides, json_of_colour(side));
         }
     }
     return sides;
@@ -72,7 +73,7 @@ static void send_progress(struct reviewing *reviewing, int percent)
 {
     if (percent > reviewing->percent) {
         reviewing->percent = percent;
-        socket_send_json(reviewing->socket, SHAPE({"progress", json_integer(percent)}));
+        socket_send_json(reviewing->socket, OBJECT({"progress", json_integer(percent)}));
     }
 }
 
@@ -120,13 +121,13 @@ static dmk_status send_review(struct reviewing *reviewing, struct fault *fault)
     quota_return(&exchange->site->searches);
     TRY(status);
 
-    json_t *review = SHAPE_WITH(
-        shape_review(&reviewing->record, &reviewing->review, exchange->language),
+    json_t *review = OBJECT_WITH(
+        json_of_review(&reviewing->record, &reviewing->review, MOVES_AS_FRAMES, exchange->language),
         {"you", list_hosts_sides(reviewing)}, {"drills", json_integer(reviewing->drills)});
     if (review == NULL) {
         return fault_no_memory(fault);
     }
-    socket_send_json(reviewing->socket, SHAPE({"review", review}));
+    socket_send_json(reviewing->socket, OBJECT({"review", review}));
     return DMK_OK;
 }
 

@@ -5,13 +5,13 @@
 #pragma once
 
 #include "base/language.h"
-#include "protocols/thinker.h"
+#include "players/thinker.h"
 #include "record/change.h"
 #include "server/bell.h"
 #include "server/quota.h"
 #include "server/scribe.h"
-#include "store/guests.h"
-#include "store/sitting.h"
+#include "store/played/guests.h"
+#include "store/played/played_game.h"
 
 /* What all rooms share. */
 struct house {

@@ -4,7 +4,7 @@
 
 #include "base/random.h"
 #include "base/timer.h"
-#include "protocols/opponent.h"
+#include "players/opponent.h"
 #include "server/limits.h"
 
 /* A thinker that finishes wakes the steward, so this matters only if a thread could not start. */

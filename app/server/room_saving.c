@@ -3,7 +3,7 @@
 #include "base/timer.h"
 #include "server/refusal.h"
 #include "server/room_computer.h"
-#include "store/journal.h"
+#include "store/played/journal.h"
 
 enum { RETRY_MS = 5 * MS_PER_SECOND };
 

@@ -2,14 +2,14 @@
 
 #include "base/random.h"
 #include "base/utf8.h"
-#include "protocols/opponent.h"
+#include "players/opponent.h"
 #include "server/request_line.h"
 #include "server/room_computer.h"
 #include "server/secret.h"
 
 enum { LONGEST_CLOCK_MS = 24 * 60 * MS_PER_MINUTE };
 
-enum player_kind { KIND_HOST, KIND_GUEST, KIND_COMPUTER };
+enum seat_kind { KIND_HOST, KIND_GUEST, KIND_COMPUTER };
 
 dmk_status room_read_name(const json_t *request, struct seat *seat, struct fault *fault)
 {

@@ -1,8 +1,8 @@
 #include "server/scribe.h"
 
 #include "base/thread.h"
-#include "store/journal.h"
-#include "store/sitting.h"
+#include "store/played/journal.h"
+#include "store/played/played_game.h"
 
 static void *run_errands(void *argument)
 {

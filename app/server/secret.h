@@ -1,7 +1,7 @@
 /* What nobody may guess: guests' keys, and the seeds of mines. */
 #pragma once
 
-#include "store/guests.h"
+#include "store/played/guests.h"
 
 /* At most 256 bytes. */
 MUST_CHECK dmk_status secret_fill(void *bytes, size_t size, struct fault *fault);

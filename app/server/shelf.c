@@ -1,6 +1,6 @@
 #include "server/shelf.h"
 
-#include "server/shapes.h"
+#include "json/board.h"
 
 static const char *text_or_null(const struct parameter *parameter)
 {
@@ -31,10 +31,10 @@ dmk_status shelf_read_search(const struct exchange *exchange, struct shelf_searc
 
 json_t *shelf_entry(const struct listed_game *game)
 {
-    return SHAPE({"id", json_integer(game->id)}, {"game", json_string(game->game->name)},
-                 {"tags", json_of_tags(game->tags)}, {"plies", json_integer(game->plies)},
-                 {"result", json_string(scoreline_code(game->result))},
-                 {"resumable", json_boolean(game->resumable)});
+    return OBJECT({"id", json_integer(game->id)}, {"game", json_string(game->game->name)},
+                  {"tags", json_of_tags(game->tags)}, {"plies", json_integer(game->plies)},
+                  {"result", json_string(scoreline_code(game->result))},
+                  {"resumable", json_boolean(game->resumable)});
 }
 
 dmk_status shelf_add_entry(const struct listed_game *game, void *context, struct fault *fault)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "server/exchange.h"
-#include "store/list.h"
+#include "store/games/list.h"
 
 /* A filter, with the texts that it points to. It must not move. */
 struct shelf_search {

@@ -2,8 +2,8 @@
 
 #include "base/thread.h"
 #include "server/limits.h"
-#include "server/shapes.h"
 #include "server/wire.h"
+#include "json/board.h"
 
 struct socket {
     struct wire *wire;
@@ -69,7 +69,7 @@ bool socket_take_message(struct socket *socket, struct buffer *message)
 static bool write_json(struct wire *wire, json_t *json)
 {
     struct buffer text = {0};
-    shape_write(json, &text);
+    json_write(json, 0, &text);
     const bool is_written = !text.failed && wire_send(wire, span_of_buffer(&text));
     buffer_free(&text);
     return is_written;

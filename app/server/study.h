@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/language.h"
-#include "protocols/json.h"
+#include "json/json.h"
 
 /* It moves the record's cursor, and shows where any mines lie. NULL if memory runs out. */
 json_t *study_of_record(struct record *record, const struct language *language);

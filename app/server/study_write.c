@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
-#include "server/shapes.h"
 #include "server/study.h"
+#include "json/board.h"
 
 static json_t *with_text(json_t *object, const char *key, const char *text)
 {
@@ -48,7 +48,7 @@ static json_t *list_nodes(struct record *record, const struct language *language
     if (places == NULL) {
         return NULL;
     }
-    json_t *root = with_notes(SHAPE({"parent", json_null()}), tree, ROOT_NODE);
+    json_t *root = with_notes(OBJECT({"parent", json_null()}), tree, ROOT_NODE);
     json_t *nodes = json_with_item(json_array(), root);
     dmk_status status = DMK_OK;
     record_rewind(record, 0);
@@ -56,7 +56,7 @@ static json_t *list_nodes(struct record *record, const struct language *language
         const int index = record_node(record);
         const struct node *node = &tree->nodes[index];
         places[index] = (int)json_array_size(nodes);
-        json_t *entry = json_with(shape_move_label(record, record->ply - 1, node->move, language),
+        json_t *entry = json_with(json_of_move_label(record, record->ply - 1, node->move, language),
                                   "parent", json_integer(places[node->parent]));
         nodes = json_with_item(nodes, with_notes(entry, tree, index));
     }
@@ -80,8 +80,8 @@ json_t *study_of_record(struct record *record, const struct language *language)
         return NULL;
     }
     json_t *study =
-        SHAPE_WITH(shape_start(record, NULL, FOR_STORAGE), {"game", json_string(game->name)},
-                   {"tags", list_tags(&record->tags)},
-                   {"result", shape_outcome(game, record_outcome(record), language)});
+        OBJECT_WITH(json_of_start(record, NULL, FOR_STORAGE), {"game", json_string(game->name)},
+                    {"tags", list_tags(&record->tags)},
+                    {"result", json_of_outcome(game, record_outcome(record), language)});
     return json_with(study, "nodes", list_nodes(record, language));
 }

@@ -1,7 +1,7 @@
 /* The browser app's own text, in one client's language. */
 #include "languages/languages.h"
 #include "server/routes.h"
-#include "server/shapes.h"
+#include "json/board.h"
 
 /* Past this, the plural form of a count depends on its last two digits alone. */
 enum { LISTED_COUNTS = 200 };
@@ -11,8 +11,8 @@ static json_t *list_languages(void)
     json_t *list = json_array();
     for (int i = 0; i < languages_count(); i++) {
         const struct language *language = languages_at(i);
-        list = json_with_item(list, SHAPE({"code", json_string(language->code)},
-                                          {"name", json_string(language->name)}));
+        list = json_with_item(list, OBJECT({"code", json_string(language->code)},
+                                           {"name", json_string(language->name)}));
     }
     return list;
 }
@@ -60,7 +60,7 @@ dmk_status words_answer(struct exchange *exchange, struct fault *fault)
 {
     const struct language *language = choose(exchange);
     json_t *words =
-        SHAPE({"language", json_string(language->code)}, {"languages", list_languages()},
-              {"plural_forms", list_plural_forms(language)}, {"words", list_words(language)});
+        OBJECT({"language", json_string(language->code)}, {"languages", list_languages()},
+               {"plural_forms", list_plural_forms(language)}, {"words", list_words(language)});
     return exchange_reply(exchange, words, fault);
 }

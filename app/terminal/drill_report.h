@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/language.h"
-#include "store/drill_progress.h"
+#include "store/drills/progress.h"
 
 /* "3 due, 97 new" */
 struct message drill_report_stock(const struct drill_tally *tally);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "coach/drill.h"
-#include "store/drills.h"
+#include "store/drills/drills.h"
 #include "terminal/play.h"
 
 enum { MAX_DRILL_NOTES = 2 };

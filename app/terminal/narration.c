@@ -2,7 +2,7 @@
 
 #include "base/timer.h"
 #include "record/players.h"
-#include "store/next_level.h"
+#include "store/played/next_level.h"
 
 struct message narrate_move(const struct position *position, struct move move)
 {

@@ -1,6 +1,6 @@
 #include "terminal/origin.h"
 
-#include "protocols/opponent.h"
+#include "players/opponent.h"
 
 static dmk_status seat_computer(const struct plan *plan, struct live_game *live,
                                 struct fault *fault)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/language.h"
-#include "store/sitting.h"
+#include "store/played/played_game.h"
 #include "terminal/keeper.h"
 #include "terminal/plan.h"
 

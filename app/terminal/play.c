@@ -2,6 +2,7 @@
 
 #include "base/random.h"
 #include "base/timer.h"
+#include "protocols/outside_players.h"
 #include "terminal/autosave.h"
 #include "terminal/computer.h"
 #include "terminal/counsel.h"
@@ -124,6 +125,7 @@ static dmk_status begin(struct play *play, struct fault *fault)
     play->leaving = STAYING;
     play->is_under_way = true;
     play->is_unsaved = false;
+    play->opponent.outside = outside_players;
     if (computer != NO_SEAT) {
         thinker_new_game(&play->opponent, play->live.seats[computer].player, round_seed(play),
                          alarm);

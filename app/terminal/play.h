@@ -7,7 +7,7 @@
 #include "base/language.h"
 #include "coach/advice.h"
 #include "core/steps.h"
-#include "protocols/opponent.h"
+#include "players/opponent.h"
 #include "terminal/marks.h"
 #include "terminal/origin.h"
 #include "terminal/reviewing.h"

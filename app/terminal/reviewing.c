@@ -3,7 +3,7 @@
 #include "base/cpu.h"
 #include "base/thread.h"
 #include "coach/annotate.h"
-#include "store/reviews.h"
+#include "store/games/reviews.h"
 #include "terminal/events.h"
 #include "terminal/files.h"
 

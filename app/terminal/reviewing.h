@@ -4,7 +4,7 @@
 #include <pthread.h>
 
 #include "base/language.h"
-#include "store/drills.h"
+#include "store/drills/drills.h"
 
 struct review_order {
     const struct record *record; /* copied at once; NULL loads the library's game */

@@ -6,7 +6,7 @@
 #include "base/utf8.h"
 #include "games/catalogue.h"
 #include "record/players.h"
-#include "store/list.h"
+#include "store/games/list.h"
 
 void shelf_free(struct shelf *shelf)
 {

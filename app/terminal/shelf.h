@@ -1,7 +1,7 @@
 /* Games of the library, as the terminal lists them. */
 #pragma once
 
-#include "store/explore.h"
+#include "store/games/explore.h"
 #include "terminal/keeper.h"
 
 struct shelf_game {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/language.h"
-#include "store/drills.h"
+#include "store/drills/drills.h"
 #include "terminal/origin.h"
 
 struct launch {

@@ -2,7 +2,7 @@
  * library's other games played. The library is never changed. */
 #pragma once
 
-#include "store/explore.h"
+#include "store/games/explore.h"
 
 /* A way on from the present position. */
 struct branch {

@@ -2,6 +2,7 @@
 
 #include "base/random.h"
 #include "base/timer.h"
+#include "protocols/outside_players.h"
 #include "search/score_text.h"
 
 /* What our own engine keeps in hand on each move under a clock, as others do. */
@@ -16,8 +17,9 @@ struct referee {
 
 dmk_status entrant_open(struct entrant *entrant, const struct game *game, struct fault *fault)
 {
-    return entrant->player != NULL ? DMK_OK
-                                   : player_open(&entrant->player, entrant->text, game, fault);
+    return entrant->player != NULL
+               ? DMK_OK
+               : player_open(&entrant->player, entrant->text, game, outside_players, fault);
 }
 
 void entrant_close(struct entrant *entrant)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "arena/adjudication.h"
-#include "protocols/player.h"
+#include "players/player.h"
 #include "record/live.h"
 
 struct terms {

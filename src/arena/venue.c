@@ -5,7 +5,7 @@
 #include "base/random.h"
 #include "base/utf8.h"
 #include "formats/writer.h"
-#include "store/sitting.h"
+#include "store/played/played_game.h"
 
 /* With more players than this, only the two of a game are kept running. */
 enum { MOST_PLAYERS_KEPT = 8 };

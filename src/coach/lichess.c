@@ -4,7 +4,7 @@
 
 #include "coach/advice.h"
 #include "coach/general_reasons.h"
-#include "formats/decoder.h"
+#include "formats/text/decoder.h"
 #include "games/catalogue.h"
 
 enum { MAX_FIELDS = 32, LONGEST_ROW = 1 << 16, ABSENT = MAX_FIELDS };

@@ -3,15 +3,15 @@
 
 #include <stdlib.h>
 
-#include "formats/chunk.h"
-#include "formats/decoder.h"
 #include "formats/limits.h"
-#include "formats/movetext.h"
-#include "formats/openings.h"
+#include "formats/movetext/chunk.h"
+#include "formats/movetext/movetext.h"
 #include "formats/positions.h"
-#include "formats/psq.h"
-#include "formats/renlib.h"
-#include "formats/sgf.h"
+#include "formats/stones/openings.h"
+#include "formats/stones/psq.h"
+#include "formats/stones/renlib.h"
+#include "formats/stones/sgf.h"
+#include "formats/text/decoder.h"
 
 enum { WINDOW_BYTES = 512 << 10, LEAST_WINDOW_BYTES = 2 * LOOKAHEAD_BYTES, MEBIBYTE = 1 << 20 };
 

@@ -1,10 +1,10 @@
 #include "formats/writer.h"
 
 #include "base/utf8.h"
-#include "formats/movetext.h"
-#include "formats/psq.h"
-#include "formats/result.h"
-#include "formats/sgf.h"
+#include "formats/movetext/movetext.h"
+#include "formats/movetext/result.h"
+#include "formats/stones/psq.h"
+#include "formats/stones/sgf.h"
 
 struct message loss_describe(enum loss loss, enum format format)
 {

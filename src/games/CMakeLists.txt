@@ -3,7 +3,7 @@ file(GLOB families CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */game
 list(TRANSFORM families REPLACE "/games.h$" "")
 
 foreach(family IN LISTS families)
-  damoku_layer(${family} USES dmk_search)
+  damoku_layer(${family} TOPICS moves text engine endgames solver coach USES dmk_search)
   include(${family}/tables.cmake OPTIONAL)
 endforeach()
 

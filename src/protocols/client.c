@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "base/timer.h"
-#include "protocols/tcp.h"
+#include "protocols/io/tcp.h"
 
 enum {
     DEFAULT_MOVE_TIME_MS = 1000,

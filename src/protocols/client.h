@@ -4,8 +4,9 @@
  * After any failure the program is ended, and the next game or question starts it afresh. */
 #pragma once
 
-#include "protocols/channel.h"
-#include "protocols/player_kind.h"
+#include "players/player_kind.h"
+#include "protocols/io/channel.h"
+#include "protocols/outside_players.h"
 #include "protocols/progress.h"
 #include "protocols/spelling.h"
 

@@ -8,8 +8,8 @@
 #include <pthread.h>
 #include <stdio.h>
 
+#include "protocols/io/line_reader.h"
 #include "protocols/knobs.h"
-#include "protocols/line_reader.h"
 #include "record/record.h"
 #include "search/engine.h"
 

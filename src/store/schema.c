@@ -92,6 +92,15 @@ static const char *const steps[] = {
     "CREATE TABLE puzzle_editions (edition INTEGER PRIMARY KEY); -- the shipped sets seen\n",
 
     "CREATE INDEX puzzles_by_motif ON puzzles (game, motif, rating, due) WHERE due = 0;\n",
+
+    /* played/played_game.h explains these. */
+    "ALTER TABLE sittings ADD COLUMN writer INTEGER NOT NULL DEFAULT 0;\n"
+    "ALTER TABLE sittings ADD COLUMN serial INTEGER NOT NULL DEFAULT 0;\n"
+    "ALTER TABLE sittings ADD COLUMN is_blank INTEGER NOT NULL DEFAULT 0;\n"
+    "ALTER TABLE sittings ADD COLUMN rematch_id INTEGER REFERENCES games ON DELETE SET NULL;\n"
+    "ALTER TABLE sittings ADD COLUMN all_moves TEXT;\n"
+    "CREATE INDEX sittings_by_writer ON sittings (writer);\n"
+    "CREATE INDEX sittings_by_rematch ON sittings (rematch_id) WHERE rematch_id IS NOT NULL;\n",
 };
 
 const struct schema store_schema = {steps, COUNT_OF(steps)};

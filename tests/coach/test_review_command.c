@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "store/reviews.h"
+#include "store/games/reviews.h"
 #include "support/pty.h"
 #include "support/testing.h"
 

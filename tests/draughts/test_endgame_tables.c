@@ -1,5 +1,5 @@
 /* The endgame tables, against the rules and the search. An argument picks one variant. */
-#include "draughts/endgame_table.h"
+#include "draughts/endgames/table.h"
 #include "games/catalogue.h"
 #include "search/engine.h"
 #include "support/testing.h"

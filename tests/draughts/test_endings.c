@@ -1,6 +1,6 @@
 /* Wins, and each rule that draws. */
-#include "draughts/generator.h"
-#include "draughts/stepping.h"
+#include "draughts/moves/generator.h"
+#include "draughts/moves/stepping.h"
 #include "support/testing.h"
 
 static void assert_ending(const char *game, const char *text, const char *moves, dmk_colour winner,

@@ -2,8 +2,8 @@
 #include <stdlib.h>
 
 #include "base/random.h"
-#include "draughts/generator.h"
-#include "draughts/seen.h"
+#include "draughts/moves/generator.h"
+#include "draughts/moves/seen.h"
 #include "reference.h"
 #include "support/testing.h"
 

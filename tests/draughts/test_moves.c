@@ -1,6 +1,6 @@
 /* Which moves are legal in each variant, and how they are written and read. */
 #include "core/perft.h"
-#include "draughts/numbered.h"
+#include "draughts/text/numbered.h"
 #include "support/testing.h"
 
 static void assert_moves(const char *game, const char *text, const char *expected)

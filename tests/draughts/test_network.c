@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "base/cpu.h"
-#include "draughts/trained.h"
+#include "draughts/engine/trained.h"
 #include "games/catalogue.h"
 #include "support/testing.h"
 

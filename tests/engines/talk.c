@@ -4,7 +4,7 @@
 
 #include "base/random.h"
 #include "base/timer.h"
-#include "protocols/tcp.h"
+#include "protocols/io/tcp.h"
 
 /* Only a stalled engine takes this long. */
 static int64_t deadline(void)

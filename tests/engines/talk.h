@@ -1,7 +1,7 @@
 /* A conversation with one of the built engines, held as a GUI would hold it. */
 #pragma once
 
-#include "protocols/channel.h"
+#include "protocols/io/channel.h"
 #include "support/program.h"
 #include "support/testing.h"
 

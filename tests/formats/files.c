@@ -1,6 +1,6 @@
 #include "files.h"
 
-#include "formats/comment.h"
+#include "formats/movetext/comment.h"
 
 static char result_text[1 << 16];
 

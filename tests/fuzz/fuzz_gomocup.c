@@ -1,6 +1,6 @@
 /* The Gomocup protocol, as the engine and the client each read it. */
 #include "engine_harness.h"
-#include "protocols/gomocup_text.h"
+#include "protocols/gomocup/text.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

@@ -1,6 +1,6 @@
 /* The engine's patterns, against a fresh computation and against the rules. */
-#include "gomoku/evaluate.h"
-#include "gomoku/threats.h"
+#include "gomoku/engine/evaluate.h"
+#include "gomoku/engine/threats.h"
 #include "positions.h"
 
 enum { ROUNDS = 1000 };

@@ -1,8 +1,8 @@
 /* The tables that the engine makes of a network, against the network itself. */
 #include <stdlib.h>
 
-#include "gomoku/evaluate.h"
-#include "gomoku/features.h"
+#include "gomoku/engine/evaluate.h"
+#include "gomoku/engine/features.h"
 #include "nn/accumulator.h"
 #include "positions.h"
 

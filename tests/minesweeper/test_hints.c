@@ -1,7 +1,7 @@
 #include <math.h>
 
 #include "boards.h"
-#include "minesweeper/solver.h"
+#include "minesweeper/solver/solver.h"
 
 static void assert_hint(const char *text, const char *move, int score, const char *part_of_advice)
 {

@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "boards.h"
-#include "minesweeper/solver.h"
+#include "minesweeper/solver/solver.h"
 
 enum { ROWS = 4, COLUMNS = 5, CELLS = ROWS * COLUMNS, MAX_LAYOUTS = 40000, NOT_OPENED = -1 };
 

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "protocols/outside_players.h"
 #include "support/program.h"
 
 dmk_status sitting_open(struct sitting *sitting, const char *game, const char *player)
@@ -11,7 +12,8 @@ dmk_status sitting_open(struct sitting *sitting, const char *game, const char *p
     assert_ok(record_start(&sitting->record, &start, &sitting->fault), &sitting->fault);
     char text[2048];
     snprintf(text, sizeof text, "%s,Log=%s", player, scratch_write("log", "").text);
-    TRY(player_open(&sitting->player, text, position_game(&start), &sitting->fault));
+    TRY(player_open(&sitting->player, text, position_game(&start), outside_players,
+                    &sitting->fault));
     return player_new_game(sitting->player, 0, &sitting->fault);
 }
 

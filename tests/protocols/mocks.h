@@ -1,7 +1,7 @@
 /* Stand-ins for other programs, as shell scripts, and short ways to question them. */
 #pragma once
 
-#include "protocols/player.h"
+#include "players/player.h"
 #include "support/testing.h"
 
 /* A player with a game in front of it. */

@@ -1,6 +1,6 @@
 /* The clients that run a command, against scripts that play their parts. */
 #include "mocks.h"
-#include "protocols/command_words.h"
+#include "protocols/io/command_words.h"
 
 static struct sitting sitting;
 

@@ -1,6 +1,6 @@
 /* When a player would resign, or agree to a draw. */
 #include "games/curves.h"
-#include "protocols/outlook.h"
+#include "players/outlook.h"
 #include "search/score.h"
 #include "support/testing.h"
 

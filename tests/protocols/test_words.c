@@ -1,8 +1,8 @@
 /* The vocabulary of each protocol, against lines as its description gives them. */
-#include "protocols/dxp_text.h"
-#include "protocols/gomocup_text.h"
-#include "protocols/hub_text.h"
-#include "protocols/uci_text.h"
+#include "protocols/dxp/text.h"
+#include "protocols/gomocup/text.h"
+#include "protocols/hub/text.h"
+#include "protocols/uci/text.h"
 #include "support/testing.h"
 
 static struct fault fault;

@@ -3,7 +3,7 @@
 
 #include "fixture.h"
 #include "server/limits.h"
-#include "store/sitting.h"
+#include "store/played/played_game.h"
 
 static void every_game_can_be_played_by_its_routes(void **state)
 {

@@ -3,7 +3,7 @@
 #include <sqlite3.h>
 #include <stdio.h>
 
-#include "store/import.h"
+#include "store/games/import.h"
 
 static struct buffer ids;
 

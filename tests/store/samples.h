@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/random.h"
-#include "store/list.h"
-#include "store/sitting.h"
+#include "store/games/list.h"
+#include "store/played/played_game.h"
 #include "support/program.h"
 #include "support/testing.h"
 

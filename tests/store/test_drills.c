@@ -2,8 +2,8 @@
 #include <stdio.h>
 
 #include "samples.h"
-#include "store/drill_progress.h"
-#include "store/puzzle_import.h"
+#include "store/drills/progress.h"
+#include "store/drills/puzzle_import.h"
 
 enum { NOW = 1700000000, DAY = 86400 };
 

@@ -2,8 +2,8 @@
 #include <stdio.h>
 
 #include "samples.h"
-#include "store/explore.h"
-#include "store/import.h"
+#include "store/games/explore.h"
+#include "store/games/import.h"
 
 enum { MOST_GAMES = 1400, MOST_PLIES = 24, FEW_CHOICES = 3 };
 

@@ -4,7 +4,7 @@
 
 #include "games/catalogue.h"
 #include "samples.h"
-#include "store/journal.h"
+#include "store/played/journal.h"
 
 static struct fault fault;
 

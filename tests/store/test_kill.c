@@ -8,7 +8,7 @@
 #include "base/timer.h"
 #include "formats/writer.h"
 #include "samples.h"
-#include "store/explore.h"
+#include "store/games/explore.h"
 
 enum { FILE_GAMES = 4000, FILE_PLIES = 20, LIVE_PLIES = 12, KILLS = 10 };
 

@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "samples.h"
-#include "store/next_level.h"
+#include "store/played/next_level.h"
 
 static struct fault fault;
 

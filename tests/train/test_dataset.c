@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
-#include "draughts/evaluation.h"
-#include "gomoku/features.h"
+#include "draughts/engine/evaluation.h"
+#include "gomoku/engine/features.h"
 #include "support/testing.h"
 #include "train/dataset.h"
 #include "train/gradient.h"

@@ -1,6 +1,6 @@
 /* compile OUTPUT.c [ALL.mo APP.mo]...
  *
- * Writes the tables of app/languages/compiled.h. Each language has two files from msgfmt: all its
+ * Writes the tables of src/languages/compiled.h. Each language has two files from msgfmt: all its
  * messages, and those of the browser app. msgfmt has sorted them by id. */
 #include <stdbool.h>
 #include <stdint.h>

@@ -2,11 +2,11 @@
 #include "chess/games.h"
 
 #include "base/random.h"
-#include "chess/motifs.h"
-#include "chess/names.h"
-#include "chess/notation.h"
+#include "chess/coach/motifs.h"
 #include "chess/play.h"
 #include "chess/searcher.h"
+#include "chess/text/names.h"
+#include "chess/text/notation.h"
 #include "core/view.h"
 
 static struct chess_board *edit_board(struct setup *setup)

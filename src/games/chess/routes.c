@@ -1,7 +1,7 @@
 /* Moves as steps: a piece, its target and, for a promotion, a choice. */
 #include <stdlib.h>
 
-#include "chess/notation.h"
+#include "chess/text/notation.h"
 
 const struct choice chess_promotions[QUEEN - KNIGHT + 1] = {
     {"queen", PHRASE("Queen"), "queen", false},

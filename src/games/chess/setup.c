@@ -1,7 +1,7 @@
 /* Arranging pieces, and asking about any arrangement. */
-#include "chess/names.h"
 #include "chess/play.h"
 #include "chess/rules.h"
+#include "chess/text/names.h"
 
 void chess_clear(struct chess_board *board)
 {

@@ -1,7 +1,7 @@
 #include "draughts/draws.h"
 
-#include "draughts/generator.h"
-#include "draughts/stepping.h"
+#include "draughts/moves/generator.h"
+#include "draughts/moves/stepping.h"
 
 static const char forty_moves[] = PHRASE("40 moves with no capture and no man moved");
 static const char against_fewer[] = PHRASE("a lone king held out for 5 moves");

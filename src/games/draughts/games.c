@@ -1,10 +1,10 @@
 /* The thirteen variants, as the rest of the library sees them. */
 #include "draughts/games.h"
 
-#include "draughts/evaluation.h"
-#include "draughts/help.h"
-#include "draughts/motifs.h"
-#include "draughts/searcher.h"
+#include "draughts/coach/motifs.h"
+#include "draughts/engine/evaluation.h"
+#include "draughts/engine/searcher.h"
+#include "draughts/text/help.h"
 #include "draughts/variants.h"
 
 static const struct piece_type flying_pieces[] = {

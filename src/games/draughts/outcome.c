@@ -1,7 +1,7 @@
 #include "draughts/outcome.h"
 
 #include "draughts/draws.h"
-#include "draughts/generator.h"
+#include "draughts/moves/generator.h"
 
 static const struct ending no_pieces = {"no-pieces", PHRASE("all the opposing pieces are taken")};
 static const struct ending blocked = {"blocked", PHRASE("the opposing pieces cannot move")};

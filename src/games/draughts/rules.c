@@ -1,10 +1,10 @@
 /* Draughts behind the interface that every game shares. */
 #include "core/view.h"
 #include "draughts/draws.h"
-#include "draughts/generator.h"
+#include "draughts/moves/generator.h"
+#include "draughts/moves/routes.h"
 #include "draughts/outcome.h"
-#include "draughts/routes.h"
-#include "draughts/text.h"
+#include "draughts/text/text.h"
 
 /* Writing out the captures of a position costs their number times the work of finding them. A
  * set-up past this would stall every front end. */

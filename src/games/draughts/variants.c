@@ -2,7 +2,7 @@
 #include "draughts/variants.h"
 
 #include "draughts/draws.h"
-#include "draughts/generator.h"
+#include "draughts/moves/generator.h"
 
 static const struct draughts_movement english_movement = {
     .step_lines = DIAGONALS,

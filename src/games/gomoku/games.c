@@ -1,10 +1,10 @@
 #include "gomoku/games.h"
 
-#include "gomoku/evaluate.h"
-#include "gomoku/motifs.h"
+#include "gomoku/coach/motifs.h"
+#include "gomoku/engine/evaluate.h"
+#include "gomoku/engine/searcher.h"
 #include "gomoku/opening.h"
 #include "gomoku/rules.h"
-#include "gomoku/searcher.h"
 
 static const struct piece_type pieces[] = {
     {BLACK_STONE, DMK_BLACK, "stone", PHRASE("stone"), PHRASE("stones"), "●", 0},

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/setup.h"
-#include "minesweeper/sight.h"
+#include "minesweeper/solver/sight.h"
 
 enum { COVERED_LETTER = '#', FLAG_LETTER = 'F', MINE_LETTER = '*' };
 

@@ -1,7 +1,7 @@
 /* Whether a board can have a layout, and giving it one. */
 #include "minesweeper/hooks.h"
 #include "minesweeper/layout.h"
-#include "minesweeper/solver.h"
+#include "minesweeper/solver/solver.h"
 
 /* Up to this share of mines, boards without guesses are found reliably, except on thin strips. */
 enum { DENSEST_NO_GUESS_PERCENT = 35 };

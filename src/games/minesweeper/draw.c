@@ -1,6 +1,6 @@
 /* Draws an arrangement by walking the trellis backwards, taking each step as often as there are
  * arrangements behind it. */
-#include "minesweeper/odds.h"
+#include "minesweeper/solver/odds.h"
 
 /* Picks one of the things offered to it, in proportion to their weights. */
 struct lottery {

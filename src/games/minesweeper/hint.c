@@ -1,6 +1,6 @@
 /* The solver's findings, as a move with its reason in words and as a figure for each cell. */
 #include "minesweeper/hooks.h"
-#include "minesweeper/solver.h"
+#include "minesweeper/solver/solver.h"
 #include "search/searcher.h"
 
 /* Only a proof gives 0 or CERTAIN. */

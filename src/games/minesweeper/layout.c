@@ -1,7 +1,7 @@
 #include "minesweeper/layout.h"
 
-#include "minesweeper/deduce.h"
-#include "minesweeper/odds.h"
+#include "minesweeper/solver/deduce.h"
+#include "minesweeper/solver/odds.h"
 
 /* Effort is counted in cells looked at, so that the same seed gives the same result anywhere.
  * Plain draws come first because they favour no layout; on a dense board they all fail. */

@@ -1,9 +1,0 @@
-/* Which cell to risk when none is safe. */
-#pragma once
-
-#include "minesweeper/deduce.h"
-#include "minesweeper/odds.h"
-
-/* `odds` are exact, and leave unknown cells but no safe one. Returns false if memory runs out. */
-bool guess_choose(struct trellis *trellis, const struct sight *sight, const struct odds *odds,
-                  struct finding *finding);

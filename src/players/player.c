@@ -1,0 +1,177 @@
+#include "players/player.h"
+
+#include <stdlib.h>
+
+#include "base/suggest.h"
+#include "players/player_kind.h"
+
+static const struct player_kind *const own_kinds[] = {&damoku_player, &level_player, &random_player,
+                                                      &novice_player, NULL};
+
+static const struct player_kind *find_among(player_kinds kinds, struct suggestion *suggestion)
+{
+    for (; kinds != NULL && *kinds != NULL; kinds++) {
+        if (span_is(suggestion->typed, (*kinds)->name)) {
+            return *kinds;
+        }
+        suggestion_offer(suggestion, (*kinds)->name);
+    }
+    return NULL;
+}
+
+static dmk_status find_kind(struct span name, player_kinds outside, const struct player_kind **kind,
+                            struct fault *fault)
+{
+    struct suggestion suggestion = {.typed = name};
+    *kind = find_among(own_kinds, &suggestion);
+    *kind = *kind != NULL ? *kind : find_among(outside, &suggestion);
+    if (*kind != NULL) {
+        return DMK_OK;
+    }
+    if (suggestion.best != NULL) {
+        return FAIL(fault, DMK_BAD_ARGUMENT,
+                    "there is no kind of player \"{0}\": did you mean {1}?", as_span(name),
+                    as_text(suggestion.best));
+    }
+    return FAIL(fault, DMK_BAD_ARGUMENT,
+                "\"{0}\" is not a player: write damoku, level:N, random, or a protocol and a "
+                "command, as in uci:stockfish",
+                as_span(name));
+}
+
+static bool fits_option_name(char character)
+{
+    return is_letter(character) || is_digit(character) || character == ' ' || character == '_' ||
+           character == '-';
+}
+
+static bool starts_with_option(struct span text)
+{
+    size_t length = 0;
+    while (length < text.length && fits_option_name(text.start[length])) {
+        length++;
+    }
+    return length > 0 && length < text.length && text.start[length] == '=';
+}
+
+/* A command may hold commas of its own, so options begin at the first that a "name=" follows and
+ * no quotes enclose. */
+static struct span take_head(struct span *text)
+{
+    for (struct span rest = *text; rest.length > 0;) {
+        const char character = rest.start[0];
+        rest = span_after(rest, 1);
+        if ((character == '"' || character == '\'') && memchr(rest.start, character, rest.length)) {
+            span_take_until(&rest, character);
+        } else if (character == ',' && starts_with_option(rest)) {
+            const struct span head = {text->start, (size_t)(rest.start - text->start) - 1};
+            *text = rest;
+            return head;
+        }
+    }
+    const struct span head = *text;
+    *text = span_after(*text, text->length);
+    return head;
+}
+
+bool player_take_option(struct span *options, struct span *name, struct span *value)
+{
+    struct span pair = take_head(options);
+    *name = span_trim(span_take_until(&pair, '='));
+    *value = span_trim(pair);
+    return name->length > 0;
+}
+
+dmk_status player_check_nothing_given(const struct player *player, struct span given,
+                                      struct fault *fault)
+{
+    if (given.length > 0) {
+        return FAIL(fault, DMK_BAD_ARGUMENT, "the player {0} takes no \"{1}\"",
+                    as_text(player->kind->name), as_span(given));
+    }
+    return DMK_OK;
+}
+
+dmk_status player_open(struct player **player, const char *text, const struct game *game,
+                       player_kinds outside, struct fault *fault)
+{
+    struct player_text parts = {.options = span_of(text)};
+    parts.target = take_head(&parts.options);
+    const struct player_kind *kind = NULL;
+    TRY(find_kind(span_trim(span_take_until(&parts.target, ':')), outside, &kind, fault));
+
+    struct player *opened = malloc(sizeof *opened);
+    if (opened == NULL) {
+        return fault_no_memory(fault);
+    }
+    *opened = (struct player){.kind = kind, .game = game};
+    const dmk_status status = kind->open(opened, parts, fault);
+    if (status != DMK_OK) {
+        player_close(opened);
+        return status;
+    }
+    *player = opened;
+    return DMK_OK;
+}
+
+void player_close(struct player *player)
+{
+    if (player != NULL) {
+        player->kind->close(player);
+        free(player);
+    }
+}
+
+const char *player_name(const struct player *player)
+{
+    return player->name;
+}
+
+dmk_status player_new_game(struct player *player, uint64_t seed, struct fault *fault)
+{
+    player->outlook = (struct outlook){0};
+    return player->kind->new_game(player, seed, fault);
+}
+
+dmk_status player_prepare(struct player *player, const struct question *question,
+                          struct fault *fault)
+{
+    return player->kind->prepare != NULL ? player->kind->prepare(player, question, fault) : DMK_OK;
+}
+
+int64_t player_time_in_limits(const struct limits *limits)
+{
+    return limits->move_time_ms > 0 && limits->time_left_ms > 0
+               ? min_int64(limits->move_time_ms, limits->time_left_ms)
+               : max_int64(limits->move_time_ms, limits->time_left_ms);
+}
+
+int64_t player_time_allowed(const struct player *player, const struct limits *limits)
+{
+    return player->kind->time_allowed != NULL ? player->kind->time_allowed(player, limits)
+                                              : player_time_in_limits(limits);
+}
+
+bool player_is_server(const struct player *player)
+{
+    return player->kind->is_server;
+}
+
+dmk_status player_ask(struct player *player, const struct question *question, struct answer *answer,
+                      struct fault *fault)
+{
+    *answer = (struct answer){0};
+    TRY(player->kind->ask(player, question, answer, fault));
+    const int score = answer->report.line_count > 0 ? answer->report.lines[0].score : SCORE_NONE;
+    outlook_note(&player->outlook, question->record, score);
+    /* A finish that is already in sight is the winner's to enjoy. */
+    answer->resigns =
+        answer->has_resigned || (player->may_resign && !score_is_mate(score) &&
+                                 outlook_is_hopeless(&player->outlook, question->record));
+    return DMK_OK;
+}
+
+bool player_accepts_draw(const struct player *player, const struct record *record)
+{
+    return outlook_welcomes_draw(&player->outlook, record);
+}

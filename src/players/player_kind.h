@@ -1,0 +1,52 @@
+/* What each kind of player implements. */
+#pragma once
+
+#include "players/outlook.h"
+#include "players/player.h"
+
+struct player {
+    const struct player_kind *kind;
+    const struct game *game;
+    char name[96];
+    bool may_resign;
+    struct outlook outlook;
+    void *own; /* the kind's state */
+};
+
+/* "uci:stockfish,Hash=64" has the kind "uci", the target "stockfish" and the options "Hash=64". */
+struct player_text {
+    struct span target;
+    struct span options;
+};
+
+struct player_kind {
+    const char *name;
+
+    /* Sets `name` and `own`. `close` follows even if it fails. */
+    dmk_status (*open)(struct player *player, struct player_text text, struct fault *fault);
+    void (*close)(struct player *player);
+    dmk_status (*new_game)(struct player *player, uint64_t seed, struct fault *fault);
+    dmk_status (*ask)(struct player *player, const struct question *question, struct answer *answer,
+                      struct fault *fault);
+
+    /* Optional, as player.h has them. */
+    dmk_status (*prepare)(struct player *player, const struct question *question,
+                          struct fault *fault);
+    int64_t (*time_allowed)(const struct player *player, const struct limits *limits);
+    bool is_server;
+};
+
+/* The tighter of the move time and the clock, or 0 if there is neither. */
+int64_t player_time_in_limits(const struct limits *limits);
+
+/* Takes the next "name=value" off the front of `options`. False if there is none. */
+bool player_take_option(struct span *options, struct span *name, struct span *value);
+
+/* Refuses a target or options, for a kind that takes none. */
+MUST_CHECK dmk_status player_check_nothing_given(const struct player *player, struct span given,
+                                                 struct fault *fault);
+
+extern const struct player_kind damoku_player;
+extern const struct player_kind level_player;
+extern const struct player_kind random_player;
+extern const struct player_kind novice_player;

@@ -1,0 +1,167 @@
+/* Chooses the next puzzle, and notes how it went. */
+#include "store/drills/drills.h"
+
+#include "games/catalogue.h"
+#include "store/drills/puzzle_rows.h"
+
+#define SELECT_PUZZLES "SELECT " PUZZLE_COLUMNS " FROM puzzles"
+
+/* Every query of `select_first` has these conditions. Its own value is ?5. */
+#define FILTERED                                                                                   \
+    " (?1 IS NULL OR game = ?1) AND (?2 IS NULL OR motif = ?2)"                                    \
+    " AND (NOT ?3 OR origin = 'own') AND (?4 = 0 OR game_id = ?4)"
+
+static dmk_status select_first(struct store *store, const char *sql,
+                               const struct drill_filter *filter, int64_t value,
+                               struct stored_puzzle *found, struct fault *fault)
+{
+    const struct query query =
+        QUERY(store, sql, value_text(filter->game != NULL ? filter->game->name : NULL),
+              value_text(filter->motif), value_number(filter->only_own),
+              value_number(filter->game_id), value_number(value));
+    return puzzles_read(query, found, fault);
+}
+
+/* The rating follows from the last first try at a rated puzzle of the game. */
+static dmk_status find_rating(struct store *store, const struct game *game, int *rating,
+                              struct fault *fault)
+{
+    struct query query = QUERY(store,
+                               "SELECT rating, result FROM attempts CROSS JOIN puzzles"
+                               " ON puzzles.id = puzzle_id WHERE is_first AND rating > 0"
+                               " AND game = ? ORDER BY attempts.id DESC LIMIT 1",
+                               value_text(game->name));
+    *rating = EASY_RATING;
+    if (query_next(&query)) {
+        for (enum drill_result result = 0; result < DRILL_RESULT_COUNT; result++) {
+            if (span_is(query_text(&query, 1), drill_result_code(result))) {
+                *rating = rating_after((int)query_number(&query, 0), result);
+            }
+        }
+    }
+    return query_end(&query, DMK_OK, fault);
+}
+
+/* The nearest on each side come from the index, however many were imported. */
+#define NEW_ONES(which) "SELECT id FROM puzzles WHERE due = 0 AND " which " AND" FILTERED
+#define NEXT_HARDER(which) "(" NEW_ONES(which) " AND rating >= ?5 ORDER BY rating LIMIT 1)"
+#define NEXT_EASIER(which) "(" NEW_ONES(which) " AND rating < ?5 ORDER BY rating DESC LIMIT 1)"
+#define NEIGHBOURS(which) "(" NEXT_HARDER(which) ", " NEXT_EASIER(which) ")"
+#define BY_NEARNESS " ORDER BY abs(rating - ?5), rating DESC"
+#define NEAREST(which) SELECT_PUZZLES " WHERE id IN " NEIGHBOURS(which) BY_NEARNESS
+
+static dmk_status select_suitable(struct store *store, const struct drill_filter *filter,
+                                  struct stored_puzzle *found, struct fault *fault)
+{
+    const char *sql =
+        filter->motif != NULL ? NEAREST("game = ?1 AND motif = ?2") : NEAREST("game = ?1");
+    int rating = 0;
+    TRY(find_rating(store, filter->game, &rating, fault));
+    return select_first(store, sql, filter, rating, found, fault);
+}
+
+/* The game that was drilled last or, before any drill, played last. */
+static dmk_status find_favourite(struct store *store, const struct game **game, struct fault *fault)
+{
+    struct query query =
+        QUERY(store, "SELECT coalesce("
+                     " (SELECT game FROM attempts CROSS JOIN puzzles ON puzzles.id = puzzle_id"
+                     "  ORDER BY attempts.id DESC LIMIT 1),"
+                     " (SELECT game FROM sittings JOIN games USING (id)"
+                     "  ORDER BY saved_ms DESC LIMIT 1))");
+    if (!query_next(&query) || catalogue_find(query_text(&query, 0), game, NULL) != DMK_OK) {
+        *game = catalogue_game(0);
+    }
+    return query_end(&query, DMK_OK, fault);
+}
+
+/* With no game given: the favourite, then the rest of its family, then any. */
+static dmk_status select_new(struct store *store, struct drill_filter filter,
+                             struct stored_puzzle *found, struct fault *fault)
+{
+    if (filter.game != NULL) {
+        return select_suitable(store, &filter, found, fault);
+    }
+    TRY(find_favourite(store, &filter.game, fault));
+    const char *family = filter.game->family;
+    TRY(select_suitable(store, &filter, found, fault));
+    for (int i = 0; found->id == 0 && i < 2 * catalogue_count(); i++) {
+        filter.game = catalogue_game(i % catalogue_count());
+        if (i >= catalogue_count() || strcmp(filter.game->family, family) == 0) {
+            TRY(select_suitable(store, &filter, found, fault));
+        }
+    }
+    return DMK_OK;
+}
+
+dmk_status store_next_drill(struct store *store, const struct drill_filter *filter, int64_t now,
+                            struct stored_puzzle *next, struct fault *fault)
+{
+    TRY(puzzles_stock(store, fault));
+    TRY(select_first(store,
+                     SELECT_PUZZLES " WHERE due > 0 AND due <= ?5 AND" FILTERED
+                                    " ORDER BY origin != 'own', due LIMIT 1",
+                     filter, now, next, fault));
+    if (next->id == 0) {
+        TRY(select_first(store,
+                         SELECT_PUZZLES " WHERE game_id IS NOT NULL AND due = ?5 AND" FILTERED
+                                        " ORDER BY game_id DESC, ply LIMIT 1",
+                         filter, 0, next, fault));
+    }
+    if (next->id == 0 && !filter->only_own && filter->game_id == 0) {
+        TRY(select_new(store, *filter, next, fault));
+    }
+    if (next->id == 0 && filter->again_before != 0) {
+        TRY(select_first(store,
+                         SELECT_PUZZLES
+                         " WHERE due > 0 AND" FILTERED " AND NOT EXISTS (SELECT 1"
+                         " FROM attempts WHERE puzzle_id = puzzles.id AND time >= ?5)"
+                         " ORDER BY due LIMIT 1",
+                         filter, filter->again_before, next, fault));
+    }
+    return DMK_OK;
+}
+
+dmk_status store_load_drill(struct store *store, int64_t id, struct stored_puzzle *found,
+                            struct fault *fault)
+{
+    TRY(puzzles_read(QUERY(store, SELECT_PUZZLES " WHERE id = ?", value_number(id)), found, fault));
+    return found->id != 0
+               ? DMK_OK
+               : FAIL(fault, DMK_REFUSED, "the library has no puzzle {0}", as_number(id));
+}
+
+struct attempt {
+    int64_t id;
+    enum drill_result result;
+    int64_t now;
+    struct spacing spacing;
+};
+
+static dmk_status write_attempt(struct store *store, void *context, struct fault *fault)
+{
+    struct attempt *attempt = context;
+    struct stored_puzzle stored;
+    TRY(store_load_drill(store, attempt->id, &stored, fault));
+    attempt->spacing =
+        spacing_after(stored.spacing, stored.origin == ORIGIN_OWN, attempt->result, attempt->now);
+    TRY(query_run(QUERY(store,
+                        "INSERT INTO attempts (puzzle_id, time, result, is_first) VALUES (?,?,?,?)",
+                        value_number(attempt->id), value_number(attempt->now),
+                        value_text(drill_result_code(attempt->result)),
+                        value_number(stored.spacing.due == 0)),
+                  fault));
+    return query_run(QUERY(store, "UPDATE puzzles SET rung = ?, due = ? WHERE id = ?",
+                           value_number(attempt->spacing.rung), value_number(attempt->spacing.due),
+                           value_number(attempt->id)),
+                     fault);
+}
+
+dmk_status store_note_drill(struct store *store, int64_t id, enum drill_result result, int64_t now,
+                            struct spacing *spacing, struct fault *fault)
+{
+    struct attempt attempt = {.id = id, .result = result, .now = now};
+    TRY(database_write(store, write_attempt, &attempt, fault));
+    *spacing = attempt.spacing;
+    return DMK_OK;
+}

@@ -1,0 +1,23 @@
+/* The rows of the table of puzzles. */
+#pragma once
+
+#include "store/database.h"
+#include "store/drills/drills.h"
+
+/* Adds a shipped or an imported puzzle, unless its position has one. Call it inside a change. */
+MUST_CHECK dmk_status puzzles_add(struct store *store, const struct puzzle *puzzle,
+                                  enum puzzle_origin origin, bool *added, struct fault *fault);
+
+/* The same for an own one. A mistake that is made again starts its schedule afresh. */
+MUST_CHECK dmk_status puzzles_add_own(struct store *store, const struct puzzle *puzzle,
+                                      int64_t game_id, int ply, struct fault *fault);
+
+/* Brings in this release's shipped puzzles, unless the library has them. */
+MUST_CHECK dmk_status puzzles_stock(struct store *store, struct fault *fault);
+
+/* What a query must select for `puzzles_read`. */
+#define PUZZLE_COLUMNS "id, origin, game_id, ply, rung, due, puzzle"
+
+/* Reads the first row, if there is one, and ends the query. */
+MUST_CHECK dmk_status puzzles_read(struct query query, struct stored_puzzle *found,
+                                   struct fault *fault);

@@ -1,0 +1,116 @@
+#include "store/games/explore.h"
+
+#include <stdlib.h>
+
+#include "base/array.h"
+#include "store/games/position_index.h"
+#include "store/games/stored_text.h"
+
+/* Moves are counted by their texts, and each is read only once, at the end. */
+struct counted_move {
+    struct move_text text;
+    size_t length;
+    struct tally tally;
+};
+
+struct counting {
+    struct tally total;
+    struct counted_move *moves;
+    size_t count;
+    size_t capacity;
+};
+
+static void tally_add(struct tally *tally, enum scoreline result)
+{
+    tally->games++;
+    tally->results[result]++;
+}
+
+/* NULL if memory runs out. */
+static struct counted_move *find_or_add(struct counting *counting, struct span text)
+{
+    for (size_t i = 0; i < counting->count; i++) {
+        struct counted_move *move = &counting->moves[i];
+        if (move->length == text.length && memcmp(move->text.text, text.start, text.length) == 0) {
+            return move;
+        }
+    }
+    struct counted_move *moves =
+        array_reserve(counting->moves, &counting->capacity, counting->count + 1, sizeof *moves);
+    if (moves == NULL) {
+        return NULL;
+    }
+    counting->moves = moves;
+    struct counted_move *move = &moves[counting->count++];
+    *move = (struct counted_move){.length = text.length};
+    memcpy(move->text.text, text.start, text.length);
+    return move;
+}
+
+static dmk_status count_entry(const struct index_entry *entry, void *context, struct fault *fault)
+{
+    struct counting *counting = context;
+    tally_add(&counting->total, entry->result);
+    if (entry->move.length == 0) {
+        return DMK_OK;
+    }
+    struct counted_move *move = find_or_add(counting, entry->move);
+    if (move == NULL) {
+        return fault_no_memory(fault);
+    }
+    tally_add(&move->tally, entry->result);
+    return DMK_OK;
+}
+
+static int most_played_first(const void *first, const void *second)
+{
+    const struct counted_move *a = first;
+    const struct counted_move *b = second;
+    if (a->tally.games != b->tally.games) {
+        return a->tally.games > b->tally.games ? -1 : 1;
+    }
+    return strcmp(a->text.text, b->text.text);
+}
+
+static dmk_status read_moves(struct counting *counting, const struct position *position,
+                             struct exploration *exploration, struct fault *fault)
+{
+    exploration->moves = calloc(counting->count, sizeof *exploration->moves);
+    if (exploration->moves == NULL) {
+        return fault_no_memory(fault);
+    }
+    qsort(counting->moves, counting->count, sizeof *counting->moves, most_played_first);
+    for (size_t i = 0; i < counting->count; i++) {
+        const struct counted_move *counted = &counting->moves[i];
+        struct move move = NO_MOVE;
+        /* A key leaves some things out, so a move may be illegal in this twin of its position. */
+        const dmk_status status =
+            stored_move_read(position, span_of(counted->text.text), &move, NULL);
+        if (status == DMK_NO_MEMORY) {
+            return fault_no_memory(fault);
+        }
+        if (status == DMK_OK) {
+            exploration->moves[exploration->count++] = (struct explored_move){move, counted->tally};
+        }
+    }
+    return DMK_OK;
+}
+
+dmk_status store_explore(struct store *store, const struct position *position,
+                         struct exploration *exploration, struct fault *fault)
+{
+    struct counting counting = {0};
+    dmk_status status = position_index_find(store, position, count_entry, &counting, fault);
+    *exploration = (struct exploration){.total = counting.total};
+    if (status == DMK_OK && counting.count > 0) {
+        status = read_moves(&counting, position, exploration, fault);
+    }
+    free(counting.moves);
+    return status;
+}
+
+void exploration_free(struct exploration *exploration)
+{
+    free(exploration->moves);
+    *exploration = (struct exploration){0};
+}

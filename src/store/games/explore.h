@@ -1,0 +1,33 @@
+/* The moves that the library's games played from a position, however they came to it. Only main
+ * lines count, and a game that returns to the position counts once, with its first move there. */
+#pragma once
+
+#include "store/games/scoreline.h"
+#include "store/store.h"
+
+struct tally {
+    int64_t games;
+    int64_t results[SCORELINE_KINDS];
+};
+
+/* The share of the games, at least one, that ended so. */
+static inline int tally_per_cent(const struct tally *tally, enum scoreline result)
+{
+    return (int)((100 * tally->results[result] + tally->games / 2) / tally->games);
+}
+
+struct explored_move {
+    struct move move;
+    struct tally tally;
+};
+
+struct exploration {
+    struct tally total;          /* with the games that went no further */
+    struct explored_move *moves; /* the most played first */
+    size_t count;
+};
+
+/* Free the exploration even if this fails. */
+MUST_CHECK dmk_status store_explore(struct store *store, const struct position *position,
+                                    struct exploration *exploration, struct fault *fault);
+void exploration_free(struct exploration *exploration);

@@ -1,0 +1,129 @@
+#include "store/games/games.h"
+
+#include <stdlib.h>
+
+#include "games/catalogue.h"
+#include "store/games/stored_text.h"
+
+enum { ID, GAME, RESULT, DECLARED, TAGS, START, MOVES };
+
+static struct value value_ending(const struct ending *ending)
+{
+    return value_text(ending != NULL ? ending->code : NULL);
+}
+
+dmk_status games_write(struct store *store, const struct packed_game *packed, int64_t *id,
+                       struct fault *fault)
+{
+#define WRITTEN "(id, game, fingerprint, plies, result, ending, declared, tags, start, moves)"
+    const bool is_new = *id == 0;
+    const char *sql = is_new ? "INSERT INTO games " WRITTEN " VALUES (?,?,?,?,?,?,?,?,?,?)"
+                             : "UPDATE games SET " WRITTEN " = (?,?,?,?,?,?,?,?,?,?) WHERE id = ?1";
+#undef WRITTEN
+    const struct query query =
+        QUERY(store, sql, is_new ? value_null() : value_number(*id), value_text(packed->game->name),
+              value_number((int64_t)packed->fingerprint), value_number(packed->plies),
+              value_text(scoreline_code(packed->result)), value_ending(packed->ending),
+              value_ending(packed->declared), value_span(packed->tags), value_span(packed->start),
+              value_span(packed->moves));
+    TRY(query_run(query, fault));
+    *id = is_new ? sqlite3_last_insert_rowid(store->connection) : *id;
+    return DMK_OK;
+}
+
+static dmk_status replay(struct query *row, struct record *record, struct fault *fault)
+{
+    const struct game *game = NULL;
+    struct position start;
+    TRY(catalogue_find(query_text(row, GAME), &game, fault));
+    const struct settings settings = settings_preset(game, 0);
+    TRY(position_read(&start, &settings, query_text(row, START), fault));
+    TRY(record_start(record, &start, fault));
+    TRY(stored_tags_read(&record->tags, query_text(row, TAGS), fault));
+    TRY(stored_lines_read(record, query_text(row, MOVES), fault));
+    TRY(record_go_to_end(record, fault));
+    if (!query_is_null(row, DECLARED)) {
+        const dmk_colour winner =
+            scoreline_winner(game, scoreline_of_code(query_text(row, RESULT)));
+        record_declare(record, winner, query_text(row, DECLARED).start);
+    }
+    return DMK_OK;
+}
+
+dmk_status games_read(struct query *row, struct record *record, struct fault *fault)
+{
+    return games_blame(query_number(row, ID), replay(row, record, fault), fault);
+}
+
+dmk_status games_blame(int64_t id, dmk_status status, struct fault *fault)
+{
+    if (status == DMK_OK || status == DMK_NO_MEMORY) {
+        return status;
+    }
+    const struct message cause = fault != NULL ? fault->cause : (struct message){0};
+    return FAIL(fault, DMK_BAD_FILE, "game {0} of the library cannot be read: {1}", as_number(id),
+                as_message(&cause));
+}
+
+dmk_status games_refuse_id(int64_t id, struct fault *fault)
+{
+    return FAIL(fault, DMK_REFUSED, "the library has no game {0}", as_number(id));
+}
+
+dmk_status store_load(struct store *store, int64_t id, struct record *record, struct fault *fault)
+{
+    struct query query =
+        QUERY(store, "SELECT " GAME_COLUMNS " FROM games WHERE id = ?", value_number(id));
+    const dmk_status status =
+        query_next(&query) ? games_read(&query, record, fault) : games_refuse_id(id, fault);
+    return query_end(&query, status, fault);
+}
+
+static int compare_ids(const void *first, const void *second)
+{
+    const int64_t a = *(const int64_t *)first;
+    const int64_t b = *(const int64_t *)second;
+    return (a > b) - (a < b);
+}
+
+void games_sort_ids(int64_t *ids, size_t count)
+{
+    if (count > 1) {
+        qsort(ids, count, sizeof *ids, compare_ids);
+    }
+}
+
+struct deletion {
+    int64_t *ids; /* in order */
+    size_t count;
+};
+
+static dmk_status delete_games(struct store *store, void *context, struct fault *fault)
+{
+    const struct deletion *deletion = context;
+    for (size_t i = 0; i < deletion->count; i++) {
+        const int64_t id = deletion->ids[i];
+        TRY(query_run(QUERY(store, "DELETE FROM games WHERE id = ?", value_number(id)), fault));
+        const bool is_repeated = i > 0 && id == deletion->ids[i - 1];
+        if (sqlite3_changes(store->connection) == 0 && !is_repeated) {
+            return games_refuse_id(id, fault);
+        }
+    }
+    return position_index_remove(store, deletion->ids, deletion->count, fault);
+}
+
+dmk_status store_delete(struct store *store, const int64_t *ids, size_t count, struct fault *fault)
+{
+    if (count == 0) {
+        return DMK_OK;
+    }
+    struct deletion deletion = {calloc(count, sizeof *ids), count};
+    if (deletion.ids == NULL) {
+        return fault_no_memory(fault);
+    }
+    memcpy(deletion.ids, ids, count * sizeof *ids);
+    games_sort_ids(deletion.ids, count);
+    const dmk_status status = database_write(store, delete_games, &deletion, fault);
+    free(deletion.ids);
+    return status;
+}

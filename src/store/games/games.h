@@ -1,0 +1,22 @@
+/* The rows of the table of games. */
+#pragma once
+
+#include "store/games/pack.h"
+
+/* Writes over the game with this id or, for 0, adds one and sets `id`. It leaves the index of
+ * positions to the caller. */
+MUST_CHECK dmk_status games_write(struct store *store, const struct packed_game *packed,
+                                  int64_t *id, struct fault *fault);
+
+/* What a query must select first for `games_read`. */
+#define GAME_COLUMNS "id, game, result, declared, tags, start, moves"
+enum { GAME_COLUMN_COUNT = 7 };
+
+MUST_CHECK dmk_status games_read(struct query *row, struct record *record, struct fault *fault);
+
+MUST_CHECK dmk_status games_refuse_id(int64_t id, struct fault *fault);
+
+/* Says in which game a fault of reading lies. */
+MUST_CHECK dmk_status games_blame(int64_t id, dmk_status status, struct fault *fault);
+
+void games_sort_ids(int64_t *ids, size_t count);

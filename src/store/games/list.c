@@ -1,0 +1,138 @@
+#include "store/games/list.h"
+
+#include <stdlib.h>
+
+#include "base/array.h"
+#include "games/catalogue.h"
+#include "store/games/games.h"
+#include "store/games/stored_text.h"
+
+#define SELECT_LISTED "SELECT id, game, plies, result, ending, finished = 0, tags"
+#define FROM_ALL_GAMES " FROM games LEFT JOIN sittings USING (id)"
+
+enum { ID, GAME, PLIES, RESULT, ENDING, RESUMABLE, TAGS };
+
+struct listing {
+    const struct filter *filter;
+    listed_game_visitor *visit;
+    void *context;
+    locale_t letters;
+    int64_t matches;
+    struct tags tags;
+};
+
+static bool is_full(const struct listing *listing)
+{
+    const struct filter *filter = listing->filter;
+    return filter->limit > 0 && listing->matches - filter->skip >= filter->limit;
+}
+
+static dmk_status list_row(struct listing *listing, struct query *row, struct fault *fault)
+{
+    struct listed_game listed = {
+        .id = query_number(row, ID),
+        .tags = &listing->tags,
+        .plies = (int)query_number(row, PLIES),
+        .result = scoreline_of_code(query_text(row, RESULT)),
+        .ending = query_is_null(row, ENDING) ? NULL : query_text(row, ENDING).start,
+        .resumable = query_number(row, RESUMABLE) != 0,
+    };
+    if (listed.result == SCORELINE_KINDS) {
+        return database_damaged(row->store, fault);
+    }
+    TRY(games_blame(listed.id, catalogue_find(query_text(row, GAME), &listed.game, fault), fault));
+    if (!filter_passes_game(listing->filter, listed.game, listed.result)) {
+        return DMK_OK;
+    }
+    const dmk_status status = stored_tags_read(&listing->tags, query_text(row, TAGS), fault);
+    TRY(games_blame(listed.id, status, fault));
+    if (!filter_passes_tags(listing->filter, listed.tags, listing->letters) ||
+        listing->matches++ < listing->filter->skip) {
+        return DMK_OK;
+    }
+    return listing->visit(&listed, listing->context, fault);
+}
+
+static dmk_status list_rows(struct listing *listing, struct query query, struct fault *fault)
+{
+    dmk_status status = DMK_OK;
+    while (status == DMK_OK && !is_full(listing) && query_next(&query)) {
+        status = list_row(listing, &query, fault);
+    }
+    tags_free(&listing->tags);
+    return query_end(&query, status, fault);
+}
+
+static struct query select_one(struct store *store, int64_t id)
+{
+    return QUERY(store, SELECT_LISTED FROM_ALL_GAMES " WHERE id = ?", value_number(id));
+}
+
+struct id_list {
+    int64_t *ids;
+    size_t count;
+    size_t capacity;
+};
+
+static dmk_status note_id(const struct index_entry *entry, void *context, struct fault *fault)
+{
+    struct id_list *list = context;
+    int64_t *ids = array_reserve(list->ids, &list->capacity, list->count + 1, sizeof *ids);
+    if (ids == NULL) {
+        return fault_no_memory(fault);
+    }
+    list->ids = ids;
+    ids[list->count++] = entry->id;
+    return DMK_OK;
+}
+
+static dmk_status list_by_position(struct store *store, struct listing *listing,
+                                   struct fault *fault)
+{
+    struct id_list found = {0};
+    dmk_status status =
+        position_index_find(store, listing->filter->position, note_id, &found, fault);
+    games_sort_ids(found.ids, found.count);
+    for (size_t i = 0; status == DMK_OK && !is_full(listing) && i < found.count; i++) {
+        const int64_t id = found.ids[listing->filter->newest_first ? found.count - 1 - i : i];
+        status = list_rows(listing, select_one(store, id), fault);
+    }
+    free(found.ids);
+    return status;
+}
+
+dmk_status store_list(struct store *store, const struct filter *filter, listed_game_visitor *visit,
+                      void *context, struct fault *fault)
+{
+    struct listing listing = {.filter = filter, .visit = visit, .context = context};
+    listing.letters = filter_letters_open();
+    const char *sql = filter->newest_first ? SELECT_LISTED FROM_ALL_GAMES " ORDER BY id DESC"
+                                           : SELECT_LISTED FROM_ALL_GAMES " ORDER BY id";
+    const dmk_status status = filter->position != NULL
+                                  ? list_by_position(store, &listing, fault)
+                                  : list_rows(&listing, QUERY(store, sql), fault);
+    filter_letters_close(listing.letters);
+    return status;
+}
+
+dmk_status store_list_resumable(struct store *store, int most, listed_game_visitor *visit,
+                                void *context, struct fault *fault)
+{
+    const struct filter any = {0};
+    struct listing listing = {.filter = &any, .visit = visit, .context = context};
+    const struct query query = QUERY(store,
+                                     SELECT_LISTED " FROM sittings JOIN games USING (id)"
+                                                   " WHERE finished = 0"
+                                                   " ORDER BY saved_ms DESC, id DESC LIMIT ?",
+                                     value_number(most));
+    return list_rows(&listing, query, fault);
+}
+
+dmk_status store_list_one(struct store *store, int64_t id, listed_game_visitor *visit,
+                          void *context, struct fault *fault)
+{
+    const struct filter any = {0};
+    struct listing listing = {.filter = &any, .visit = visit, .context = context};
+    TRY(list_rows(&listing, select_one(store, id), fault));
+    return listing.matches > 0 ? DMK_OK : games_refuse_id(id, fault);
+}

@@ -1,0 +1,32 @@
+/* Finds games in the library. */
+#pragma once
+
+#include "store/games/filter.h"
+#include "store/store.h"
+
+/* What is known of a game without a replay. It lasts for one visit. */
+struct listed_game {
+    int64_t id;
+    const struct game *game;
+    const struct tags *tags;
+    int plies;
+    enum scoreline result;
+    const char *ending; /* its code, or NULL */
+    bool resumable;     /* played here, and not over */
+};
+
+/* It may read the library, but not change it. A failure ends the list, and is passed on. */
+typedef dmk_status listed_game_visitor(const struct listed_game *game, void *context,
+                                       struct fault *fault);
+
+MUST_CHECK dmk_status store_list(struct store *store, const struct filter *filter,
+                                 listed_game_visitor *visit, void *context, struct fault *fault);
+
+/* Up to `most` games that can be resumed, the last to be saved first. */
+MUST_CHECK dmk_status store_list_resumable(struct store *store, int most,
+                                           listed_game_visitor *visit, void *context,
+                                           struct fault *fault);
+
+/* One game. An unknown id gives DMK_REFUSED. */
+MUST_CHECK dmk_status store_list_one(struct store *store, int64_t id, listed_game_visitor *visit,
+                                     void *context, struct fault *fault);

@@ -1,0 +1,25 @@
+/* A game made ready for the library, so that the slow work is done before the library is locked. */
+#pragma once
+
+#include "store/games/position_index.h"
+
+struct packed_game {
+    const struct game *game;
+    uint64_t fingerprint;
+    int plies;
+    enum scoreline result;
+    const struct ending *ending;
+    const struct ending *declared;
+    int cursor; /* the record's node, numbered as written */
+    struct span tags;
+    struct span start;
+    struct span positions;
+    struct span moves;
+};
+
+/* Adds the game as bytes that may be copied anywhere within this process. */
+MUST_CHECK dmk_status pack_game(struct buffer *out, const struct record *record,
+                                struct fault *fault);
+
+/* Takes such a game off the front. Its spans point into the bytes. */
+struct packed_game pack_take(struct span *bytes);
