@@ -13,8 +13,9 @@ dmk_status time_control_read(struct time_control *control, struct span text, int
         span_to_thousandths(base, (int64_t)LONGEST_BASE_UNITS * 1000, &base_thousandths) &&
         (increment.length == 0 ||
          span_to_thousandths(span_trim(increment), LONGEST_INCREMENT_MS, &increment_ms));
-    if (readable && base_thousandths > 0) {
-        *control = (struct time_control){base_thousandths * base_unit_ms / 1000, increment_ms};
+    const struct time_control read = {base_thousandths * base_unit_ms / 1000, increment_ms};
+    if (readable && time_control_is_set(read)) {
+        *control = read;
         return DMK_OK;
     }
     if (base_unit_ms == MS_PER_MINUTE) {
@@ -44,8 +45,10 @@ void time_control_write(struct time_control control, struct buffer *out)
 
 struct game_clock game_clock_new(struct time_control control)
 {
+    /* An increment comes after a move, so with no base time the first move needs one in advance. */
+    const int64_t start_ms = control.base_ms > 0 ? control.base_ms : control.increment_ms;
     return (struct game_clock){
-        .control = control, .left_ms = {control.base_ms, control.base_ms}, .running = NO_SEAT};
+        .control = control, .left_ms = {start_ms, start_ms}, .running = NO_SEAT};
 }
 
 static int64_t left_at(const struct game_clock *clock, int seat, int64_t now_ms)

@@ -5,13 +5,13 @@
 
 enum { NO_SEAT = -1, MS_PER_SECOND = 1000, MS_PER_MINUTE = 60 * MS_PER_SECOND };
 
-/* Zeroed, it sets no limit. */
+/* Zeroed, it sets no limit. With an increment alone, each seat starts with one increment. */
 struct time_control {
     int64_t base_ms;
     int64_t increment_ms;
 };
 
-/* Reads "5+3" or "5". The base is in units of `base_unit_ms`, and the increment in seconds. */
+/* Reads "5+3", "5" or "0+3". The base is in units of `base_unit_ms`, the increment in seconds. */
 MUST_CHECK dmk_status time_control_read(struct time_control *control, struct span text,
                                         int64_t base_unit_ms, struct fault *fault);
 
@@ -20,7 +20,7 @@ void time_control_write(struct time_control control, struct buffer *out);
 
 static inline bool time_control_is_set(struct time_control control)
 {
-    return control.base_ms > 0;
+    return control.base_ms > 0 || control.increment_ms > 0;
 }
 
 struct game_clock {

@@ -57,6 +57,24 @@ static void other_files_are_left_alone(void **state)
     buffer_free(&text);
 }
 
+static void an_increment_alone_times_a_match_over_any_protocol(void **state)
+{
+    (void)state;
+    static const char *const matches[][2] = {
+        {"chess", "uci:" DAMOKU_BINARY_DIR "/damoku engine uci"},
+        {"international", "hub:" DAMOKU_BINARY_DIR "/damoku engine hub"},
+        {"gomoku", "gomocup:" DAMOKU_BINARY_DIR "/damoku engine gomocup"},
+    };
+    for (int i = 0; i < COUNT_OF(matches); i++) {
+        const struct scratch_path path = scratch_path("increment");
+        const struct run run =
+            DAMOKU("match", matches[i][0], "level:1", matches[i][1], "--tc=0+60", "--depth=1",
+                   "--games=2", "--max-moves=4", "--json", "--force", "-o", path.text);
+        assert_int_equal(count_parts(text_of_file(path), "0+60"), 2);
+        assert_int_equal(standing_of(run, "draws"), 2);
+    }
+}
+
 static struct scratch_path play_shard(const char *name, const char *shard, const char *seed)
 {
     const struct scratch_path path = scratch_path(name);
@@ -136,6 +154,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_file_that_is_cut_anywhere_resumes_to_the_same_bytes),
         cmocka_unit_test(other_files_are_left_alone),
+        cmocka_unit_test(an_increment_alone_times_a_match_over_any_protocol),
         cmocka_unit_test(shards_merge_into_the_whole_match),
         cmocka_unit_test(a_test_ends_the_match_on_the_same_game_with_any_jobs),
         cmocka_unit_test(perfect_play_draws_every_random_opening),

@@ -143,11 +143,29 @@ static void time_controls_are_read_and_written(void **state)
     struct buffer out = buffer_over(text, sizeof text);
     time_control_write(control, &out);
     assert_string_equal(text, "30+0.05");
-    static const char *const refused[] = {"", "0", "5+x", "-1", "5+3+1", "1e9"};
+    static const char *const refused[] = {"", "0", "0+0", "0+", "+3", "5+x", "-1", "5+3+1", "1e9"};
     for (int i = 0; i < COUNT_OF(refused); i++) {
         assert_int_equal(time_control_read(&control, span_of(refused[i]), MS_PER_MINUTE, NULL),
                          DMK_BAD_ARGUMENT);
     }
+}
+
+static void an_increment_alone_is_a_clock(void **state)
+{
+    (void)state;
+    struct time_control control;
+    assert_ok(time_control_read(&control, span_of("0+3"), MS_PER_MINUTE, NULL), NULL);
+    struct live_game live = start("chess", NULL, control);
+    live_resume(&live, 0);
+    play(&live, "e4", 1000);
+    assert_int_equal(game_clock_reading(&live.clock, 0, 1500), 5000);
+    assert_int_equal(game_clock_reading(&live.clock, 1, 1500), 2500);
+    assert_false(live_check_flag(&live, 3999));
+    assert_true(live_check_flag(&live, 4000));
+    assert_result(&live, DMK_WHITE, "timeout");
+    assert_ok(live_update_tags(&live, NULL), NULL);
+    assert_string_equal(tags_get(&live.record.tags, "TimeControl"), "0+3");
+    live_free(&live);
 }
 
 static void every_first_cell_is_safe_after_an_undo(void **state)
@@ -190,6 +208,7 @@ int main(void)
         cmocka_unit_test(an_offer_lapses_when_the_other_seat_moves),
         cmocka_unit_test(a_claim_needs_no_consent),
         cmocka_unit_test(results_and_names_follow_the_seats_through_a_swap),
+        cmocka_unit_test(an_increment_alone_is_a_clock),
         cmocka_unit_test(every_first_cell_is_safe_after_an_undo),
         cmocka_unit_test(a_given_layout_outlasts_an_undo),
         cmocka_unit_test(time_controls_are_read_and_written),

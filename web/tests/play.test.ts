@@ -25,6 +25,19 @@ suite('playing', {
     await tab.sees('Your turn');
   },
 
+  async 'a clock needs minutes or an increment, but not both'({ open }) {
+    const tab = await open('#/');
+    await tab.press(/^Chess The classic/);
+    await tab.page.getByLabel('Other').check();
+    await tab.page.getByLabel('Minutes each').fill('0');
+    const seconds = tab.page.getByRole('spinbutton', { name: 'Seconds a move' });
+    await seconds.focus();
+    await seconds.and(tab.page.locator(':invalid')).waitFor();
+    await seconds.fill('3');
+    await seconds.blur();
+    assert.equal(await tab.page.locator('input:invalid').count(), 0);
+  },
+
   async 'chess by click, drag and typing, with a refusal, ends in mate'({ server, open }) {
     const tab = await open(await server.newGame({ game: 'chess' }));
     await tab.click('f2');

@@ -47,14 +47,15 @@ export function ClockFields({ clock, onChange }: Props) {
             label={t('Minutes each')}
             required
             value={clock.minutes}
-            min={1}
+            min={0}
             max={MOST_MINUTES}
             onChange={(minutes) => onChange({ ...clock, minutes: minutes ?? 1 })}
           />
           <NumberField
             label={t('Seconds a move')}
+            required={clock.minutes === 0}
             value={clock.seconds}
-            min={0}
+            min={clock.minutes === 0 ? 1 : 0}
             max={MOST_SECONDS}
             onChange={(seconds) => onChange({ ...clock, seconds: seconds ?? 0 })}
           />

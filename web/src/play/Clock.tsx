@@ -2,11 +2,15 @@ import './Clock.css';
 
 import { useEffect, useState } from 'preact/hooks';
 
+import type { Clocks } from '../api/types';
 import { classes } from '../ui/classes';
 import type { Snapshot } from './useLiveGame';
 
 const TICK_MS = 100;
 const HURRY_MS = 20_000;
+
+/** Without a limit, the readings count the time used. */
+export const isTimed = (clock: Clocks) => clock.base_ms > 0 || clock.increment_ms > 0;
 
 function clockText(ms: number, withTenths: boolean): string {
   const seconds = Math.floor(ms / 1000);
@@ -18,7 +22,8 @@ function clockText(ms: number, withTenths: boolean): string {
 
 /** Runs on from the server's last reading. Only the server says when time is up. */
 export function Clock({ state, seat }: { state: Snapshot; seat: number }) {
-  const { base_ms: base, readings_ms: readings, running } = state.clock;
+  const { readings_ms: readings, running } = state.clock;
+  const timed = isTimed(state.clock);
   const ticking = running === seat;
   const [, setNow] = useState(0);
 
@@ -28,8 +33,8 @@ export function Clock({ state, seat }: { state: Snapshot; seat: number }) {
   }, [ticking]);
 
   const passed = ticking ? performance.now() - state.receivedAt : 0;
-  const reading = Math.max(0, (readings[seat] ?? 0) + (base > 0 ? -passed : passed));
-  const hurry = base > 0 && reading < HURRY_MS;
+  const reading = Math.max(0, (readings[seat] ?? 0) + (timed ? -passed : passed));
+  const hurry = timed && reading < HURRY_MS;
   return (
     <span class={classes('clock', { ticking, hurry })} role="timer">
       {clockText(reading, hurry)}

@@ -6,7 +6,7 @@ import { PieceIcon } from '../board/PieceIcon';
 import { emblemOf, pieceOf } from '../board/pieces';
 import { IconButton } from '../ui/Button';
 import { classes } from '../ui/classes';
-import { Clock } from './Clock';
+import { Clock, isTimed } from './Clock';
 import { nameOf } from './texts';
 import type { Snapshot } from './useLiveGame';
 
@@ -78,7 +78,7 @@ export function PlayerBar({ game, state, seat, onRename }: Props) {
           </div>
         )}
       </div>
-      {clock.base_ms > 0 && <Clock state={state} seat={seat} />}
+      {isTimed(clock) && <Clock state={state} seat={seat} />}
     </div>
   );
 }
