@@ -242,7 +242,7 @@ static dmk_status act(struct lesson *lesson, struct fault *fault)
     TRY(request_require(exchange->json, "action", fault));
     TRY(request_code(exchange->json, "action", names, &action, fault));
     TRY(refusal_of_lookup(
-        store_load_drill(lesson->store, exchange->numbers[0], &lesson->stored, fault)));
+        store_load_drill(lesson->store, exchange->numbers[0], time(NULL), &lesson->stored, fault)));
     TRY(resume_attempt(lesson, fault));
 
     lesson->news = OBJECT({"feedback", json_null()}, {"hint", json_null()},

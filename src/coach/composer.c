@@ -1,7 +1,10 @@
 #include "coach/composer.h"
 
+#include <stdlib.h>
+
 #include "coach/advice.h"
 #include "coach/chances.h"
+#include "coach/crew.h"
 #include "coach/general_reasons.h"
 
 enum {
@@ -165,4 +168,51 @@ dmk_status compose_from_mistake(const struct analyst *analyst, const struct revi
     }
     puzzle->motif = explanation.reason.motif;
     return DMK_OK;
+}
+
+void mistakes_free(struct mistakes *mistakes)
+{
+    free(mistakes->items);
+    *mistakes = (struct mistakes){0};
+}
+
+struct composing {
+    const struct review *review;
+    const struct review_options *options;
+    struct mistakes *mistakes;
+};
+
+static dmk_status compose_one(const struct analyst *analyst, int index, void *context,
+                              struct fault *fault)
+{
+    const struct composing *composing = context;
+    struct mistake *mistake = &composing->mistakes->items[index];
+    return compose_from_mistake(analyst, composing->review, mistake->ply, &mistake->puzzle,
+                                &mistake->has_puzzle, fault);
+}
+
+static void report_progress(int done, void *context)
+{
+    const struct composing *composing = context;
+    const struct review_options *options = composing->options;
+    if (options->on_progress != NULL) {
+        options->on_progress(done, composing->mistakes->count, options->context);
+    }
+}
+
+dmk_status compose_mistakes(const struct review *review, const struct review_options *options,
+                            struct mistakes *mistakes, struct fault *fault)
+{
+    if (mistakes->count == 0) {
+        return DMK_OK;
+    }
+    struct composing composing = {review, options, mistakes};
+    const struct jobs jobs = {mistakes->count, compose_one, report_progress, &composing};
+    struct crew crew = {0};
+    dmk_status status = crew_hire(&crew, options, fault);
+    if (status == DMK_OK) {
+        status = crew_run(&crew, &jobs, fault);
+    }
+    crew_dismiss(&crew);
+    return status;
 }

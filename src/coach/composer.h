@@ -23,3 +23,23 @@ static inline bool is_worth_drilling(const struct judgement *judgement)
 MUST_CHECK dmk_status compose_from_mistake(const struct analyst *analyst,
                                            const struct review *review, int ply,
                                            struct puzzle *puzzle, bool *made, struct fault *fault);
+
+struct mistake {
+    int ply; /* counted from 1 */
+    bool has_puzzle;
+    struct puzzle puzzle; /* once composed, its motif is set in any case */
+};
+
+/* Zeroed, it is empty. */
+struct mistakes {
+    int count;
+    struct mistake *items;
+};
+
+void mistakes_free(struct mistakes *mistakes);
+
+/* Fills in the puzzles of the listed plies. That takes a few searches each, with the effort,
+ * threads, signals and progress of `options`. */
+MUST_CHECK dmk_status compose_mistakes(const struct review *review,
+                                       const struct review_options *options,
+                                       struct mistakes *mistakes, struct fault *fault);

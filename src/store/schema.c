@@ -101,6 +101,71 @@ static const char *const steps[] = {
     "ALTER TABLE sittings ADD COLUMN all_moves TEXT;\n"
     "CREATE INDEX sittings_by_writer ON sittings (writer);\n"
     "CREATE INDEX sittings_by_rematch ON sittings (rematch_id) WHERE rematch_id IS NOT NULL;\n",
+
+    "CREATE TABLE learners ( -- the last answer to the question whose mistakes count\n"
+    "    id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,\n"
+    "    whose TEXT NOT NULL           -- white, black or both\n"
+    ");\n"
+
+    "CREATE TABLE open_attempts (\n"
+    "    puzzle_id INTEGER PRIMARY KEY REFERENCES puzzles ON DELETE CASCADE,\n"
+    "    saved INTEGER NOT NULL,       -- seconds since 1970\n"
+    "    answers TEXT NOT NULL,\n"
+    "    slips INTEGER NOT NULL,\n"
+    "    hints INTEGER NOT NULL\n"
+    ");\n"
+
+    "CREATE TABLE puzzle_sources ( -- each mistake that gave an own puzzle\n"
+    "    game_id INTEGER NOT NULL,\n"
+    "    position INTEGER NOT NULL,\n"
+    "    puzzle_id INTEGER NOT NULL REFERENCES puzzles ON DELETE CASCADE,\n"
+    "    ply INTEGER NOT NULL,\n"
+    "    motif TEXT NOT NULL,\n"
+    "    puzzle TEXT NOT NULL,         -- as this game asks it\n"
+    "    is_inferred INTEGER NOT NULL DEFAULT 0, -- from a library without this table\n"
+    "    PRIMARY KEY (game_id, position, puzzle_id),\n"
+    "    FOREIGN KEY (game_id, position) REFERENCES mistakes ON DELETE CASCADE\n"
+    ") WITHOUT ROWID;\n"
+    "CREATE INDEX puzzle_sources_by_puzzle ON puzzle_sources (puzzle_id);\n"
+
+    /* Until now a puzzle knew its latest game alone. One to improve starts at its mistake. */
+    "INSERT INTO puzzle_sources\n"
+    "SELECT games.id, m.position, p.id, p.ply, p.motif, p.puzzle, 1\n"
+    "FROM mistakes m CROSS JOIN games ON games.id = m.game_id\n"
+    "CROSS JOIN puzzles p ON p.game = games.game AND p.position = m.position\n"
+    "WHERE p.game_id IS NOT NULL AND NOT instr(p.puzzle, '|punish|');\n"
+
+    /* One to punish starts a move later, which SQL cannot play. So it goes to every mistake that
+     * may be the one: all of its own game, and those of that game which another game repeats
+     * with the same motif, if that game has the move. drills/mistake_rows.c narrows this down. */
+    "WITH from_position AS (\n"
+    "    SELECT id, substr(puzzle, instr(puzzle, '|punish|') + 8) AS rest\n"
+    "    FROM puzzles WHERE game_id IS NOT NULL AND instr(puzzle, '|punish|')),\n"
+    "from_move AS (SELECT id, substr(rest, instr(rest, '|') + 1) AS rest FROM from_position),\n"
+    "punished AS (SELECT id, substr(rest, 1, instr(rest, '|') - 1) AS move FROM from_move)\n"
+    "INSERT INTO puzzle_sources\n"
+    "SELECT games.id, m.position, p.id, p.ply, p.motif, p.puzzle, 1\n"
+    "FROM punished JOIN puzzles p USING (id)\n"
+    "JOIN mistakes latest ON latest.game_id = p.game_id\n"
+    "JOIN mistakes m ON m.position = latest.position\n"
+    "JOIN games ON games.id = m.game_id AND games.game = p.game\n"
+    "WHERE games.id = p.game_id\n"
+    "    OR (latest.motif = p.motif AND instr(' ' || moves || ' ', ' ' || move || ' '));\n"
+
+    /* A puzzle passes to the latest game that still holds its mistake, and goes with the last. */
+    "CREATE TRIGGER pass_puzzle_on AFTER DELETE ON puzzle_sources BEGIN\n"
+    "    DELETE FROM puzzles WHERE id = OLD.puzzle_id AND origin = 'own'\n"
+    "        AND NOT EXISTS (SELECT 1 FROM puzzle_sources WHERE puzzle_id = OLD.puzzle_id);\n"
+    "    UPDATE puzzles SET (game_id, ply, motif, puzzle) = (\n"
+    "        SELECT game_id, ply, motif, puzzle FROM puzzle_sources\n"
+    "        WHERE puzzle_id = OLD.puzzle_id ORDER BY game_id DESC, ply DESC LIMIT 1)\n"
+    "    WHERE id = OLD.puzzle_id AND game_id = OLD.game_id;\n"
+    "END;\n"
+
+    /* That must happen before the game's deletion cascades to its puzzles. */
+    "CREATE TRIGGER forget_mistakes BEFORE DELETE ON games BEGIN\n"
+    "    DELETE FROM mistakes WHERE game_id = OLD.id;\n"
+    "END;\n",
 };
 
 const struct schema store_schema = {steps, COUNT_OF(steps)};

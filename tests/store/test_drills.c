@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "samples.h"
+#include "store/drills/mistakes.h"
 #include "store/drills/progress.h"
 #include "store/drills/puzzle_import.h"
 
@@ -18,6 +19,22 @@ static struct fault fault;
 static struct stored_puzzle next;
 static struct drill_progress progress;
 
+static struct learners learners;
+
+/* Gives how many puzzles the game then has. */
+static int save_mistakes(struct store *store, int64_t id, const struct review *review,
+                         enum whose_mistakes whose)
+{
+    struct mistakes mistakes = {0};
+    int count = -1;
+    assert_ok(store_find_learners(store, id, review, whose, &learners, &fault), &fault);
+    assert_ok(store_list_new_mistakes(store, id, review, &learners, &mistakes, &fault), &fault);
+    assert_ok(compose_mistakes(review, &options, &mistakes, &fault), &fault);
+    assert_ok(store_save_mistakes(store, id, review, whose, &mistakes, &count, &fault), &fault);
+    mistakes_free(&mistakes);
+    return count;
+}
+
 /* Gives the game's id. The computer has the other seat. */
 static int64_t play_and_drill(struct store *store, const char *moves, int person, int *count)
 {
@@ -30,8 +47,7 @@ static int64_t play_and_drill(struct store *store, const char *moves, int person
     sample_play_saved(store, &sitting, &live, moves);
     assert_ok(review_game(&live.record, &options, &review, &fault), &fault);
     for (int again = 0; again < 2; again++) {
-        assert_ok(store_make_drills(store, sitting.id, &review, OF_PEOPLE, &options, count, &fault),
-                  &fault);
+        *count = save_mistakes(store, sitting.id, &review, OF_PLAYER);
     }
     review_free(&review);
     live_free(&live);
@@ -46,7 +62,9 @@ static int64_t choose(struct store *store, struct drill_filter filter, int64_t n
 
 static void note(struct store *store, enum drill_result result, int64_t now)
 {
-    assert_ok(store_note_drill(store, next.id, result, now, &next.spacing, &fault), &fault);
+    assert_ok(store_end_attempt(store, next.id, &(struct attempt){0}, result, now, &result,
+                                &next.spacing, &fault),
+              &fault);
 }
 
 static void tally(struct store *store, int64_t now)
@@ -93,7 +111,10 @@ static void a_mistake_becomes_a_puzzle_that_returns(void **state)
     assert_int_equal(progress.motifs[0].tally.mistakes, 2);
 
     assert_ok(store_delete(store, &later_id, 1, &fault), &fault);
-    assert_int_equal(store_load_drill(store, id, &next, NULL), DMK_REFUSED);
+    assert_int_equal(choose(store, own, NOW + 700), id);
+    assert_int_equal(next.game_id, game_id);
+    assert_ok(store_delete(store, &game_id, 1, &fault), &fault);
+    assert_int_equal(store_load_drill(store, id, NOW, &next, NULL), DMK_REFUSED);
     store_close(store);
 }
 
@@ -109,7 +130,7 @@ static void an_imported_puzzle_outlives_a_game_with_its_position(void **state)
 
     const int64_t game_id = play_and_drill(store, scholars_mate, 1, &count);
     assert_ok(store_delete(store, &game_id, 1, &fault), &fault);
-    assert_ok(store_load_drill(store, id, &next, &fault), &fault);
+    assert_ok(store_load_drill(store, id, NOW, &next, &fault), &fault);
     assert_int_equal(next.origin, ORIGIN_IMPORTED);
     assert_true(next.spacing.due > NOW);
     store_close(store);

@@ -1,15 +1,14 @@
-/* Chooses the next puzzle, and notes how it went. */
+/* Chooses the next puzzle. */
 #include "store/drills/drills.h"
 
 #include "games/catalogue.h"
 #include "store/drills/puzzle_rows.h"
 
-#define SELECT_PUZZLES "SELECT " PUZZLE_COLUMNS " FROM puzzles"
-
 /* Every query of `select_first` has these conditions. Its own value is ?5. */
 #define FILTERED                                                                                   \
     " (?1 IS NULL OR game = ?1) AND (?2 IS NULL OR motif = ?2)"                                    \
-    " AND (NOT ?3 OR origin = 'own') AND (?4 = 0 OR game_id = ?4)"
+    " AND (NOT ?3 OR origin = 'own') AND"                                                          \
+    " (?4 = 0 OR id IN (SELECT puzzle_id FROM puzzle_sources WHERE game_id = ?4))"
 
 static dmk_status select_first(struct store *store, const char *sql,
                                const struct drill_filter *filter, int64_t value,
@@ -99,6 +98,14 @@ dmk_status store_next_drill(struct store *store, const struct drill_filter *filt
 {
     TRY(puzzles_stock(store, fault));
     TRY(select_first(store,
+                     SELECT_PUZZLES " WHERE id IN (SELECT puzzle_id FROM open_attempts)"
+                                    " AND (slips = 0 OR due > ?5) AND" FILTERED
+                                    " ORDER BY saved DESC LIMIT 1",
+                     filter, now, next, fault));
+    if (next->id != 0) {
+        return DMK_OK;
+    }
+    TRY(select_first(store,
                      SELECT_PUZZLES " WHERE due > 0 AND due <= ?5 AND" FILTERED
                                     " ORDER BY origin != 'own', due LIMIT 1",
                      filter, now, next, fault));
@@ -119,49 +126,6 @@ dmk_status store_next_drill(struct store *store, const struct drill_filter *filt
                          " ORDER BY due LIMIT 1",
                          filter, filter->again_before, next, fault));
     }
-    return DMK_OK;
-}
-
-dmk_status store_load_drill(struct store *store, int64_t id, struct stored_puzzle *found,
-                            struct fault *fault)
-{
-    TRY(puzzles_read(QUERY(store, SELECT_PUZZLES " WHERE id = ?", value_number(id)), found, fault));
-    return found->id != 0
-               ? DMK_OK
-               : FAIL(fault, DMK_REFUSED, "the library has no puzzle {0}", as_number(id));
-}
-
-struct attempt {
-    int64_t id;
-    enum drill_result result;
-    int64_t now;
-    struct spacing spacing;
-};
-
-static dmk_status write_attempt(struct store *store, void *context, struct fault *fault)
-{
-    struct attempt *attempt = context;
-    struct stored_puzzle stored;
-    TRY(store_load_drill(store, attempt->id, &stored, fault));
-    attempt->spacing =
-        spacing_after(stored.spacing, stored.origin == ORIGIN_OWN, attempt->result, attempt->now);
-    TRY(query_run(QUERY(store,
-                        "INSERT INTO attempts (puzzle_id, time, result, is_first) VALUES (?,?,?,?)",
-                        value_number(attempt->id), value_number(attempt->now),
-                        value_text(drill_result_code(attempt->result)),
-                        value_number(stored.spacing.due == 0)),
-                  fault));
-    return query_run(QUERY(store, "UPDATE puzzles SET rung = ?, due = ? WHERE id = ?",
-                           value_number(attempt->spacing.rung), value_number(attempt->spacing.due),
-                           value_number(attempt->id)),
-                     fault);
-}
-
-dmk_status store_note_drill(struct store *store, int64_t id, enum drill_result result, int64_t now,
-                            struct spacing *spacing, struct fault *fault)
-{
-    struct attempt attempt = {.id = id, .result = result, .now = now};
-    TRY(database_write(store, write_attempt, &attempt, fault));
-    *spacing = attempt.spacing;
+    next->attempt = (struct attempt){0}; /* if it has one, that has lapsed */
     return DMK_OK;
 }

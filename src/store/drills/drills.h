@@ -1,39 +1,23 @@
 /* The player's puzzles: those made of their own mistakes, the shipped ones and imported ones, each
  * with its schedule. Times are seconds since 1970.
  *
- * After `store_save_review`, call `store_make_drills`. To drill, call `store_next_drill`, play it
- * out with coach/drill.h, and give `store_note_drill` the result. */
+ * Call `store_next_drill` and play the puzzle out with coach/drill.h. Save the attempt after each
+ * answer or hint, and end it with its result. mistakes.h makes the player's own puzzles. */
 #pragma once
 
 #include "coach/puzzle.h"
-#include "coach/review.h"
 #include "coach/spacing.h"
+#include "store/drills/old_calls.h"
 #include "store/store.h"
 
-enum whose_mistakes {
-    OF_PEOPLE, /* who played here; in an imported game that is nobody */
-    OF_WHITE,
-    OF_BLACK,
-    OF_BOTH
-};
-
-/* Reads "white", "black" or "both". */
-MUST_CHECK dmk_status whose_mistakes_read(struct span text, enum whose_mistakes *whose,
-                                          struct fault *fault);
-
-/* An unknown id gives DMK_REFUSED. */
-MUST_CHECK dmk_status store_was_played_here(struct store *store, int64_t game_id, bool *was_played,
-                                            struct fault *fault);
-
-/* Notes the mistakes of a stored game, and makes puzzles of those that it has not seen before. That
- * takes a few searches each, with the effort, signals and progress of `options`. `count` is how
- * many puzzles the game then has. They go with it when it is deleted. */
-MUST_CHECK dmk_status store_make_drills(struct store *store, int64_t game_id,
-                                        const struct review *review, enum whose_mistakes whose,
-                                        const struct review_options *options, int *count,
-                                        struct fault *fault);
-
 enum puzzle_origin { ORIGIN_OWN, ORIGIN_SHIPPED, ORIGIN_IMPORTED, ORIGIN_COUNT };
+
+/* An attempt that is under way. */
+struct attempt {
+    char answers[1024]; /* the accepted moves so far, canonical, parted by spaces */
+    int slips;
+    int hints;
+};
 
 struct stored_puzzle {
     int64_t id; /* 0 if there is none */
@@ -42,6 +26,7 @@ struct stored_puzzle {
     int ply;
     struct spacing spacing;
     struct puzzle puzzle;
+    struct attempt attempt; /* zeroed if none is open */
 };
 
 /* Zeroed, it takes any. */
@@ -56,19 +41,30 @@ struct drill_filter {
     int64_t again_before;
 };
 
-/* First what is due, then own mistakes that are new, then the new puzzle that suits the player's
- * results best. It gives the same one until that is noted. */
+/* First a puzzle with an open attempt, then what is due, then own mistakes that are new, then the
+ * new puzzle that suits the player's results best. It gives the same one until an attempt ends. It
+ * writes only to bring in the shipped puzzles, the first time. */
 MUST_CHECK dmk_status store_next_drill(struct store *store, const struct drill_filter *filter,
                                        int64_t now, struct stored_puzzle *next,
                                        struct fault *fault);
 
-/* An unknown id gives DMK_REFUSED, here and below. */
-MUST_CHECK dmk_status store_load_drill(struct store *store, int64_t id, struct stored_puzzle *found,
-                                       struct fault *fault);
+/* An unknown id gives DMK_REFUSED, here and below. `now` tells whether its attempt has lapsed. */
+MUST_CHECK dmk_status store_load_drill(struct store *store, int64_t id, int64_t now,
+                                       struct stored_puzzle *found, struct fault *fault);
 
-/* Call it once for each attempt. It gives the puzzle's new schedule. */
-MUST_CHECK dmk_status store_note_drill(struct store *store, int64_t id, enum drill_result result,
-                                       int64_t now, struct spacing *spacing, struct fault *fault);
+/* Keeps an attempt that goes on. Slips and hints never fall, since another front end may have added
+ * some. The first slip counts at once as a failure, and only once. From then on each save puts off
+ * the puzzle's return, and the attempt lapses when the puzzle falls due. */
+MUST_CHECK dmk_status store_save_attempt(struct store *store, int64_t id,
+                                         const struct attempt *attempt, int64_t now,
+                                         struct fault *fault);
+
+/* `noted` is the result once the stored slips and hints are counted, and `spacing` is the puzzle's
+ * new schedule. */
+MUST_CHECK dmk_status store_end_attempt(struct store *store, int64_t id,
+                                        const struct attempt *attempt, enum drill_result result,
+                                        int64_t now, enum drill_result *noted,
+                                        struct spacing *spacing, struct fault *fault);
 
 /* "own", "shipped" or "imported". */
 const char *origin_code(enum puzzle_origin origin);

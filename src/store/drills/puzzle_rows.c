@@ -1,6 +1,8 @@
 #include "store/drills/puzzle_rows.h"
 
-enum { ID, ORIGIN, GAME_ID, PLY, RUNG, DUE, PUZZLE };
+#include <stdio.h>
+
+enum { ID, ORIGIN, GAME_ID, PLY, RUNG, DUE, PUZZLE, ANSWERS, SLIPS, HINTS };
 
 #define INSERT_PUZZLE                                                                              \
     "INSERT INTO puzzles (game, position, origin, game_id, ply, motif, rating, puzzle)"            \
@@ -21,10 +23,10 @@ static dmk_status insert(struct store *store, const char *sql, const struct puzz
         text.failed
             ? fault_no_memory(fault)
             : query_run(QUERY(store, sql, value_text(position_game(&puzzle->start)->name),
-                              value_number((int64_t)position_key(&puzzle->start)),
-                              value_text(origin_code(origin)), value_number(game_id),
-                              value_number(ply), value_text(puzzle->motif->code),
-                              value_number(puzzle->rating), value_span(span_of_buffer(&text))),
+                              value_position(&puzzle->start), value_text(origin_code(origin)),
+                              value_number(game_id), value_number(ply),
+                              value_text(puzzle->motif->code), value_number(puzzle->rating),
+                              value_span(span_of_buffer(&text))),
                         fault);
     buffer_free(&text);
     return status;
@@ -45,12 +47,18 @@ dmk_status puzzles_add_own(struct store *store, const struct puzzle *puzzle, int
                INSERT_PUZZLE "UPDATE SET (game_id, ply, motif, rating, puzzle, rung, due)"
                              " = (?4, ?5, ?6, ?7, ?8, 0, 0) WHERE origin = 'own'",
                puzzle, ORIGIN_OWN, game_id, ply, fault));
+    const struct value game = value_text(position_game(&puzzle->start)->name);
+    const struct value start = value_position(&puzzle->start);
+    TRY(query_run(QUERY(store,
+                        "DELETE FROM open_attempts WHERE puzzle_id ="
+                        " (SELECT id FROM puzzles WHERE game = ? AND position = ?)",
+                        game, start),
+                  fault));
     /* Any other puzzle of the position must outlive the game, so it only falls due. */
     return query_run(QUERY(store,
                            "UPDATE puzzles SET rung = 0, due = strftime('%s', 'now')"
                            " WHERE game = ? AND position = ? AND origin != 'own'",
-                           value_text(position_game(&puzzle->start)->name),
-                           value_number((int64_t)position_key(&puzzle->start))),
+                           game, start),
                      fault);
 }
 
@@ -75,7 +83,10 @@ static dmk_status replace_shipped(struct store *store, void *edition, struct fau
     if (sqlite3_changes(store->connection) == 0) {
         return DMK_OK; /* another program was quicker */
     }
-    TRY(database_run(store, "DELETE FROM puzzles WHERE origin = 'shipped' AND due = 0", fault));
+    TRY(database_run(store,
+                     "DELETE FROM puzzles WHERE origin = 'shipped' AND due = 0"
+                     " AND id NOT IN (SELECT puzzle_id FROM open_attempts)",
+                     fault));
     for (const struct embedded_file *file = shipped_puzzles; file->name != NULL; file++) {
         for (struct span text = {file->bytes, file->size}; text.length > 0;) {
             struct puzzle puzzle;
@@ -109,6 +120,10 @@ static dmk_status read_row(struct query *row, struct stored_puzzle *found, struc
     found->game_id = query_number(row, GAME_ID);
     found->ply = (int)query_number(row, PLY);
     found->spacing = (struct spacing){(int)query_number(row, RUNG), query_number(row, DUE)};
+    found->attempt = (struct attempt){.slips = (int)query_number(row, SLIPS),
+                                      .hints = (int)query_number(row, HINTS)};
+    snprintf(found->attempt.answers, sizeof found->attempt.answers, "%s",
+             query_text(row, ANSWERS).start);
     if (puzzle_read(&found->puzzle, query_text(row, PUZZLE), &why) != DMK_OK) {
         return FAIL(fault, DMK_BAD_FILE, "puzzle {0} of the library cannot be read: {1}",
                     as_number(found->id), as_message(&why.cause));

@@ -4,6 +4,11 @@
 #include "store/database.h"
 #include "store/drills/drills.h"
 
+static inline struct value value_position(const struct position *position)
+{
+    return value_number((int64_t)position_key(position));
+}
+
 /* Adds a shipped or an imported puzzle, unless its position has one. Call it inside a change. */
 MUST_CHECK dmk_status puzzles_add(struct store *store, const struct puzzle *puzzle,
                                   enum puzzle_origin origin, bool *added, struct fault *fault);
@@ -15,8 +20,10 @@ MUST_CHECK dmk_status puzzles_add_own(struct store *store, const struct puzzle *
 /* Brings in this release's shipped puzzles, unless the library has them. */
 MUST_CHECK dmk_status puzzles_stock(struct store *store, struct fault *fault);
 
-/* What a query must select for `puzzles_read`. */
-#define PUZZLE_COLUMNS "id, origin, game_id, ply, rung, due, puzzle"
+/* How a query for `puzzles_read` must begin. */
+#define SELECT_PUZZLES                                                                             \
+    "SELECT id, origin, game_id, ply, rung, due, puzzle, answers, slips, hints"                    \
+    " FROM puzzles LEFT JOIN open_attempts ON puzzle_id = id"
 
 /* Reads the first row, if there is one, and ends the query. */
 MUST_CHECK dmk_status puzzles_read(struct query query, struct stored_puzzle *found,

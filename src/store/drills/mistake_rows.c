@@ -1,0 +1,86 @@
+#include "store/drills/mistake_rows.h"
+
+#include "store/drills/puzzle_rows.h"
+
+#define OF_MISTAKE " WHERE game_id = ?1 AND position = ?2"
+
+static struct value value_before(const struct reviewed_move *move)
+{
+    return value_position(&move->judgement.before);
+}
+
+dmk_status mistake_is_saved(struct store *store, int64_t game_id, const struct reviewed_move *move,
+                            bool *is_saved, struct fault *fault)
+{
+    struct query query = QUERY(store, "SELECT 1 FROM mistakes" OF_MISTAKE, value_number(game_id),
+                               value_before(move));
+    *is_saved = query_next(&query);
+    return query_end(&query, DMK_OK, fault);
+}
+
+dmk_status mistakes_count_puzzles(struct store *store, int64_t game_id, int *count,
+                                  struct fault *fault)
+{
+    struct query query =
+        QUERY(store, "SELECT count(DISTINCT puzzle_id) FROM puzzle_sources WHERE game_id = ?",
+              value_number(game_id));
+    *count = query_next(&query) ? (int)query_number(&query, 0) : 0;
+    return query_end(&query, DMK_OK, fault);
+}
+
+dmk_status mistake_add(struct store *store, int64_t game_id, const struct reviewed_move *move,
+                       const struct mistake *mistake, struct fault *fault)
+{
+    const struct position *start = &mistake->puzzle.start;
+    TRY(query_run(
+        QUERY(store, "INSERT OR IGNORE INTO mistakes (game_id, position, motif) VALUES (?,?,?)",
+              value_number(game_id), value_before(move), value_text(mistake->puzzle.motif->code)),
+        fault));
+    if (!mistake->has_puzzle) {
+        return DMK_OK;
+    }
+    TRY(puzzles_add_own(store, &mistake->puzzle, game_id, mistake->ply, fault));
+    return query_run(QUERY(store,
+                           "INSERT OR IGNORE INTO puzzle_sources"
+                           " (game_id, position, puzzle_id, ply, motif, puzzle)"
+                           " SELECT game_id, ?, id, ply, motif, puzzle FROM puzzles"
+                           " WHERE game = ? AND position = ? AND origin = 'own'",
+                           value_before(move), value_text(position_game(start)->name),
+                           value_position(start)),
+                     fault);
+}
+
+/* The upgrade of an older library tied each puzzle to every mistake that might have made it. The
+ * right one is that at whose position, or just after it, the puzzle starts. */
+static dmk_status confirm_source(struct store *store, int64_t game_id, const struct review *review,
+                                 int ply, struct fault *fault)
+{
+    const struct reviewed_move *move = &review->moves[ply - 1];
+    struct position after = move->judgement.before;
+    position_play(&after, move->judgement.move);
+    return query_run(QUERY(store,
+                           "UPDATE puzzle_sources SET is_inferred = 0, ply = ?3" OF_MISTAKE
+                           " AND is_inferred AND"
+                           " (SELECT position FROM puzzles WHERE id = puzzle_id) IN (?2, ?4)",
+                           value_number(game_id), value_before(move), value_number(ply),
+                           value_position(&after)),
+                     fault);
+}
+
+dmk_status mistakes_keep_only(struct store *store, int64_t game_id, const struct review *review,
+                              const bool sides[2], struct fault *fault)
+{
+    for (int ply = 1; ply <= review->count; ply++) {
+        if (is_worth_drilling(&review->moves[ply - 1].judgement)) {
+            TRY(confirm_source(store, game_id, review, ply, fault));
+        }
+    }
+    for (int i = 0; i < review->count; i++) {
+        const struct reviewed_move *move = &review->moves[i];
+        const char *sql = sides[move->side] ? "DELETE FROM puzzle_sources" OF_MISTAKE
+                                              " AND is_inferred"
+                                            : "DELETE FROM mistakes" OF_MISTAKE;
+        TRY(query_run(QUERY(store, sql, value_number(game_id), value_before(move)), fault));
+    }
+    return DMK_OK;
+}

@@ -1,0 +1,45 @@
+/* The player's mistakes in the library's games. Nothing here searches: once a game is reviewed,
+ * find its learners, list their new mistakes, give those to `compose_mistakes`, and save them.
+ *
+ * An unknown game gives DMK_REFUSED. */
+#pragma once
+
+#include "coach/composer.h"
+#include "store/store.h"
+
+enum whose_mistakes {
+    OF_PLAYER, /* the choice last made for the game; else the sides played at this machine */
+    OF_WHITE,
+    OF_BLACK,
+    OF_BOTH
+};
+
+/* Reads "white", "black" or "both". */
+MUST_CHECK dmk_status whose_mistakes_read(struct span text, enum whose_mistakes *whose,
+                                          struct fault *fault);
+
+/* Both go by the colour with which a side ends the game, after any swap. */
+struct learners {
+    bool sides[2]; /* whose mistakes count */
+    bool hosts[2]; /* played at this machine, by a person who is no guest */
+};
+
+/* The one rule for whose mistakes count. */
+MUST_CHECK dmk_status store_find_learners(struct store *store, int64_t game_id,
+                                          const struct review *review, enum whose_mistakes whose,
+                                          struct learners *learners, struct fault *fault);
+
+/* The plies of the learners' mistakes that are not saved yet. It only reads. Free `mistakes` even
+ * after a failure. */
+MUST_CHECK dmk_status store_list_new_mistakes(struct store *store, int64_t game_id,
+                                              const struct review *review,
+                                              const struct learners *learners,
+                                              struct mistakes *mistakes, struct fault *fault);
+
+/* Saves composed mistakes and their puzzles, all or none, and writes only if something is new. Any
+ * `whose` but OF_PLAYER is remembered, and drops the other side's mistakes. `drill_count` is how
+ * many puzzles the game then has. A puzzle lives as long as any game holds its mistake. */
+MUST_CHECK dmk_status store_save_mistakes(struct store *store, int64_t game_id,
+                                          const struct review *review, enum whose_mistakes whose,
+                                          const struct mistakes *mistakes, int *drill_count,
+                                          struct fault *fault);
