@@ -6,9 +6,7 @@ static bool same_moves(const struct move_list *legal, const struct position *pos
 {
     struct move_list other = {0};
     assert_ok(position_moves(position, &other, NULL), NULL);
-    /* A PDN FEN cannot say that a Frisian king has used up its three moves in a row. */
-    const bool may_allow_more = strcmp(position_game(position)->name, "frisian") == 0;
-    bool same = may_allow_more ? other.count >= legal->count : other.count == legal->count;
+    bool same = other.count == legal->count;
     for (size_t i = 0; same && i < legal->count; i++) {
         const struct move move = legal->moves[i];
         same = move_equals(other.moves[i], move) || move_list_has(&other, move);
@@ -29,6 +27,12 @@ static struct position read_back(const struct sample *sample, enum audience audi
     expect(sample, position_key(&copy) == position_key(sample->position),
            "the text gives the same key", written.text);
     expect(sample, same_moves(&sample->legal, &copy), "the text gives the same moves", "");
+    const struct outcome outcome = position_outcome(sample->position, 1);
+    const struct outcome read = position_outcome(&copy, 1);
+    expect(sample,
+           read.ending == outcome.ending && read.winner == outcome.winner &&
+               read.claim == outcome.claim,
+           "the text gives the same outcome", written.text);
     return copy;
 }
 

@@ -113,6 +113,11 @@ dmk_status draughts_read_fen(struct setup *setup, struct span text, struct fault
         if (is_move_count(field)) {
             continue;
         }
+        if (listed[DMK_WHITE] && listed[DMK_BLACK] &&
+            memchr(field.start, '=', field.length) != NULL) {
+            TRY(draughts_read_count(setup, field, fault));
+            continue;
+        }
         dmk_colour colour = DMK_WHITE;
         if (!take_colour(&field, &colour) || listed[colour]) {
             return refuse_form(fault);
@@ -146,4 +151,5 @@ void draughts_write_fen(const struct setup *setup, enum audience audience, struc
     write_pieces(setup, DMK_WHITE, out);
     buffer_add(out, ":B");
     write_pieces(setup, DMK_BLACK, out);
+    draughts_write_counts(setup, out);
 }

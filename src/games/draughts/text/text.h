@@ -10,6 +10,12 @@
 dmk_status draughts_read_fen(struct setup *setup, struct span text, struct fault *fault);
 void draughts_write_fen(const struct setup *setup, enum audience audience, struct buffer *out);
 
+/* fen_counts.c */
+
+/* Reads one field, once the pieces stand on the board. */
+dmk_status draughts_read_count(struct setup *setup, struct span field, struct fault *fault);
+void draughts_write_counts(const struct setup *setup, struct buffer *out);
+
 /* write_move.c */
 
 struct cell_name draughts_square_name(const struct setup *setup, int square);
