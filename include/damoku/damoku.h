@@ -41,7 +41,7 @@ typedef enum dmk_status {
     DMK_ILLEGAL_MOVE = 5,    /* against the rules */
     DMK_AMBIGUOUS_MOVE = 6,  /* fits several legal moves */
     DMK_INCOMPLETE_MOVE = 7, /* lacks its last choice, such as the piece to promote to */
-    DMK_FORBIDDEN_MOVE = 8,  /* a forbidden point in renju */
+    DMK_FORBIDDEN_MOVE = 8,  /* a forbidden point in renju, or a mirrored offer */
     DMK_GAME_OVER = 9,
     DMK_REFUSED = 10,     /* not possible now: nothing to undo, no draw to claim */
     DMK_UNSUPPORTED = 11, /* not part of this game or format */

@@ -132,6 +132,13 @@ struct message position_describe_move(const struct position *position, struct mo
     return rules_of(position)->describe_move(position, move);
 }
 
+bool position_move_ends_game(const struct position *position, struct move move)
+{
+    struct position after = *position;
+    position_play(&after, move);
+    return position_outcome(&after, 1).ending != NULL;
+}
+
 bool position_can_win(const struct position *position, dmk_colour colour)
 {
     const struct rules *rules = rules_of(position);

@@ -44,6 +44,9 @@ void position_write_line(const struct position *position, const struct move *mov
 
 struct message position_describe_move(const struct position *position, struct move move);
 
+/* The move may be a forbidden one. Repetitions do not count. */
+bool position_move_ends_game(const struct position *position, struct move move);
+
 bool position_can_win(const struct position *position, dmk_colour colour);
 
 /* The values of a colour's pieces together. */

@@ -94,7 +94,8 @@ struct rules {
     /* Reads any notation from trimmed text that is not empty, or says why the move is refused.
      * `letters` are the writer's for KQRBN, or NULL for a person who types English in any case.
      * DMK_INCOMPLETE_MOVE sets `move` to one of its completions. DMK_FORBIDDEN_MOVE sets it too:
-     * `play` and `write_move` accept that move, and it loses. */
+     * `play` and `write_move` accept that move, so that a record can hold it. A forbidden point
+     * loses the game; after a forbidden offer it goes on. */
     dmk_status (*read_move)(const struct position *position, struct span text, const char *letters,
                             struct move *move, struct fault *fault);
     void (*write_move)(const struct position *position, struct move move, enum notation notation,

@@ -42,10 +42,15 @@ dmk_status reading_play(struct reading *reading, struct span move, const char *l
                         struct fault *fault)
 {
     struct move read = NO_MOVE;
-    const dmk_status status =
-        position_read_move(record_position(reading->record), move, letters, &read, fault);
-    if (UNLIKELY(status != DMK_OK) && status != DMK_FORBIDDEN_MOVE) {
-        return status;
+    const struct position *position = record_position(reading->record);
+    const dmk_status status = position_read_move(position, move, letters, &read, fault);
+    if (UNLIKELY(status != DMK_OK)) {
+        if (status != DMK_FORBIDDEN_MOVE) {
+            return status;
+        }
+        if (!position_move_ends_game(position, read)) {
+            reading_warn(reading, PHRASE("the rules forbid this move, but it is kept as played"));
+        }
     }
     return record_append(reading->record, read, fault);
 }

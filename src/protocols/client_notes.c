@@ -25,9 +25,10 @@ dmk_status client_read_move(struct client *client, const struct move_spelling *s
                             struct span text, struct move *move, struct fault *fault)
 {
     struct fault why;
-    const dmk_status status =
-        spelling->read(record_position(client->question->record), text, move, &why);
-    if (status == DMK_OK || status == DMK_FORBIDDEN_MOVE) {
+    const struct position *position = record_position(client->question->record);
+    const dmk_status status = spelling->read(position, text, move, &why);
+    if (status == DMK_OK ||
+        (status == DMK_FORBIDDEN_MOVE && position_move_ends_game(position, *move))) {
         return DMK_OK;
     }
     if (status == DMK_NO_MEMORY) {

@@ -1,6 +1,10 @@
+#include <stdio.h>
+
 #include "base/random.h"
 #include "core/view.h"
 #include "positions.h"
+#include "search/engine.h"
+#include "support/program.h"
 
 enum { SECOND_SEAT = 0, FIRST_SEAT = 1 };
 
@@ -151,6 +155,89 @@ static void every_stage_reads_back(void **state)
     move_list_free(&legal);
 }
 
+static void offers_may_not_mirror_each_other_about_the_stones(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *stones[4];
+        const char *twins;
+        const char *other;
+    } cases[] = {
+        {{"h8", "h9", "i8", "i9"}, "j8", "g9"},   {{"h8", "h9", "i9", "i8"}, "h7 j9 i10", "j8"},
+        {{"h8", "h9", "i10", "i9"}, "j10", "j8"}, {{"h8", "i9", "h10", "g9"}, "i8 g10 i10", "h7"},
+        {{"h8", "i8", "i9", "j9"}, "", "k9"},     {{"h8", "i8", "j9", "i9"}, "k9", "k8"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const char *const *stones = cases[i].stones;
+        char moves[2][64];
+        snprintf(moves[0], sizeof moves[0], "%s %s %s stay %s offer2 stay g8", stones[0], stones[1],
+                 stones[2], stones[3]);
+        snprintf(moves[1], sizeof moves[1], "%s stay %s stay %s stay %s offer10 g8", stones[0],
+                 stones[1], stones[2], stones[3]);
+        const char *const games[] = {"renju opening=soosorv8", "renju opening=taraguchi10"};
+        for (int rule = 0; rule < COUNT_OF(games); rule++) {
+            struct position position = position_after(games[rule], moves[rule]);
+            struct move_list legal = {0};
+            assert_ok(position_moves(&position, &legal, NULL), NULL);
+            size_t left = 15 * 15 - 5;
+            for (struct span twins = span_of(cases[i].twins); twins.length > 0; left--) {
+                struct move move;
+                assert_int_not_equal(
+                    position_read_move(&position, span_take_word(&twins), NULL, &move, NULL),
+                    DMK_OK);
+            }
+            assert_int_equal(legal.count, left);
+            test_play(&position, cases[i].other);
+            move_list_free(&legal);
+        }
+    }
+}
+
+static void the_engine_makes_every_offer_even_on_a_board_that_runs_out(void **state)
+{
+    (void)state;
+    static const char *const openings[][2] = {
+        {"renju opening=taraguchi10", "h8 stay h9 stay i9 stay i8 offer10"},
+        {"renju opening=taraguchi10 size=5", "c3 stay c4 stay d4 stay d3 offer10"},
+        {"renju opening=soosorv8 size=5", "c3 b3 d3 stay e3 offer8 stay"},
+    };
+    struct engine *engine = NULL;
+    assert_ok(engine_create(&engine, NULL), NULL);
+    for (int i = 0; i < COUNT_OF(openings); i++) {
+        struct position position = position_after(openings[i][0], openings[i][1]);
+        const int offering = position_turn(&position).seat;
+        while (position_turn(&position).seat == offering) {
+            const struct search_request request = {.position = &position, .limits.nodes = 500};
+            struct report report;
+            assert_ok(engine_search(engine, &request, &report, NULL), NULL);
+            const struct move offer = report_best_move(&report);
+            test_play(&position, position_move_text(&position, offer, NOTATION_CANONICAL).text);
+            position = reread(&position);
+        }
+        assert_prompt(&position, "Keep one");
+    }
+    engine_destroy(engine);
+}
+
+static void recorded_games_keep_their_mirrored_offers(void **state)
+{
+    (void)state;
+    const struct position saved =
+        test_position("renju", "7/7/3oo2/3xx2/7/7/7 b opening=soosorv8:keep offers=2:c4,f4");
+    assert_legal_moves(&saved, "c4 f4");
+
+    const char *moves = "h8 h9 i8 stay i9 offer2 stay g8 j8 j8 a1";
+    assert_run_fails(DAMOKU("show", "renju", "--opening=soosorv8", "--moves", moves), 1,
+                     "j8 is the same as the earlier offer g8");
+    const struct scratch_path file = scratch_write(
+        "mirrored.pgn",
+        "[Variant \"renju\"]\n"
+        "[FEN \"15/15/15/15/15/15/15/15/15/15/15/15/15/15/15 b opening=soosorv8:place\"]\n"
+        "\nh8 h9 i8 stay i9 offer2 stay g8 j8 j8 a1 *\n");
+    assert_contains(DAMOKU("library", "import", file.text).err, "kept as played");
+    assert_contains(output_of(DAMOKU("library", "export", "--to", "moves")), moves);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -160,6 +247,9 @@ int main(void)
         cmocka_unit_test(rules_go_by_their_usual_spellings),
         cmocka_unit_test(texts_hold_the_stage),
         cmocka_unit_test(every_stage_reads_back),
+        cmocka_unit_test(offers_may_not_mirror_each_other_about_the_stones),
+        cmocka_unit_test(the_engine_makes_every_offer_even_on_a_board_that_runs_out),
+        cmocka_unit_test(recorded_games_keep_their_mirrored_offers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

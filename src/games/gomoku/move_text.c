@@ -68,6 +68,22 @@ static dmk_status refuse_out_of_place(const struct gomoku *game, struct fault *f
                 as_message(&prompt));
 }
 
+/* An offer that mirrors another about the stones alone is forbidden, which lets a record keep it.
+ */
+static dmk_status refuse_offer(const struct setup *setup, int cell, struct fault *fault)
+{
+    const struct gomoku *game = gomoku_of(setup);
+    const struct cell_name name = cell_name(setup, cell);
+    const int equal = gomoku_equal_offer(game, cell);
+    if (equal == cell) {
+        return FAIL(fault, DMK_ILLEGAL_MOVE, "{0} is already offered", as_text(name.text));
+    }
+    const int twin = equal != DMK_NO_CELL ? equal : gomoku_twin_offer(game, cell);
+    return FAIL(fault, equal != DMK_NO_CELL ? DMK_ILLEGAL_MOVE : DMK_FORBIDDEN_MOVE,
+                "{0} is the same as the earlier offer {1} under symmetry", as_text(name.text),
+                as_text(cell_name(setup, twin).text));
+}
+
 static dmk_status refuse_opening_point(const struct setup *setup, int cell, struct fault *fault)
 {
     const struct gomoku *game = gomoku_of(setup);
@@ -78,11 +94,7 @@ static dmk_status refuse_opening_point(const struct setup *setup, int cell, stru
         return FAIL(fault, DMK_ILLEGAL_MOVE, "{0} is not one of the offered fifth moves", point);
     }
     if (stage->task == TASK_OFFER) {
-        const int twin = gomoku_twin_offer(game, cell);
-        return twin == cell ? FAIL(fault, DMK_ILLEGAL_MOVE, "{0} is already offered", point)
-                            : FAIL(fault, DMK_ILLEGAL_MOVE,
-                                   "{0} is the same as the earlier offer {1} under symmetry", point,
-                                   as_text(cell_name(setup, twin).text));
+        return refuse_offer(setup, cell, fault);
     }
     if (stage->task != TASK_PLACE) {
         return refuse_out_of_place(game, fault);

@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-enum { SYMMETRIES = 8 };
-
 const struct option_value gomoku_opening_names[] = {
     [OPENING_NONE] = {"none", PHRASE("None")},
     [OPENING_SWAP2] = {"swap2", PHRASE("Swap2")},
@@ -74,24 +72,6 @@ bool gomoku_opening_enter(struct gomoku *game, enum opening_rule rule, enum task
     return false;
 }
 
-static int mirror(int size, int cell, int symmetry)
-{
-    const int row = symmetry & 1 ? size - 1 - cell / size : cell / size;
-    const int column = symmetry & 2 ? size - 1 - cell % size : cell % size;
-    return symmetry & 4 ? column * size + row : row * size + column;
-}
-
-static bool has_symmetry(const struct gomoku *game, int symmetry)
-{
-    const struct stones *stones = &game->stones;
-    for (int cell = 0; cell < gomoku_cell_count(game); cell++) {
-        if (stones->cells[cell] != stones->cells[mirror(stones->size, cell, symmetry)]) {
-            return false;
-        }
-    }
-    return true;
-}
-
 static bool is_offered(const struct opening *opening, int cell)
 {
     for (int i = 0; i < opening->offer_count; i++) {
@@ -102,27 +82,41 @@ static bool is_offered(const struct opening *opening, int cell)
     return false;
 }
 
-int gomoku_first_twin(const struct gomoku *game, int cell)
+static int offer_like(const struct gomoku *game, const struct symmetries *symmetries, int cell)
 {
-    int first = cell;
-    for (int symmetry = 1; symmetry < SYMMETRIES; symmetry++) {
-        const int twin = mirror(game->stones.size, cell, symmetry);
-        if (twin < first && has_symmetry(game, symmetry)) {
-            first = twin;
-        }
-    }
-    return first;
-}
-
-int gomoku_twin_offer(const struct gomoku *game, int cell)
-{
-    const int first = gomoku_first_twin(game, cell);
+    const int first = gomoku_first_twin(symmetries, cell);
     for (int i = 0; i < game->opening.offer_count; i++) {
-        if (gomoku_first_twin(game, game->opening.offers[i]) == first) {
+        if (gomoku_first_twin(symmetries, game->opening.offers[i]) == first) {
             return game->opening.offers[i];
         }
     }
     return DMK_NO_CELL;
+}
+
+int gomoku_equal_offer(const struct gomoku *game, int cell)
+{
+    const struct symmetries symmetries = gomoku_board_symmetries(game);
+    return offer_like(game, &symmetries, cell);
+}
+
+/* The smallest board can run out of points that differ about the stones, but not about its centre.
+ */
+struct symmetries gomoku_offer_symmetries(const struct gomoku *game)
+{
+    const struct symmetries symmetries = gomoku_stone_symmetries(game);
+    for (int cell = 0; cell < gomoku_cell_count(game); cell++) {
+        if (game->stones.cells[cell] == DMK_EMPTY &&
+            offer_like(game, &symmetries, cell) == DMK_NO_CELL) {
+            return symmetries;
+        }
+    }
+    return gomoku_board_symmetries(game);
+}
+
+int gomoku_twin_offer(const struct gomoku *game, int cell)
+{
+    const struct symmetries symmetries = gomoku_offer_symmetries(game);
+    return offer_like(game, &symmetries, cell);
 }
 
 static bool is_in_zone(int size, int cell, int zone)

@@ -1,7 +1,7 @@
 /* Opening rules, each a short list of stages. A move completes a stage, or adds one offer. */
 #pragma once
 
-#include "gomoku/state.h"
+#include "gomoku/symmetry.h"
 
 enum task { TASK_PLACE, TASK_CHOOSE, TASK_DECLARE, TASK_OFFER, TASK_KEEP, TASK_COUNT };
 
@@ -32,11 +32,15 @@ const struct stage *gomoku_stage(const struct gomoku *game);
 bool gomoku_opening_allows(const struct gomoku *game, int step);
 void gomoku_opening_play(struct gomoku *game, int step);
 
-/* The offer that a symmetry of the position takes `cell` to, or DMK_NO_CELL. */
+/* The symmetries under which the next offer must differ from those before it. */
+struct symmetries gomoku_offer_symmetries(const struct gomoku *game);
+
+/* The offer that one of those takes `cell` to, or DMK_NO_CELL. */
 int gomoku_twin_offer(const struct gomoku *game, int cell);
 
-/* The first of the cells that the symmetries of the position take `cell` to. */
-int gomoku_first_twin(const struct gomoku *game, int cell);
+/* The same about the board's centre alone. Recorded games may hold twins, but never equal offers.
+ */
+int gomoku_equal_offer(const struct gomoku *game, int cell);
 
 /* How many fifth moves a step from STEP_OFFER_ONE to STEP_OFFER_TEN announces. */
 static inline int gomoku_offers_announced(int step)

@@ -43,7 +43,7 @@ static bool read_offers(struct setup *setup, struct span text)
     while (text.length > 0) {
         const int cell = cell_read(setup, span_take_until(&text, ','));
         if (gomoku_stage(game)->task != TASK_OFFER || setup_piece(setup, cell) != DMK_EMPTY ||
-            !gomoku_opening_allows(game, cell)) {
+            gomoku_equal_offer(game, cell) != DMK_NO_CELL) {
             return false;
         }
         gomoku_opening_play(game, cell);

@@ -127,17 +127,18 @@ static void sort_by_search(struct search_thread *thread, const struct position *
     keep_best(list, list->count);
 }
 
-/* The best fifth moves that may still be offered, no two the same under symmetry. Every board has
- * room for as many as a rule can ask for. */
+/* The best fifth moves that may still be offered, no two the same under symmetry. There is at least
+ * one. */
 static void rank_fifth_moves(struct search_thread *thread, const struct position *root,
                              struct candidates *list)
 {
     const struct gomoku *game = gomoku_of(&root->setup);
     struct board board;
     gomoku_board_load(&board, game, gomoku_weights_for(game->rule));
+    const struct symmetries symmetries = gomoku_offer_symmetries(game);
     list->count = 0;
     for (int cell = 0; cell < gomoku_cell_count(game); cell++) {
-        if (game->stones.cells[cell] == DMK_EMPTY && gomoku_first_twin(game, cell) == cell &&
+        if (game->stones.cells[cell] == DMK_EMPTY && gomoku_first_twin(&symmetries, cell) == cell &&
             gomoku_twin_offer(game, cell) == DMK_NO_CELL) {
             list->items[list->count++] = (struct candidate){
                 .cell = cell, .rank = gomoku_urgency(&board, board_point(&board, cell))};
