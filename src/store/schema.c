@@ -130,7 +130,7 @@ static const char *const steps[] = {
 
     /* Until now a puzzle knew its latest game alone. One to improve starts at its mistake. */
     "INSERT INTO puzzle_sources\n"
-    "SELECT games.id, m.position, p.id, p.ply, p.motif, p.puzzle, 1\n"
+    "SELECT games.id, m.position, p.id, min(p.ply, plies), p.motif, p.puzzle, 1\n"
     "FROM mistakes m CROSS JOIN games ON games.id = m.game_id\n"
     "CROSS JOIN puzzles p ON p.game = games.game AND p.position = m.position\n"
     "WHERE p.game_id IS NOT NULL AND NOT instr(p.puzzle, '|punish|');\n"
@@ -138,19 +138,21 @@ static const char *const steps[] = {
     /* One to punish starts a move later, which SQL cannot play. So it goes to every mistake that
      * may be the one: all of its own game, and those of that game which another game repeats
      * with the same motif, if that game has the move. drills/mistake_rows.c narrows this down. */
+    "CREATE INDEX mistakes_by_position ON mistakes (position);\n"
     "WITH from_position AS (\n"
     "    SELECT id, substr(puzzle, instr(puzzle, '|punish|') + 8) AS rest\n"
     "    FROM puzzles WHERE game_id IS NOT NULL AND instr(puzzle, '|punish|')),\n"
     "from_move AS (SELECT id, substr(rest, instr(rest, '|') + 1) AS rest FROM from_position),\n"
     "punished AS (SELECT id, substr(rest, 1, instr(rest, '|') - 1) AS move FROM from_move)\n"
     "INSERT INTO puzzle_sources\n"
-    "SELECT games.id, m.position, p.id, p.ply, p.motif, p.puzzle, 1\n"
-    "FROM punished JOIN puzzles p USING (id)\n"
-    "JOIN mistakes latest ON latest.game_id = p.game_id\n"
-    "JOIN mistakes m ON m.position = latest.position\n"
-    "JOIN games ON games.id = m.game_id AND games.game = p.game\n"
+    "SELECT games.id, m.position, p.id, min(p.ply, plies), p.motif, p.puzzle, 1\n"
+    "FROM punished CROSS JOIN puzzles p USING (id)\n"
+    "CROSS JOIN mistakes latest ON latest.game_id = p.game_id\n"
+    "CROSS JOIN mistakes m INDEXED BY mistakes_by_position ON m.position = latest.position\n"
+    "CROSS JOIN games ON games.id = m.game_id AND games.game = p.game\n"
     "WHERE games.id = p.game_id\n"
     "    OR (latest.motif = p.motif AND instr(' ' || moves || ' ', ' ' || move || ' '));\n"
+    "DROP INDEX mistakes_by_position;\n"
 
     /* A puzzle passes to the latest game that still holds its mistake, and goes with the last. */
     "CREATE TRIGGER pass_puzzle_on AFTER DELETE ON puzzle_sources BEGIN\n"

@@ -1,18 +1,27 @@
-/* The player's puzzles: made of mistakes, imported, chosen in turn and counted. */
+/* The player's puzzles: made of mistakes, chosen in turn, attempted and counted. */
 #include <stdio.h>
 
 #include "samples.h"
+#include "store/database.h"
 #include "store/drills/mistakes.h"
 #include "store/drills/progress.h"
-#include "store/drills/puzzle_import.h"
+#include "store/played/guests.h"
+#include "store/schema.h"
 
-enum { NOW = 1700000000, DAY = 86400 };
+enum { NOW = 1700000000, DAY = 86400, RETRY = 600 };
+enum { NOBODY = -1, TWO_PEOPLE = 2 };
 
 /* Black lets a mate in, where several moves would have held. */
 static const char scholars_mate[] = "e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#";
 
-#define MATE "6k1/5ppp/8/8/8/8/r7/1R4K1 b - - 0 1"
-#define FORK "2r4k/pp3ppp/8/3N4/8/8/PP3PPP/5K2 b - - 0 1"
+/* White hangs the queen, where nearly any move would have done: a puzzle to punish it. */
+static const char hung_queen[] = "e4 d5 Qg4 Bxg4";
+
+/* White does not take back, which alone would have done: a puzzle to improve on it. */
+static const char no_recapture[] = "e4 d5 exd5 Qxd5 Qf3 Qxf3 a3";
+
+/* Each side hangs its queen. */
+static const char both_blunder[] = "e4 d5 Qg4 Bxg4 Nc3 Qd6 a3 Qxa3 Rxa3";
 
 static const struct review_options options = {.effort.nodes = 5000};
 static struct fault fault;
@@ -20,38 +29,44 @@ static struct stored_puzzle next;
 static struct drill_progress progress;
 
 static struct learners learners;
+static struct review review; /* of the game that was played last */
 
 /* Gives how many puzzles the game then has. */
-static int save_mistakes(struct store *store, int64_t id, const struct review *review,
-                         enum whose_mistakes whose)
+static int save_mistakes(struct store *store, int64_t id, enum whose_mistakes whose)
 {
     struct mistakes mistakes = {0};
     int count = -1;
-    assert_ok(store_find_learners(store, id, review, whose, &learners, &fault), &fault);
-    assert_ok(store_list_new_mistakes(store, id, review, &learners, &mistakes, &fault), &fault);
-    assert_ok(compose_mistakes(review, &options, &mistakes, &fault), &fault);
-    assert_ok(store_save_mistakes(store, id, review, whose, &mistakes, &count, &fault), &fault);
+    assert_ok(store_find_learners(store, id, &review, whose, &learners, &fault), &fault);
+    assert_ok(store_list_new_mistakes(store, id, &review, &learners, &mistakes, &fault), &fault);
+    assert_ok(compose_mistakes(&review, &options, &mistakes, &fault), &fault);
+    assert_ok(store_save_mistakes(store, id, &review, whose, &mistakes, &count, &fault), &fault);
     mistakes_free(&mistakes);
     return count;
 }
 
-/* Gives the game's id. The computer has the other seat. */
-static int64_t play_and_drill(struct store *store, const char *moves, int person, int *count)
+/* Gives the game's id. The computer has the other seat or, for NOBODY, both. */
+static int64_t play(struct store *store, const char *game, const char *moves, int person)
 {
     struct live_game live = {0};
     struct sitting sitting;
-    struct review review = {0};
-    sample_live(&live, &sitting, "chess");
-    live.seats[person].player[0] = '\0';
-    snprintf(live.seats[1 - person].player, sizeof live.seats[0].player, "level:1");
-    sample_play_saved(store, &sitting, &live, moves);
-    assert_ok(review_game(&live.record, &options, &review, &fault), &fault);
-    for (int again = 0; again < 2; again++) {
-        *count = save_mistakes(store, sitting.id, &review, OF_PLAYER);
+    sample_live(&live, &sitting, game);
+    for (int seat = 0; seat < 2; seat++) {
+        snprintf(live.seats[seat].player, sizeof live.seats[0].player, "%s",
+                 seat == person || person == TWO_PEOPLE ? "" : "level:1");
     }
+    sample_play_saved(store, &sitting, &live, moves);
     review_free(&review);
+    assert_ok(review_game(&live.record, &options, &review, &fault), &fault);
     live_free(&live);
     return sitting.id;
+}
+
+static int64_t play_and_drill(struct store *store, const char *moves, int person, int *count)
+{
+    const int64_t id = play(store, "chess", moves, person);
+    *count = save_mistakes(store, id, OF_PLAYER);
+    assert_int_equal(save_mistakes(store, id, OF_PLAYER), *count);
+    return id;
 }
 
 static int64_t choose(struct store *store, struct drill_filter filter, int64_t now)
@@ -60,11 +75,39 @@ static int64_t choose(struct store *store, struct drill_filter filter, int64_t n
     return next.id;
 }
 
+static enum drill_result end(struct store *store, struct attempt attempt, enum drill_result result,
+                             int64_t now)
+{
+    assert_ok(
+        store_end_attempt(store, next.id, &attempt, result, now, &result, &next.spacing, &fault),
+        &fault);
+    return result;
+}
+
 static void note(struct store *store, enum drill_result result, int64_t now)
 {
-    assert_ok(store_end_attempt(store, next.id, &(struct attempt){0}, result, now, &result,
-                                &next.spacing, &fault),
-              &fault);
+    assert_int_equal(end(store, (struct attempt){0}, result, now), result);
+}
+
+static void save(struct store *store, struct attempt attempt, int64_t now)
+{
+    assert_ok(store_save_attempt(store, next.id, &attempt, now, &fault), &fault);
+}
+
+static void load(struct store *store, int64_t id, int64_t now)
+{
+    assert_ok(store_load_drill(store, id, now, &next, &fault), &fault);
+}
+
+static void delete_game(struct store *store, int64_t id)
+{
+    assert_ok(store_delete(store, &id, 1, &fault), &fault);
+}
+
+/* Any of the game's puzzles, due or not. */
+static struct drill_filter from_game(int64_t id)
+{
+    return (struct drill_filter){.game_id = id, .again_before = INT64_MAX};
 }
 
 static void tally(struct store *store, int64_t now)
@@ -110,10 +153,10 @@ static void a_mistake_becomes_a_puzzle_that_returns(void **state)
     tally(store, NOW + 700);
     assert_int_equal(progress.motifs[0].tally.mistakes, 2);
 
-    assert_ok(store_delete(store, &later_id, 1, &fault), &fault);
+    delete_game(store, later_id);
     assert_int_equal(choose(store, own, NOW + 700), id);
     assert_int_equal(next.game_id, game_id);
-    assert_ok(store_delete(store, &game_id, 1, &fault), &fault);
+    delete_game(store, game_id);
     assert_int_equal(store_load_drill(store, id, NOW, &next, NULL), DMK_REFUSED);
     store_close(store);
 }
@@ -129,7 +172,7 @@ static void an_imported_puzzle_outlives_a_game_with_its_position(void **state)
             "UPDATE puzzles SET origin = 'imported', game_id = NULL WHERE origin = 'own'");
 
     const int64_t game_id = play_and_drill(store, scholars_mate, 1, &count);
-    assert_ok(store_delete(store, &game_id, 1, &fault), &fault);
+    delete_game(store, game_id);
     assert_ok(store_load_drill(store, id, NOW, &next, &fault), &fault);
     assert_int_equal(next.origin, ORIGIN_IMPORTED);
     assert_true(next.spacing.due > NOW);
@@ -164,61 +207,256 @@ static void new_puzzles_follow_the_results(void **state)
     store_close(store);
 }
 
-static void note_line(const struct fault *bad_row, void *lines)
+static void assert_sides(const bool sides[2], bool white, bool black)
 {
-    buffer_printf(lines, "%d ", (int)bad_row->line);
+    assert_int_equal(sides[DMK_WHITE], white);
+    assert_int_equal(sides[DMK_BLACK], black);
 }
 
-/* Gives the lines of the bad rows. */
-static struct words import(const char *library, const char *file, int added, int present)
+static void a_guests_mistakes_are_left_out_even_after_a_swap(void **state)
 {
-    struct store *store = sample_store(library);
-    struct words lines = {0};
-    struct buffer out = buffer_over(lines.text, sizeof lines.text);
-    struct puzzle_import counts = {.on_fault = note_line, .context = &out};
-    struct span text = span_of(file);
-    assert_ok(store_import_puzzles(store, source_of_text(&text), &counts, &fault), &fault);
-    assert_int_equal(counts.added, added);
-    assert_int_equal(counts.present, present);
+    (void)state;
+    struct store *store = sample_store("guest");
+    for (int swaps = 0; swaps < 2; swaps++) {
+        const char *moves = swaps ? "e5 e6 f5 swap d4" : "e5 e6 f5 stay d4";
+        const int64_t id = play(store, "gomoku size=9 opening=swap2", moves, TWO_PEOPLE);
+        save_mistakes(store, id, OF_PLAYER);
+        assert_sides(learners.sides, true, true);
+
+        const struct guest_keys keys = {.of[1] = {"a"}, .of[SPECTATORS_KEY] = {"b"}};
+        assert_ok(store_save_keys(store, id, &keys, &fault), &fault);
+        save_mistakes(store, id, OF_PLAYER);
+        assert_sides(learners.sides, !swaps, swaps);
+        save_mistakes(store, id, OF_BOTH);
+        assert_sides(learners.hosts, !swaps, swaps);
+    }
+    assert_int_equal(store_find_learners(store, 99, &review, OF_BOTH, &learners, NULL),
+                     DMK_REFUSED);
     store_close(store);
-    return lines;
 }
 
-static void bad_rows_are_named_and_the_rest_kept(void **state)
+static void assert_only_puzzle(struct store *store, int64_t game_id, enum whose_mistakes whose,
+                               int ply)
 {
-    (void)state;
-    static const char file[] = "a," MATE ",a2a3 b1b8,500,1,1,1,mate\n"
-                               "b," MATE ",a2a3 b1c8,500\n"
-                               "c," MATE ",a2a3,500\n"
-                               "d,8/8 w,a2a3 b1b8,500\n"
-                               "\n"
-                               "e," FORK ",h8g8 d5e7 g8f8 e7c8,hard\n"
-                               "f\n"
-                               "g," FORK ",h8g8 d5e7 g8f8 e7c8,601,1,1,1,short fork";
-    assert_string_equal(import("rows", file, 2, 0).text, "2 3 4 6 7 ");
-    import("rows", file, 0, 2);
-    assert_string_equal(run_sql(scratch_path("rows").text,
-                                "SELECT group_concat(motif || ' ' || rating) FROM puzzles")
-                            .text,
-                        "back-rank-mate 500,fork 601");
+    assert_int_equal(save_mistakes(store, game_id, whose), 1);
+    assert_int_not_equal(choose(store, from_game(game_id), NOW), 0);
+    assert_int_equal(next.ply, ply);
+    tally(store, NOW);
+    assert_int_equal(progress.total.own, 1);
+    assert_int_equal(progress.total.mistakes, 1);
 }
 
-static void a_spreadsheets_file_is_read(void **state)
+static void a_choice_of_side_replaces_the_last(void **state)
 {
     (void)state;
-    static const char file[] = "\xef\xbb\xbfRating;moves;\"Note\";FEN\r\n;;;\r\n"
-                               " 500 ;\"a2a3 b1b8\";\"one; two, three\";" MATE "\r\n";
-    assert_string_equal(import("sheet", file, 1, 0).text, "");
-    assert_string_equal(import("tabs", "a\t" MATE "\ta2a3 b1b8\t500.0\n", 1, 0).text, "");
+    struct store *store = sample_store("choice");
+    const int64_t id = play(store, "chess", both_blunder, NOBODY);
+    assert_int_equal(save_mistakes(store, id, OF_PLAYER), 0);
+    assert_only_puzzle(store, id, OF_WHITE, 3);
+    assert_only_puzzle(store, id, OF_BLACK, 8);
+    assert_only_puzzle(store, id, OF_PLAYER, 8);
+    assert_sides(learners.sides, false, true);
+
+    note(store, DRILL_SOLVED, NOW);
+    assert_int_equal(save_mistakes(store, id, OF_BOTH), 2);
+    assert_only_puzzle(store, id, OF_BLACK, 8);
+    assert_int_equal(progress.total.solved, 1);
+    store_close(store);
 }
 
-static void a_huge_line_is_one_fault(void **state)
+/* A library as the first release would hold these games, which knew only a puzzle's last game. */
+static struct store *as_first_release(struct store *store, const char *name, const char *old_name)
+{
+    enum { FIRST_RELEASE = 6 };
+    char sql[4096];
+    store_close(store);
+    const struct schema old = {store_schema.steps, FIRST_RELEASE};
+    assert_ok(store_open_as(&store, scratch_path(old_name).text, &old, &fault), &fault);
+    store_close(store);
+    snprintf(sql, sizeof sql,
+             "ATTACH '%s' AS new; INSERT INTO games SELECT id, game, fingerprint, plies, result,"
+             " ending, declared, tags, start, moves FROM new.games;"
+             "INSERT INTO mistakes SELECT game_id, position, motif FROM new.mistakes;"
+             "INSERT INTO puzzles SELECT id, game, position, origin, game_id, ply, motif, rating,"
+             " rung, due, puzzle FROM new.puzzles;"
+             "INSERT INTO attempts SELECT id, puzzle_id, time, result, is_first FROM new.attempts",
+             scratch_path(name).text);
+    run_sql(scratch_path(old_name).text, sql);
+    return sample_store(old_name);
+}
+
+static void an_old_librarys_choice_stands_until_the_next(void **state)
 {
     (void)state;
-    struct buffer file = {0};
-    buffer_printf(&file, "%300000s\na," MATE ",a2a3 b1b8\n", "x");
-    assert_string_equal(import("huge", buffer_text(&file), 1, 0).text, "1 ");
-    buffer_free(&file);
+    struct store *store = sample_store("unrecorded");
+    const int64_t id = play(store, "chess", both_blunder, NOBODY);
+    save_mistakes(store, id, OF_BOTH);
+    store = as_first_release(store, "unrecorded", "unrecorded-old");
+    assert_int_equal(save_mistakes(store, id, OF_PLAYER), 2);
+    assert_sides(learners.sides, true, true);
+    assert_only_puzzle(store, id, OF_WHITE, 3);
+    store_close(store);
+}
+
+static void share_a_mistake(const char *moves, bool is_old, int first, bool deletes)
+{
+    static int runs;
+    char name[32];
+    char old_name[32];
+    snprintf(name, sizeof name, "sharing-%d", ++runs);
+    snprintf(old_name, sizeof old_name, "sharing-%d-old", runs);
+    struct store *store = sample_store(name);
+    int64_t games[2];
+    for (int i = 0; i < 2; i++) {
+        games[i] = play(store, "chess", moves, NOBODY);
+        save_mistakes(store, games[i], OF_WHITE);
+    }
+    const int64_t id = choose(store, from_game(games[0]), NOW);
+    assert_int_equal(next.puzzle.task, moves == hung_queen ? PUZZLE_PUNISH : PUZZLE_IMPROVE);
+    note(store, DRILL_SOLVED, NOW);
+    const int64_t due = next.spacing.due;
+    store = is_old ? as_first_release(store, name, old_name) : store;
+    for (int i = 0; i < 2; i++) {
+        assert_int_equal(choose(store, from_game(games[i]), NOW), id);
+        assert_int_equal(save_mistakes(store, games[i], OF_PLAYER), 1);
+    }
+    for (int i = 0; i < 2; i++) {
+        load(store, id, NOW);
+        assert_int_equal(next.spacing.due, due);
+        assert_int_equal(next.game_id, games[i == 0 ? 1 : 1 - first]);
+        tally(store, NOW);
+        assert_int_equal(progress.total.solved, 1);
+        const int64_t game = games[(first + i) % 2];
+        if (deletes) {
+            delete_game(store, game);
+        } else {
+            save_mistakes(store, game, OF_BLACK);
+        }
+        assert_int_not_equal(choose(store, from_game(game), NOW), id);
+    }
+    assert_int_equal(store_load_drill(store, id, NOW, &next, NULL), DMK_REFUSED);
+    store_close(store);
+}
+
+static void a_puzzle_lives_while_any_game_holds_its_mistake(void **state)
+{
+    (void)state;
+    for (int ways = 0; ways < 8; ways++) {
+        share_a_mistake(no_recapture, ways & 1, ways >> 1 & 1, ways & 4);
+        share_a_mistake(hung_queen, ways & 1, ways >> 1 & 1, ways & 4);
+    }
+}
+
+static void a_puzzle_that_is_passed_on_asks_about_its_new_game(void **state)
+{
+    (void)state;
+    struct store *store = sample_store("passed");
+    int count = 0;
+    play_and_drill(store, no_recapture, 0, &count);
+    const int64_t id = choose(store, (struct drill_filter){.only_own = true}, NOW);
+    const struct move first_mistake = next.puzzle.mistake;
+    const int64_t later = play_and_drill(store, "e3 d6 e4 d5 exd5 Qxd5 Qf3 Qxf3 h3", 0, &count);
+    load(store, id, NOW);
+    assert_int_equal(next.ply, 9);
+    delete_game(store, later);
+    load(store, id, NOW);
+    assert_int_equal(next.ply, 7);
+    assert_true(move_equals(next.puzzle.mistake, first_mistake));
+    store_close(store);
+}
+
+static void assert_attempts(struct store *store, int count)
+{
+    tally(store, NOW);
+    assert_int_equal(progress.total.attempts, count);
+}
+
+static void a_reload_does_not_hide_a_slip(void **state)
+{
+    (void)state;
+    struct store *store = sample_store("reload");
+    const int64_t id = choose(store, (struct drill_filter){0}, NOW);
+    save(store, (struct attempt){.slips = 1}, NOW);
+    assert_attempts(store, 1);
+    save(store, (struct attempt){"e2e4", .hints = 2}, NOW + 500);
+    store_close(store);
+
+    store = sample_store("reload");
+    assert_int_not_equal(
+        choose(store, (struct drill_filter){.game = test_settings("gomoku").game}, NOW + 700), id);
+    assert_int_equal(choose(store, (struct drill_filter){0}, NOW + 700), id);
+    assert_string_equal(next.attempt.answers, "e2e4");
+    assert_int_equal(next.attempt.slips, 1);
+    assert_int_equal(next.attempt.hints, 2);
+    assert_int_equal(end(store, (struct attempt){0}, DRILL_SOLVED, NOW + 700), DRILL_FAILED);
+    assert_int_equal(next.spacing.due, NOW + 700 + RETRY);
+    assert_attempts(store, 1);
+    assert_int_not_equal(choose(store, (struct drill_filter){0}, NOW + 701), id);
+    store_close(store);
+}
+
+static void a_failed_attempt_lapses_when_its_puzzle_is_due(void **state)
+{
+    (void)state;
+    struct store *store = sample_store("lapse");
+    const int64_t id = choose(store, (struct drill_filter){0}, NOW);
+    save(store, (struct attempt){.slips = 1}, NOW);
+    load(store, id, NOW + RETRY - 1);
+    assert_int_equal(next.attempt.slips, 1);
+    load(store, id, NOW + RETRY);
+    assert_int_equal(next.attempt.slips, 0);
+    assert_int_equal(choose(store, (struct drill_filter){0}, NOW + RETRY), id);
+    assert_int_equal(next.attempt.slips, 0);
+
+    /* A new attempt fails anew, but one that goes on after a long think is still the same. */
+    save(store, (struct attempt){.slips = 1}, NOW + RETRY);
+    assert_attempts(store, 2);
+    save(store, (struct attempt){"e2e4", .slips = 1}, NOW + DAY);
+    assert_attempts(store, 2);
+    note(store, DRILL_SOLVED, NOW + 2 * DAY);
+    assert_attempts(store, 3);
+    store_close(store);
+}
+
+static void a_hint_is_not_forgotten(void **state)
+{
+    (void)state;
+    struct store *store = sample_store("hint");
+    choose(store, (struct drill_filter){0}, NOW);
+    save(store, (struct attempt){.hints = 1}, NOW);
+    assert_attempts(store, 0);
+    assert_int_equal(end(store, (struct attempt){0}, DRILL_SOLVED, NOW + 9 * DAY), DRILL_HELPED);
+
+    choose(store, (struct drill_filter){0}, NOW);
+    assert_int_equal(end(store, (struct attempt){.hints = 1}, DRILL_SKIPPED, NOW), DRILL_SKIPPED);
+    note(store, DRILL_SOLVED, NOW + DAY);
+    assert_int_equal(next.spacing.rung, 1);
+    store_close(store);
+}
+
+static void a_library_that_cannot_be_written_refuses_only_changes(void **state)
+{
+    (void)state;
+    struct store *store = sample_store("frozen");
+    const int64_t game_id = play(store, "chess", both_blunder, NOBODY);
+    save_mistakes(store, game_id, OF_WHITE);
+    const int64_t id = choose(store, (struct drill_filter){0}, NOW);
+    assert_ok(database_run(store, "PRAGMA query_only = ON", &fault), &fault);
+
+    int count = 0;
+    enum drill_result noted = DRILL_SKIPPED;
+    const struct attempt slip = {.slips = 1};
+    assert_int_equal(
+        store_save_mistakes(store, game_id, &review, OF_BLACK, &(struct mistakes){0}, &count, NULL),
+        DMK_SYSTEM);
+    assert_int_equal(store_save_attempt(store, id, &slip, NOW, NULL), DMK_SYSTEM);
+    assert_int_equal(
+        store_end_attempt(store, id, &slip, DRILL_FAILED, NOW, &noted, &next.spacing, NULL),
+        DMK_SYSTEM);
+    assert_only_puzzle(store, game_id, OF_PLAYER, 3);
+    assert_only_puzzle(store, game_id, OF_WHITE, 3);
+    assert_attempts(store, 0);
+    store_close(store);
 }
 
 int main(void)
@@ -228,9 +466,17 @@ int main(void)
         cmocka_unit_test(an_imported_puzzle_outlives_a_game_with_its_position),
         cmocka_unit_test(the_computers_mistakes_are_left_out),
         cmocka_unit_test(new_puzzles_follow_the_results),
-        cmocka_unit_test(bad_rows_are_named_and_the_rest_kept),
-        cmocka_unit_test(a_spreadsheets_file_is_read),
-        cmocka_unit_test(a_huge_line_is_one_fault),
+        cmocka_unit_test(a_guests_mistakes_are_left_out_even_after_a_swap),
+        cmocka_unit_test(a_choice_of_side_replaces_the_last),
+        cmocka_unit_test(an_old_librarys_choice_stands_until_the_next),
+        cmocka_unit_test(a_puzzle_lives_while_any_game_holds_its_mistake),
+        cmocka_unit_test(a_puzzle_that_is_passed_on_asks_about_its_new_game),
+        cmocka_unit_test(a_reload_does_not_hide_a_slip),
+        cmocka_unit_test(a_failed_attempt_lapses_when_its_puzzle_is_due),
+        cmocka_unit_test(a_hint_is_not_forgotten),
+        cmocka_unit_test(a_library_that_cannot_be_written_refuses_only_changes),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    const int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    review_free(&review);
+    return failures;
 }

@@ -51,29 +51,27 @@ dmk_status mistake_add(struct store *store, int64_t game_id, const struct review
 }
 
 /* The upgrade of an older library tied each puzzle to every mistake that might have made it. The
- * right one is that at whose position, or just after it, the puzzle starts. */
+ * right one is that at which the puzzle starts or, if it is one to punish, just before that. */
 static dmk_status confirm_source(struct store *store, int64_t game_id, const struct review *review,
                                  int ply, struct fault *fault)
 {
     const struct reviewed_move *move = &review->moves[ply - 1];
     struct position after = move->judgement.before;
     position_play(&after, move->judgement.move);
-    return query_run(QUERY(store,
-                           "UPDATE puzzle_sources SET is_inferred = 0, ply = ?3" OF_MISTAKE
-                           " AND is_inferred AND"
-                           " (SELECT position FROM puzzles WHERE id = puzzle_id) IN (?2, ?4)",
-                           value_number(game_id), value_before(move), value_number(ply),
-                           value_position(&after)),
-                     fault);
+    return query_run(
+        QUERY(store,
+              "UPDATE puzzle_sources SET is_inferred = 0, ply = ?3" OF_MISTAKE
+              " AND is_inferred AND (SELECT position FROM puzzles WHERE id = puzzle_id)"
+              " = CASE WHEN instr(puzzle, '|punish|') THEN ?4 ELSE ?2 END",
+              value_number(game_id), value_before(move), value_number(ply), value_position(&after)),
+        fault);
 }
 
 dmk_status mistakes_keep_only(struct store *store, int64_t game_id, const struct review *review,
                               const bool sides[2], struct fault *fault)
 {
     for (int ply = 1; ply <= review->count; ply++) {
-        if (is_worth_drilling(&review->moves[ply - 1].judgement)) {
-            TRY(confirm_source(store, game_id, review, ply, fault));
-        }
+        TRY(confirm_source(store, game_id, review, ply, fault));
     }
     for (int i = 0; i < review->count; i++) {
         const struct reviewed_move *move = &review->moves[i];

@@ -78,6 +78,10 @@ static dmk_status write_mistakes(struct store *store, void *context, struct faul
     struct saving *saving = context;
     const int64_t game_id = saving->game_id;
     TRY(plan(store, saving, fault));
+    if (saving->is_new_choice) {
+        TRY(learners_write_choice(store, game_id, saving->whose, fault));
+        TRY(mistakes_keep_only(store, game_id, saving->review, saving->learners.sides, fault));
+    }
     for (int i = 0; i < saving->mistakes->count; i++) {
         const struct mistake *mistake = &saving->mistakes->items[i];
         if (saving->is_new[i]) {
@@ -85,11 +89,7 @@ static dmk_status write_mistakes(struct store *store, void *context, struct faul
                             fault));
         }
     }
-    if (!saving->is_new_choice) {
-        return DMK_OK;
-    }
-    TRY(learners_write_choice(store, game_id, saving->whose, fault));
-    return mistakes_keep_only(store, game_id, saving->review, saving->learners.sides, fault);
+    return DMK_OK;
 }
 
 dmk_status store_save_mistakes(struct store *store, int64_t game_id, const struct review *review,
