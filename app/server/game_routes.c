@@ -109,7 +109,7 @@ static dmk_status add_unfinished(const struct listed_game *game, void *context, 
 {
     struct unfinished *list = context;
     struct sitting sitting;
-    TRY(store_resume(list->store, game->id, &sitting, &list->live, fault));
+    TRY(sitting_resume(list->store, game->id, &sitting, &list->live, fault));
     if (computer_check_seats(&list->live, game->id, NULL) == DMK_OK) {
         json_t *view = json_of_record_view(&list->live.record, list->language);
         list->entries = json_with_item(list->entries, json_with(shelf_entry(game), "view", view));

@@ -32,7 +32,8 @@ static dmk_status find_hosts_sides(struct reviewing *reviewing, struct fault *fa
     struct sitting sitting;
     struct live_game live = {0};
     TRY(store_load_keys(reviewing->store, reviewing->id, &keys, fault));
-    const dmk_status status = store_resume(reviewing->store, reviewing->id, &sitting, &live, fault);
+    const dmk_status status =
+        sitting_resume(reviewing->store, reviewing->id, &sitting, &live, fault);
     for (int seat = 0; status == DMK_OK && seat < COUNT_OF(live.seats); seat++) {
         reviewing->is_hosts[turn_seat_colour(live_turn(&live), seat)] =
             live.seats[seat].player[0] == '\0' && !guest_key_exists(&keys.of[seat]);

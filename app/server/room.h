@@ -11,7 +11,7 @@
 #include "server/quota.h"
 #include "server/scribe.h"
 #include "store/played/guests.h"
-#include "store/played/played_game.h"
+#include "store/played/sitting.h"
 
 /* What all rooms share. */
 struct house {

@@ -3,7 +3,6 @@
 #include "base/timer.h"
 #include "server/refusal.h"
 #include "server/room_computer.h"
-#include "store/played/journal.h"
 
 enum { RETRY_MS = 5 * MS_PER_SECOND };
 
@@ -22,7 +21,7 @@ static dmk_status read_copy(const struct house *house, int64_t id, struct copy *
     struct store *store = NULL;
     TRY(store_open(&store, house->library, fault));
     dmk_status status =
-        refusal_of_lookup(store_resume(store, id, &copy->sitting, &copy->live, fault));
+        refusal_of_lookup(sitting_resume(store, id, &copy->sitting, &copy->live, fault));
     if (status == DMK_OK) {
         status = store_load_keys(store, id, &copy->keys, fault);
     }
@@ -60,10 +59,8 @@ dmk_status room_save_new(struct room *room, struct fault *fault)
 {
     struct store *store = NULL;
     TRY(store_open(&store, room->house->library, fault));
-    dmk_status status = store_save(store, &room->sitting, &room->live, timer_now_ms(), fault);
-    if (status == DMK_OK) {
-        status = store_save_keys(store, room->sitting.id, &room->keys, fault);
-    }
+    room->sitting.game.keys = room->keys;
+    dmk_status status = sitting_save(store, &room->sitting, &room->live, timer_now_ms(), fault);
     store_close(store);
     room->id = room->sitting.id;
     return status;
@@ -76,14 +73,13 @@ static dmk_status save_copy(struct room *room, struct store *store, bool with_ke
     const int64_t id = room->id;
     const int64_t now_ms = timer_now_ms();
     struct copy copy = {room->sitting, room->live, room->keys};
+    (void)id, (void)with_keys;
+    copy.sitting.game.keys = room->keys;
     copy.live.record = (struct record){0};
     TRY(record_copy(&copy.live.record, &room->live.record, fault));
 
     pthread_mutex_unlock(&room->lock);
-    dmk_status status = store_save(store, &copy.sitting, &copy.live, now_ms, fault);
-    if (status == DMK_OK && (with_keys || copy.sitting.id != id)) {
-        status = store_save_keys(store, copy.sitting.id, &copy.keys, fault);
-    }
+    dmk_status status = sitting_save(store, &copy.sitting, &copy.live, now_ms, fault);
     live_free(&copy.live);
     pthread_mutex_lock(&room->lock);
 
@@ -107,7 +103,6 @@ static void catch_up(struct room *room, struct store *store)
     /* Unless there was a gap, the journal may hold moves that came after the copy. */
     const bool has_moved = room->sitting.id != room->id;
     if (!saving->is_queued || had_gap || has_moved) {
-        journal_remove(store, room->id);
         saving->has_gap = saving->is_queued;
     }
     saving->fault = (struct message){0};
@@ -147,12 +142,7 @@ void room_save(struct room *room)
 
 void room_save_move(struct room *room)
 {
-    if (!room->saving.has_gap &&
-        journal_add_move(room->house->scribe.store, room->id, &room->live)) {
-        call_scribe(room);
-    } else {
-        room_save(room);
-    }
+    room_save(room);
 }
 
 int64_t room_settle_saving(struct room *room, int64_t now_ms)

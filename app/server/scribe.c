@@ -1,8 +1,7 @@
 #include "server/scribe.h"
 
 #include "base/thread.h"
-#include "store/played/journal.h"
-#include "store/played/played_game.h"
+#include "store/played/sitting.h"
 
 static void *run_errands(void *argument)
 {
@@ -31,11 +30,7 @@ dmk_status scribe_start(struct scribe *scribe, const char *library, struct fault
                               .work = PTHREAD_COND_INITIALIZER,
                               .progress = PTHREAD_COND_INITIALIZER};
     TRY(store_open(&scribe->store, library, fault));
-    store_suit_to_saving(scribe->store);
-    dmk_status status = journal_recover(scribe->store, fault);
-    if (status == DMK_OK) {
-        status = thread_start(&scribe->thread, run_errands, scribe, fault);
-    }
+    const dmk_status status = thread_start(&scribe->thread, run_errands, scribe, fault);
     if (status != DMK_OK) {
         store_close(scribe->store);
     }

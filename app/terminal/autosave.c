@@ -11,7 +11,7 @@ static dmk_status write_game(struct play *play, struct fault *fault)
 {
     TRY(keeper_open(play->keeper, fault));
     struct store *store = play->keeper->store;
-    TRY(store_save(store, &play->sitting, &play->live, timer_now_ms(), fault));
+    TRY(sitting_save(store, &play->sitting, &play->live, timer_now_ms(), fault));
     /* It ended with every move taken back. The save has made sure that the id is this copy's. */
     if (!has_moves(&play->live.record)) {
         TRY(store_delete(store, &play->sitting.id, 1, fault));

@@ -166,7 +166,7 @@ static bool find_preview(const struct desk *desk, const struct entry *entry, str
     struct live_game live = {0};
     struct fault unwanted;
     const bool found =
-        store_resume(desk->keeper->store, entry->id, &sitting, &live, &unwanted) == DMK_OK;
+        sitting_resume(desk->keeper->store, entry->id, &sitting, &live, &unwanted) == DMK_OK;
     if (found) {
         *setup = record_position(&live.record)->setup;
     }

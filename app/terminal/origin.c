@@ -91,7 +91,7 @@ static dmk_status seat_stored(int64_t id, struct keeper *keeper, struct seating 
 {
     TRY(keeper_open(keeper, fault));
     const dmk_status status =
-        store_resume(keeper->store, id, &seating->sitting, &seating->live, fault);
+        sitting_resume(keeper->store, id, &seating->sitting, &seating->live, fault);
     if (status == DMK_OK) {
         plan_as_resumed(seating);
     }

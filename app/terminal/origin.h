@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/language.h"
-#include "store/played/played_game.h"
+#include "store/played/sitting.h"
 #include "terminal/keeper.h"
 #include "terminal/plan.h"
 

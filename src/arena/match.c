@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "arena/journal.h"
+#include "arena/match_file.h"
 #include "arena/venue.h"
 #include "base/random.h"
 #include "base/thread.h"
@@ -19,7 +19,7 @@ struct finished_game {
 struct run {
     struct match *match;
     pthread_mutex_t lock;
-    struct journal journal;
+    struct match_file match_file;
     int64_t next_index;
     struct finished_game *waiting;
     struct fault fault; /* the first that any job met */
@@ -89,7 +89,7 @@ static dmk_status hand_in(struct run *run, struct finished_game *game, struct fa
 
     while (run->waiting != NULL && run->waiting->index == match->standings.games &&
            !atomic_load(&match->signals->stop)) {
-        TRY(journal_add(&run->journal, span_of_buffer(&run->waiting->text), fault));
+        TRY(match_file_add(&run->match_file, span_of_buffer(&run->waiting->text), fault));
         standings_add(&match->standings, &run->waiting->result);
         if (match->on_game != NULL) {
             match->on_game(match, &run->waiting->result, match->context);
@@ -161,7 +161,7 @@ static dmk_status open_journal(struct run *run, struct fault *fault)
     struct match *match = run->match;
     struct resumption resumption = {&match->openings.settings, &match->schedule, match->mark,
                                     match->adopts_seed, match->starts_anew};
-    TRY(journal_open(&run->journal, match->path, &resumption, &match->standings, fault));
+    TRY(match_file_open(&run->match_file, match->path, &resumption, &match->standings, fault));
     match->mark = resumption.mark;
     run->next_index = match->standings.games;
     return DMK_OK;
@@ -215,6 +215,6 @@ dmk_status match_run(struct match *match, struct fault *fault)
     while (run.waiting != NULL) {
         drop_first_waiting(&run);
     }
-    const dmk_status closing = journal_close(&run.journal, status == DMK_OK ? fault : NULL);
+    const dmk_status closing = match_file_close(&run.match_file, status == DMK_OK ? fault : NULL);
     return status != DMK_OK ? status : closing;
 }

@@ -3,9 +3,9 @@
 #include <stdio.h>
 
 #include "base/random.h"
+#include "base/timer.h"
 #include "base/utf8.h"
 #include "formats/writer.h"
-#include "store/played/played_game.h"
 
 /* With more players than this, only the two of a game are kept running. */
 enum { MOST_PLAYERS_KEPT = 8 };
@@ -109,7 +109,7 @@ dmk_status venue_write_game(struct venue *venue, const struct game_result *resul
     struct record *record = &venue->bout.live.record;
     /* Without a date, a game that time has no part in is the same bytes whenever it is played. */
     if (time_control_is_set(match->terms.clock) || match->terms.limits.move_time_ms > 0) {
-        TRY(store_date_if_undated(&record->tags, fault));
+        TRY(tags_date_if_undated(&record->tags, timer_calendar_ms(), fault));
     }
     TRY(live_update_tags(&venue->bout.live, fault));
     TRY(game_result_write(result, record, fault));

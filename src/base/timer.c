@@ -24,3 +24,10 @@ void timer_sleep_ms(int64_t duration)
     while (nanosleep(&left, &left) != 0 && errno == EINTR) {
     }
 }
+
+int64_t timer_calendar_ms(void)
+{
+    struct timespec now = {0};
+    clock_gettime(CLOCK_REALTIME, &now);
+    return (int64_t)now.tv_sec * MS_PER_SECOND + now.tv_nsec / NS_PER_MS;
+}

@@ -6,3 +6,6 @@
 int64_t timer_now_ns(void);
 int64_t timer_now_ms(void);
 void timer_sleep_ms(int64_t duration);
+
+/* Since 1970. Unlike the others, it can be set back. */
+int64_t timer_calendar_ms(void);

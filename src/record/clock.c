@@ -71,6 +71,11 @@ int64_t game_clock_reading(const struct game_clock *clock, int seat, int64_t now
     return time_control_is_set(clock->control) ? max_int64(left, 0) : -left;
 }
 
+void game_clock_set_reading(struct game_clock *clock, int seat, int64_t reading_ms)
+{
+    clock->left_ms[seat] = time_control_is_set(clock->control) ? reading_ms : -reading_ms;
+}
+
 void game_clock_write(int64_t reading_ms, bool tenths, struct buffer *out)
 {
     const int seconds = (int)(reading_ms / MS_PER_SECOND % 60);

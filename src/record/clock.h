@@ -38,5 +38,8 @@ void game_clock_run(struct game_clock *clock, int seat, int64_t now_ms);
 /* What a clock face shows: the time left, never below 0, or with no limit the time used. */
 int64_t game_clock_reading(const struct game_clock *clock, int seat, int64_t now_ms);
 
+/* Sets the face of a clock that is paused. */
+void game_clock_set_reading(struct game_clock *clock, int seat, int64_t reading_ms);
+
 /* Writes "4:07", "1:30:00", and with `tenths` "0:09.4". */
 void game_clock_write(int64_t reading_ms, bool tenths, struct buffer *out);

@@ -1,6 +1,7 @@
 #include "record/tags.h"
 
 #include <stdlib.h>
+#include <time.h>
 
 #include "base/array.h"
 
@@ -79,6 +80,18 @@ void tags_remove(struct tags *tags, const char *name)
         memmove(&tags->items[index], &tags->items[index + 1],
                 (tags->count - index) * sizeof(struct tag));
     }
+}
+
+dmk_status tags_date_if_undated(struct tags *tags, int64_t calendar_ms, struct fault *fault)
+{
+    const time_t seconds = (time_t)(calendar_ms / 1000);
+    struct tm day;
+    char date[32];
+    if (tags_get(tags, "Date") != NULL || localtime_r(&seconds, &day) == NULL ||
+        strftime(date, sizeof date, "%Y.%m.%d", &day) == 0) {
+        return DMK_OK;
+    }
+    return tags_set(tags, span_of("Date"), span_of(date), fault);
 }
 
 const char *tags_get(const struct tags *tags, const char *name)

@@ -27,6 +27,10 @@ MUST_CHECK dmk_status tags_set(struct tags *tags, struct span name, struct span 
                                struct fault *fault);
 void tags_remove(struct tags *tags, const char *name);
 
+/* Sets the Date tag to the local day of a time, in ms since 1970, unless there is such a tag. */
+MUST_CHECK dmk_status tags_date_if_undated(struct tags *tags, int64_t calendar_ms,
+                                           struct fault *fault);
+
 /* The name is matched in any case. NULL if there is no such tag. */
 const char *tags_get(const struct tags *tags, const char *name);
 

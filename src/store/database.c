@@ -3,23 +3,33 @@
 #include <errno.h>
 
 #include "base/timer.h"
+#include "store/played/journal.h"
 
-enum { RETRY_MS = 1, MOST_RETRIES = 30000 };
+enum { RETRY_MS = 1 };
 
 /* SQLite's own handler backs off to long sleeps, and would miss the gaps in an import. */
 static int retry_soon(void *context, int retries)
 {
-    (void)context;
+    const struct store *store = context;
+    if (retries * RETRY_MS >= store->patience_ms || (store->stop != NULL && *store->stop)) {
+        return false;
+    }
     timer_sleep_ms(RETRY_MS);
-    return retries < MOST_RETRIES;
+    return true;
+}
+
+void store_stop_waiting_at(struct store *store, const atomic_bool *stop)
+{
+    store->stop = stop;
 }
 
 dmk_status database_connect(struct store *store, struct fault *fault)
 {
+    store->patience_ms = store->write_patience_ms = DATABASE_PATIENCE_MS;
     const int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX;
     const int code = sqlite3_open_v2(buffer_text(&store->path), &store->connection, flags, NULL);
     TRY(database_check(store, code, fault));
-    return database_check(store, sqlite3_busy_handler(store->connection, retry_soon, NULL), fault);
+    return database_check(store, sqlite3_busy_handler(store->connection, retry_soon, store), fault);
 }
 
 static struct argument as_path(const struct store *store)
@@ -95,15 +105,25 @@ static dmk_status change_and_commit(struct store *store, database_change *change
     return database_run(store, "COMMIT", fault);
 }
 
-dmk_status database_write(struct store *store, database_change *change, void *context,
-                          struct fault *fault)
+dmk_status database_transact(struct store *store, database_change *change, void *context,
+                             struct fault *fault)
 {
-    TRY(database_run(store, "BEGIN IMMEDIATE", fault));
+    store->patience_ms = store->write_patience_ms;
+    const dmk_status begun = database_run(store, "BEGIN IMMEDIATE", fault);
+    store->patience_ms = DATABASE_PATIENCE_MS;
+    TRY(begun);
     const dmk_status status = change_and_commit(store, change, context, fault);
     if (!sqlite3_get_autocommit(store->connection)) {
         sqlite3_exec(store->connection, "ROLLBACK", NULL, NULL, NULL);
     }
     return status;
+}
+
+dmk_status database_write(struct store *store, database_change *change, void *context,
+                          struct fault *fault)
+{
+    TRY(journal_apply(store, fault));
+    return database_transact(store, change, context, fault);
 }
 
 static sqlite3_stmt *find_idle_statement(sqlite3 *connection, const char *sql)
@@ -140,6 +160,18 @@ struct query query_start(struct store *store, const char *sql, const struct valu
     }
     for (int i = 0; query.code == SQLITE_OK && values[i].type != 0; i++) {
         query.code = bind_value(query.statement, i + 1, values[i]);
+    }
+    return query;
+}
+
+struct query query_with_fields(struct store *store, const char *sql, int64_t id,
+                               const struct tags *fields)
+{
+    struct query query = QUERY(store, sql, value_number(id));
+    for (int i = 2; query.code == SQLITE_OK && i <= sqlite3_bind_parameter_count(query.statement);
+         i++) {
+        const char *name = sqlite3_bind_parameter_name(query.statement, i) + strlen(":");
+        query.code = bind_value(query.statement, i, value_text(tags_get(fields, name)));
     }
     return query;
 }
@@ -184,4 +216,18 @@ struct span query_text(struct query *query, int column)
 struct span query_blob(struct query *query, int column)
 {
     return column_bytes(query, column, sqlite3_column_blob(query->statement, column));
+}
+
+dmk_status query_fields(struct query *query, struct tags *fields, struct fault *fault)
+{
+    for (int column = 0; column < sqlite3_column_count(query->statement); column++) {
+        const char *name = sqlite3_column_name(query->statement, column);
+        if (name == NULL) {
+            return fault_no_memory(fault);
+        }
+        if (!query_is_null(query, column)) {
+            TRY(tags_set(fields, span_of(name), query_text(query, column), fault));
+        }
+    }
+    return DMK_OK;
 }

@@ -6,10 +6,16 @@
 
 #include "store/store.h"
 
+/* How long a program waits for another that holds the library. */
+enum { DATABASE_PATIENCE_MS = 30000 };
+
 struct store {
     sqlite3 *connection;
     struct buffer path;
     int version; /* of the schema, as this program knows it */
+    int write_patience_ms;
+    int patience_ms;         /* of the statement in hand */
+    const atomic_bool *stop; /* ends any wait; or NULL */
 };
 
 /* Connects to `store->path`, and writes nothing. */
@@ -29,6 +35,10 @@ MUST_CHECK dmk_status database_run(struct store *store, const char *script, stru
 typedef dmk_status database_change(struct store *store, void *context, struct fault *fault);
 
 /* Waits for its turn to write, then makes the change whole or not at all. */
+MUST_CHECK dmk_status database_transact(struct store *store, database_change *change, void *context,
+                                        struct fault *fault);
+
+/* The same, after it has moved the journal into the library. */
 MUST_CHECK dmk_status database_write(struct store *store, database_change *change, void *context,
                                      struct fault *fault);
 
@@ -76,6 +86,10 @@ struct query query_start(struct store *store, const char *sql, const struct valu
 #define SQL_AND_VALUES(sql, ...) (sql), ((const struct value[]){__VA_ARGS__})
 #define QUERY(store, ...) query_start((store), SQL_AND_VALUES(__VA_ARGS__, {0}))
 
+/* Binds ?1, which must come first, to `id`, and each :name to that field, or else to NULL. */
+struct query query_with_fields(struct store *store, const char *sql, int64_t id,
+                               const struct tags *fields);
+
 /* Steps to the next row, if there is one. */
 bool query_next(struct query *query);
 
@@ -98,3 +112,6 @@ static inline bool query_is_null(const struct query *query, int column)
 /* These last until the next row, and are empty for NULL. A text ends in NUL. */
 struct span query_text(struct query *query, int column);
 struct span query_blob(struct query *query, int column);
+
+/* Adds each column of the row that is not NULL, under its name. */
+MUST_CHECK dmk_status query_fields(struct query *query, struct tags *fields, struct fault *fault);

@@ -4,6 +4,7 @@
 
 #include "base/timer.h"
 #include "store/database.h"
+#include "store/played/journal.h"
 #include "store/schema.h"
 
 enum {
@@ -90,7 +91,7 @@ static dmk_status prepare(struct store *store, const char *path, struct schema s
                      "PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON;"
                      "PRAGMA cache_size = -16384; PRAGMA journal_size_limit = 16777216",
                      fault));
-    return version < schema.version ? database_write(store, migrate, &schema, fault) : DMK_OK;
+    return version < schema.version ? database_transact(store, migrate, &schema, fault) : DMK_OK;
 }
 
 dmk_status store_open_as(struct store **store, const char *path, const struct schema *schema,
@@ -110,7 +111,10 @@ dmk_status store_open_as(struct store **store, const char *path, const struct sc
 
 dmk_status store_open(struct store **store, const char *path, struct fault *fault)
 {
-    return store_open_as(store, path, &store_schema, fault);
+    TRY(store_open_as(store, path, &store_schema, fault));
+    old_journal_recover(*store);
+    journal_try_apply(*store, 0);
+    return DMK_OK;
 }
 
 void store_close(struct store *store)

@@ -99,6 +99,8 @@ static const char *const steps[] = {
     "ALTER TABLE sittings ADD COLUMN is_blank INTEGER NOT NULL DEFAULT 0;\n"
     "ALTER TABLE sittings ADD COLUMN rematch_id INTEGER REFERENCES games ON DELETE SET NULL;\n"
     "ALTER TABLE sittings ADD COLUMN all_moves TEXT;\n"
+    "UPDATE sittings SET writer = random();\n"
+    "CREATE INDEX sittings_by_blank ON sittings (saved_ms) WHERE is_blank;\n"
     "CREATE INDEX sittings_by_writer ON sittings (writer);\n"
     "CREATE INDEX sittings_by_rematch ON sittings (rematch_id) WHERE rematch_id IS NOT NULL;\n",
 

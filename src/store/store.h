@@ -5,6 +5,8 @@
  * leaves the library as it was. */
 #pragma once
 
+#include <stdatomic.h>
+
 #include "record/record.h"
 
 struct store;
@@ -22,6 +24,9 @@ MUST_CHECK dmk_status store_open(struct store **store, const char *path, struct 
 
 /* NULL is allowed. */
 void store_close(struct store *store);
+
+/* From now on, a wait for another program ends in failure once `stop` is set. NULL undoes that. */
+void store_stop_waiting_at(struct store *store, const atomic_bool *stop);
 
 /* Fills a zeroed or used record, with its cursor at the end of the main line. An unknown id gives
  * DMK_REFUSED. */

@@ -3,7 +3,7 @@
 
 #include "fixture.h"
 #include "server/limits.h"
-#include "store/played/played_game.h"
+#include "store/played/sitting.h"
 
 static void every_game_can_be_played_by_its_routes(void **state)
 {
@@ -138,7 +138,7 @@ static void an_outside_engine_is_never_started(void **state)
         struct live_game live = {.seats = {seats[i]}};
         struct sitting sitting = {.settings = test_settings("chess")};
         assert_ok(live_start(&live, &start, (struct time_control){0}, &fault), &fault);
-        assert_ok(store_save(store, &sitting, &live, 0, &fault), &fault);
+        assert_ok(sitting_save(store, &sitting, &live, 0, &fault), &fault);
         assert_refused(get(text_of("/games/%d", i + 1)), "refused", "terminal");
         live_free(&live);
     }
@@ -175,9 +175,9 @@ static void a_game_that_went_on_elsewhere_is_kept_beside_it(void **state)
     struct live_game live = {0};
     struct fault fault;
     assert_ok(store_open(&store, fixture_library(), &fault), &fault);
-    assert_ok(store_resume(store, host.id, &sitting, &live, &fault), &fault);
+    assert_ok(sitting_resume(store, host.id, &sitting, &live, &fault), &fault);
     assert_ok(live_play_text(&live, span_of("d4"), NULL, 0, &fault), &fault);
-    assert_ok(store_save(store, &sitting, &live, 0, &fault), &fault);
+    assert_ok(sitting_save(store, &sitting, &live, 0, &fault), &fault);
     live_free(&live);
     store_close(store);
 

@@ -66,23 +66,24 @@ bool sample_import(struct store *store, const struct record *record)
     return added;
 }
 
-void sample_live(struct live_game *live, struct sitting *sitting, const char *game)
+void sample_live(struct played_game *played, const char *game)
 {
     struct fault fault;
     const struct position start = test_position(game, NULL);
-    *sitting = (struct sitting){.settings = test_settings(game)};
-    assert_ok(live_start(live, &start, (struct time_control){0}, &fault), &fault);
+    *played =
+        (struct played_game){.live.record = played->live.record, .settings = test_settings(game)};
+    assert_ok(live_start(&played->live, &start, (struct time_control){0}, &fault), &fault);
 }
 
-void sample_play_saved(struct store *store, struct sitting *sitting, struct live_game *live,
-                       const char *moves)
+void sample_play_saved(struct store *store, struct played_game *played, const char *moves)
 {
     struct fault fault;
+    struct live_game *live = &played->live;
     struct span rest = span_of(moves);
     for (struct span move = span_take_word(&rest); move.length > 0; move = span_take_word(&rest)) {
         const int64_t now_ms = live->record.ply * MS_PER_SECOND;
         assert_ok(live_play_text(live, move, NULL, now_ms, &fault), &fault);
-        assert_ok(store_save(store, sitting, live, now_ms, &fault), &fault);
+        assert_ok(store_save(store, played, now_ms, &fault), &fault);
     }
 }
 

@@ -22,11 +22,10 @@ void sample_play_on(struct record *record, struct random *random, int plies, int
 /* Imports the game alone, and says whether it was new. */
 bool sample_import(struct store *store, const struct record *record);
 
-void sample_live(struct live_game *live, struct sitting *sitting, const char *game);
+void sample_live(struct played_game *played, const char *game);
 
 /* Plays a move a second, and saves after each. */
-void sample_play_saved(struct store *store, struct sitting *sitting, struct live_game *live,
-                       const char *moves);
+void sample_play_saved(struct store *store, struct played_game *played, const char *moves);
 
 /* The ids that pass, as "1 2 3". The text lasts until the next call. */
 const char *listed_ids(struct store *store, struct filter filter);

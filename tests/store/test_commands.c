@@ -87,21 +87,20 @@ static void play_game(struct store *store, const char *game, int round)
     enum { PLIES = 9 };
     const struct ending *const endings[] = {NULL, &ending_resignation, &ending_timeout};
     struct random random = {(uint64_t)round};
-    struct live_game live = {.seats = {{"Ana", ""}, {"Damoku level 3", "level:3"}}};
-    struct sitting sitting;
-    sample_live(&live, &sitting, game);
-    live_adopt(&live, (struct time_control){round * MS_PER_MINUTE, 0});
-    for (int step = 0; step < PLIES && !live_is_over(&live); step++) {
-        const struct move move = sample_move(&live.record, &random, INT32_MAX);
-        assert_ok(step == 2 ? live_undo(&live, NO_SEAT, step * 1234, &fault)
-                            : live_play(&live, move, step * 1234, &fault),
+    struct played_game played = {0};
+    sample_live(&played, game);
+    live_adopt(&played.live, (struct time_control){round * MS_PER_MINUTE, 0});
+    for (int step = 0; step < PLIES && !live_is_over(&played.live); step++) {
+        const struct move move = sample_move(&played.live.record, &random, INT32_MAX);
+        assert_ok(step == 2 ? live_undo(&played.live, NO_SEAT, step * 1234, &fault)
+                            : live_play(&played.live, move, step * 1234, &fault),
                   &fault);
     }
-    if (endings[round] != NULL && !live_is_over(&live)) {
-        assert_ok(live_end(&live, 0, endings[round], 0, &fault), &fault);
+    if (endings[round] != NULL && !live_is_over(&played.live)) {
+        assert_ok(live_end(&played.live, 0, endings[round], 0, &fault), &fault);
     }
-    assert_ok(store_save(store, &sitting, &live, 0, &fault), &fault);
-    live_free(&live);
+    assert_ok(store_save(store, &played, 0, &fault), &fault);
+    live_free(&played.live);
 }
 
 static void assert_import_adds_nothing(const char *games)

@@ -47,18 +47,17 @@ static int save_mistakes(struct store *store, int64_t id, enum whose_mistakes wh
 /* Gives the game's id. The computer has the other seat or, for NOBODY, both. */
 static int64_t play(struct store *store, const char *game, const char *moves, int person)
 {
-    struct live_game live = {0};
-    struct sitting sitting;
-    sample_live(&live, &sitting, game);
+    struct played_game played = {0};
+    sample_live(&played, game);
     for (int seat = 0; seat < 2; seat++) {
-        snprintf(live.seats[seat].player, sizeof live.seats[0].player, "%s",
+        snprintf(played.live.seats[seat].player, sizeof played.live.seats[0].player, "%s",
                  seat == person || person == TWO_PEOPLE ? "" : "level:1");
     }
-    sample_play_saved(store, &sitting, &live, moves);
+    sample_play_saved(store, &played, moves);
     review_free(&review);
-    assert_ok(review_game(&live.record, &options, &review, &fault), &fault);
-    live_free(&live);
-    return sitting.id;
+    assert_ok(review_game(&played.live.record, &options, &review, &fault), &fault);
+    live_free(&played.live);
+    return played.id;
 }
 
 static int64_t play_and_drill(struct store *store, const char *moves, int person, int *count)
@@ -223,8 +222,12 @@ static void a_guests_mistakes_are_left_out_even_after_a_swap(void **state)
         save_mistakes(store, id, OF_PLAYER);
         assert_sides(learners.sides, true, true);
 
-        const struct guest_keys keys = {.of[1] = {"a"}, .of[SPECTATORS_KEY] = {"b"}};
-        assert_ok(store_save_keys(store, id, &keys, &fault), &fault);
+        struct played_game played = {0};
+        assert_ok(store_resume(store, id, &played, &fault), &fault);
+        memset(played.keys.of[1].text, 'a', GUEST_KEY_LENGTH);
+        memset(played.keys.of[SPECTATORS_KEY].text, 'b', GUEST_KEY_LENGTH);
+        assert_ok(store_save(store, &played, 0, &fault), &fault);
+        live_free(&played.live);
         save_mistakes(store, id, OF_PLAYER);
         assert_sides(learners.sides, !swaps, swaps);
         save_mistakes(store, id, OF_BOTH);

@@ -132,23 +132,23 @@ static void import_some(struct store *store, struct random *random)
 /* The game ends and is taken up again, so that its visits move into the blocks and out. */
 static void play_one(struct store *store, struct random *random)
 {
-    struct live_game live = {0};
-    struct sitting sitting;
-    sample_live(&live, &sitting, any_game(random));
+    struct played_game played = {0};
+    sample_live(&played, any_game(random));
     last_id++;
     for (int step = 0; step < MOST_PLIES; step++) {
-        if (live_is_over(&live)) {
-            assert_ok(live_undo(&live, NO_SEAT, 0, &fault), &fault);
+        if (live_is_over(&played.live)) {
+            assert_ok(live_undo(&played.live, NO_SEAT, 0, &fault), &fault);
         }
-        const struct move move = sample_move(&live.record, random, FEW_CHOICES);
-        assert_ok(random_below(random, 3) == 0 ? live_end(&live, 0, &ending_resignation, 0, &fault)
-                                               : live_play(&live, move, 0, &fault),
+        const struct move move = sample_move(&played.live.record, random, FEW_CHOICES);
+        assert_ok(random_below(random, 3) == 0
+                      ? live_end(&played.live, 0, &ending_resignation, 0, &fault)
+                      : live_play(&played.live, move, 0, &fault),
                   &fault);
-        assert_ok(store_save(store, &sitting, &live, 0, &fault), &fault);
+        assert_ok(store_save(store, &played, 0, &fault), &fault);
     }
-    assert_int_equal(sitting.id, last_id);
-    remember(last_id, &live.record);
-    live_free(&live);
+    assert_int_equal(played.id, last_id);
+    remember(last_id, &played.live.record);
+    live_free(&played.live);
 }
 
 static void delete_some(struct store *store, struct random *random)

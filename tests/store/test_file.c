@@ -117,28 +117,29 @@ static void a_full_disk_loses_nothing(void **state)
 {
     (void)state;
     struct store *store = sample_store("full");
-    struct live_game live = {0};
-    struct sitting sitting;
+    struct played_game played = {0};
     struct record saved = {0};
-    sample_live(&live, &sitting, "chess");
-    sample_play_saved(store, &sitting, &live, "e4 e5");
+    sample_live(&played, "chess");
+    sample_play_saved(store, &played, "e4 e5");
 
     assert_ok(database_run(store, "PRAGMA max_page_count = 1", &fault), &fault);
     for (int i = 0; i < 2000; i++) {
-        assert_ok(tree_add_comment(&live.record.tree, 1, COMMENT_AFTER, span_of("long"), &fault),
-                  &fault);
+        assert_ok(
+            tree_add_comment(&played.live.record.tree, 1, COMMENT_AFTER, span_of("long"), &fault),
+            &fault);
     }
-    assert_int_equal(store_save(store, &sitting, &live, 0, &fault), DMK_SYSTEM);
+    scratch_write("full-moves", "a file, so that there can be no journal either");
+    assert_int_equal(store_save(store, &played, 0, &fault), DMK_SYSTEM);
     assert_message_contains(&fault.cause, "the disk is full");
     assert_ok(store_load(store, 1, &saved, &fault), &fault);
     assert_int_equal(saved.ply, 2);
 
     assert_ok(database_run(store, "PRAGMA max_page_count = 1000", &fault), &fault);
-    sample_play_saved(store, &sitting, &live, "Nf3");
+    sample_play_saved(store, &played, "Nf3");
     assert_ok(store_load(store, 1, &saved, &fault), &fault);
-    assert_same_record(&saved, &live.record);
+    assert_same_record(&saved, &played.live.record);
     record_free(&saved);
-    live_free(&live);
+    live_free(&played.live);
     store_close(store);
 }
 

@@ -110,20 +110,22 @@ struct receipt {
 static _Noreturn void play_for_ever(int receipts, struct random random)
 {
     struct store *store = sample_store("home/library.sqlite");
-    struct live_game live = {0};
-    struct sitting sitting;
+    struct played_game played = {0};
     for (;;) {
-        sample_live(&live, &sitting, "chess");
-        while (!live_is_over(&live)) {
-            const struct move move = sample_move(&live.record, &random, INT32_MAX);
-            const dmk_status status = live.record.ply < LIVE_PLIES
-                                          ? live_play(&live, move, 0, NULL)
-                                          : live_end(&live, 0, &ending_resignation, 0, NULL);
-            if (status != DMK_OK || store_save(store, &sitting, &live, 0, NULL) != DMK_OK) {
+        sample_live(&played, "chess");
+        if (store_add_game(store, &played, NULL) != DMK_OK) {
+            _exit(EXIT_FAILURE);
+        }
+        while (!live_is_over(&played.live)) {
+            const struct move move = sample_move(&played.live.record, &random, INT32_MAX);
+            const dmk_status status = played.live.record.ply < LIVE_PLIES
+                                          ? live_play(&played.live, move, 0, NULL)
+                                          : live_end(&played.live, 0, &ending_resignation, 0, NULL);
+            if (status != DMK_OK || store_save(store, &played, 0, NULL) != DMK_OK) {
                 _exit(EXIT_FAILURE);
             }
-            const int ply = live.record.ply;
-            const struct receipt receipt = {sitting.id, ply, live.record.keys[ply]};
+            const int ply = played.live.record.ply;
+            const struct receipt receipt = {played.id, ply, played.live.record.keys[ply]};
             if (write(receipts, &receipt, sizeof receipt) != sizeof receipt) {
                 _exit(EXIT_FAILURE);
             }
@@ -134,14 +136,13 @@ static _Noreturn void play_for_ever(int receipts, struct random random)
 static void check_receipts(int receipts, struct receipt receipt)
 {
     struct store *store = sample_store("home/library.sqlite");
-    struct live_game live = {0};
-    struct sitting sitting;
+    struct played_game played = {0};
     do {
-        assert_ok(store_resume(store, receipt.id, &sitting, &live, &fault), &fault);
-        assert_true(live.record.ply >= receipt.ply);
-        assert_int_equal(live.record.keys[receipt.ply], receipt.key);
+        assert_ok(store_resume(store, receipt.id, &played, &fault), &fault);
+        assert_true(played.live.record.ply >= receipt.ply);
+        assert_int_equal(played.live.record.keys[receipt.ply], receipt.key);
     } while (read(receipts, &receipt, sizeof receipt) == sizeof receipt);
-    live_free(&live);
+    live_free(&played.live);
     store_close(store);
 }
 

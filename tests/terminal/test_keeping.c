@@ -84,7 +84,7 @@ static void the_plain_menu_offers_lists_and_explores(void **state)
     assert_contains(out, "its number:\n2. Chess: Player 1 against Player 2, 1 move, ");
     assert_contains(out, "No games were found\n");
     assert_contains(out, "White won\n");
-    assert_contains(out, "e4: 2 games, 50% won by White, 0% drawn, 0% won by Black\n");
+    assert_contains(out, "e4: 1 game, 100% won by White, 0% drawn, 0% won by Black\n");
 }
 
 static void the_menu_resumes_a_game_after_a_kill(void **state)

@@ -31,28 +31,34 @@ dmk_status games_write(struct store *store, const struct packed_game *packed, in
     return DMK_OK;
 }
 
-static dmk_status replay(struct query *row, struct record *record, struct fault *fault)
+dmk_status games_replay(const struct game_texts *texts, struct record *record, struct fault *fault)
 {
     const struct game *game = NULL;
     struct position start;
-    TRY(catalogue_find(query_text(row, GAME), &game, fault));
+    TRY(catalogue_find(texts->game, &game, fault));
     const struct settings settings = settings_preset(game, 0);
-    TRY(position_read(&start, &settings, query_text(row, START), fault));
+    TRY(position_read(&start, &settings, texts->start, fault));
     TRY(record_start(record, &start, fault));
-    TRY(stored_tags_read(&record->tags, query_text(row, TAGS), fault));
-    TRY(stored_lines_read(record, query_text(row, MOVES), fault));
+    TRY(stored_tags_read(&record->tags, texts->tags, fault));
+    TRY(stored_lines_read(record, texts->moves, fault));
     TRY(record_go_to_end(record, fault));
-    if (!query_is_null(row, DECLARED)) {
-        const dmk_colour winner =
-            scoreline_winner(game, scoreline_of_code(query_text(row, RESULT)));
-        record_declare(record, winner, query_text(row, DECLARED).start);
+    if (texts->declared != NULL) {
+        record_declare(record, scoreline_winner(game, scoreline_of_code(texts->result)),
+                       texts->declared);
     }
     return DMK_OK;
 }
 
 dmk_status games_read(struct query *row, struct record *record, struct fault *fault)
 {
-    return games_blame(query_number(row, ID), replay(row, record, fault), fault);
+    const struct game_texts texts = {
+        .game = query_text(row, GAME),
+        .result = query_text(row, RESULT),
+        .declared = query_is_null(row, DECLARED) ? NULL : query_text(row, DECLARED).start,
+        .tags = query_text(row, TAGS),
+        .start = query_text(row, START),
+        .moves = query_text(row, MOVES)};
+    return games_blame(query_number(row, ID), games_replay(&texts, record, fault), fault);
 }
 
 dmk_status games_blame(int64_t id, dmk_status status, struct fault *fault)
@@ -68,15 +74,6 @@ dmk_status games_blame(int64_t id, dmk_status status, struct fault *fault)
 dmk_status games_refuse_id(int64_t id, struct fault *fault)
 {
     return FAIL(fault, DMK_REFUSED, "the library has no game {0}", as_number(id));
-}
-
-dmk_status store_load(struct store *store, int64_t id, struct record *record, struct fault *fault)
-{
-    struct query query =
-        QUERY(store, "SELECT " GAME_COLUMNS " FROM games WHERE id = ?", value_number(id));
-    const dmk_status status =
-        query_next(&query) ? games_read(&query, record, fault) : games_refuse_id(id, fault);
-    return query_end(&query, status, fault);
 }
 
 static int compare_ids(const void *first, const void *second)

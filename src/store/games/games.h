@@ -8,6 +8,19 @@
 MUST_CHECK dmk_status games_write(struct store *store, const struct packed_game *packed,
                                   int64_t *id, struct fault *fault);
 
+/* The columns from which a game is read. */
+struct game_texts {
+    struct span game;
+    struct span result;
+    const char *declared; /* or NULL */
+    struct span tags;
+    struct span start;
+    struct span moves;
+};
+
+MUST_CHECK dmk_status games_replay(const struct game_texts *texts, struct record *record,
+                                   struct fault *fault);
+
 /* What a query must select first for `games_read`. */
 #define GAME_COLUMNS "id, game, result, declared, tags, start, moves"
 enum { GAME_COLUMN_COUNT = 7 };

@@ -1,7 +1,7 @@
 /* The keys that let guests into a game, kept so that their links outlast a restart. */
 #pragma once
 
-#include "store/store.h"
+#include "base/fault.h"
 
 enum { GUEST_KEY_LENGTH = 32, SPECTATORS_KEY = 2, GUEST_KEYS };
 
@@ -18,11 +18,3 @@ static inline bool guest_key_exists(const struct guest_key *key)
 {
     return key->text[0] != '\0';
 }
-
-/* Adds those of the keys that exist. They go when their game is deleted. */
-MUST_CHECK dmk_status store_save_keys(struct store *store, int64_t id,
-                                      const struct guest_keys *keys, struct fault *fault);
-
-/* An unknown game has none. */
-MUST_CHECK dmk_status store_load_keys(struct store *store, int64_t id, struct guest_keys *keys,
-                                      struct fault *fault);

@@ -4,154 +4,268 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
-#include <limits.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "store/database.h"
-#include "store/played/played_game.h"
+#include "base/array.h"
+#include "base/timer.h"
+#include "store/games/stored_text.h"
+#include "store/played/rows.h"
 
-/* A journal is named by its game's id. Each line has the place where a move was played, what each
- * seat's clock then showed, and the move: "12-9f3c2a7be0d14455 59000 61200 e2e4". */
-enum { LINE_BYTES = 128 + sizeof(struct move_text) };
+/* A file holds the fields of a save as stored_text.h writes tags, and then this. */
+#define LAST_LINE "\"end\" \"\"\n"
+#define EXTENSION ".save"
 
-struct path {
-    char text[PATH_MAX]; /* empty if it would be too long */
-};
+/* By then, the program that began a file is no longer writing it. */
+enum { UNFINISHED_LIFE_MS = 60 * MS_PER_MINUTE };
 
-/* An id of 0 gives the folder. */
-static struct path path_of(const struct store *store, int64_t id)
+enum { MOST_READINGS = 1000 };
+
+struct journal_path journal_path(const struct store *store, const char *name)
 {
-    struct path path;
+    struct journal_path path;
     struct buffer out = buffer_over(path.text, sizeof path.text);
-    buffer_printf(&out, "%s-moves/", buffer_text(&store->path));
-    if (id != 0) {
-        buffer_add_number(&out, id);
-    }
+    buffer_printf(&out, "%s-moves/%s", buffer_text(&store->path), name);
     buffer_truncate(&out, out.failed ? 0 : out.length);
     return path;
 }
 
-static void write_place(const struct record *record, int ply, struct buffer *out)
+static dmk_status refuse_file(const struct journal_path *path, int error, struct fault *fault)
 {
-    buffer_printf(out, "%d-%016" PRIx64, ply, record->keys[ply]);
+    return FAIL(fault, DMK_SYSTEM, "cannot use the library {0}: {1}", as_text(path->text),
+                as_system_error(error));
 }
 
-bool journal_add_move(const struct store *store, int64_t id, const struct live_game *live)
-{
-    const struct record *record = &live->record;
-    const int ply = record->ply - 1;
-    const struct move_text move =
-        position_move_text(&record->positions[ply], record_move(record, ply), NOTATION_CANONICAL);
-    char bytes[LINE_BYTES];
-    struct buffer line = buffer_over(bytes, sizeof bytes);
-    write_place(record, ply, &line);
-    for (int seat = 0; seat < COUNT_OF(live->seats); seat++) {
-        buffer_printf(&line, " %" PRId64,
-                      game_clock_reading(&live->clock, seat, live->clock.since_ms));
-    }
-    buffer_printf(&line, " %s\n", move.text);
+/* Writing */
 
-    const int file =
-        open(path_of(store, id).text, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
+static dmk_status write_file(const struct journal_path *path, struct span text, struct fault *fault)
+{
+    const int file = open(path->text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR);
     if (file < 0) {
-        return false;
+        return refuse_file(path, errno, fault);
     }
-    const bool is_written = write(file, bytes, line.length) == (ssize_t)line.length;
-    return close(file) == 0 && is_written;
+    errno = ENOSPC; /* which a short write leaves unsaid */
+    const bool is_written = write(file, text.start, text.length) == (ssize_t)text.length;
+    if (close(file) == 0 && is_written) {
+        return DMK_OK;
+    }
+    const int error = errno;
+    unlink(path->text);
+    return refuse_file(path, error, fault);
 }
 
-void journal_remove(const struct store *store, int64_t id)
+dmk_status journal_add(const struct store *store, const struct tags *save,
+                       struct journal_name *name, struct fault *fault)
 {
-    unlink(path_of(store, id).text);
-}
-
-static bool take_reading(struct span *line, int64_t *reading_ms)
-{
-    struct span digits = span_take_word(line);
-    uint64_t number = 0;
-    const bool is_read = span_take_number(&digits, INT64_MAX / 2, &number);
-    *reading_ms = (int64_t)number;
-    return is_read;
-}
-
-/* False for a line that is damaged, or for another position: the library may be ahead. */
-static bool replay_line(struct live_game *live, struct span line)
-{
-    char place[LINE_BYTES];
-    struct buffer out = buffer_over(place, sizeof place);
-    write_place(&live->record, live->record.ply, &out);
-    int64_t readings_ms[COUNT_OF(live->seats)];
-    const int mover = live_turn(live).seat;
-    if (line.length == 0 || line.start[line.length - 1] != '\n' ||
-        !span_is(span_take_word(&line), place) || !take_reading(&line, &readings_ms[0]) ||
-        !take_reading(&line, &readings_ms[1]) ||
-        live_play_text(live, span_trim(line), NULL, 0, NULL) != DMK_OK) {
-        return false;
-    }
-    live_pause(live, 0);
-    const bool is_timed = time_control_is_set(live->clock.control);
-    for (int seat = 0; seat < COUNT_OF(readings_ms); seat++) {
-        live->clock.left_ms[seat] = is_timed ? readings_ms[seat] : -readings_ms[seat];
-    }
-    if (is_timed) {
-        live->record.tree.nodes[record_node(&live->record)].clock_ms = readings_ms[mover];
-    }
-    return true;
-}
-
-static dmk_status replay(struct store *store, int64_t id, FILE *file, struct live_game *live,
-                         struct fault *fault)
-{
-    struct sitting sitting;
-    const dmk_status status = store_resume(store, id, &sitting, live, fault);
-    if (status != DMK_OK) {
-        /* A game that is gone or damaged has no use for its moves. */
-        return status == DMK_REFUSED || status == DMK_BAD_FILE ? DMK_OK : status;
-    }
-    bool has_grown = false;
-    for (char line[LINE_BYTES]; fgets(line, sizeof line, file) != NULL;) {
-        has_grown |= replay_line(live, span_of(line));
-    }
-    return has_grown ? store_save(store, &sitting, live, 0, fault) : DMK_OK;
-}
-
-static dmk_status recover_game(struct store *store, int64_t id, struct fault *fault)
-{
-    const struct path path = path_of(store, id);
-    FILE *file = fopen(path.text, "re");
-    if (file == NULL) {
-        return errno == ENOENT ? DMK_OK
-                               : FAIL(fault, DMK_SYSTEM, "cannot read {0}: {1}", as_text(path.text),
-                                      as_system_error(errno));
-    }
-    struct live_game live = {0};
-    const dmk_status status = replay(store, id, file, &live, fault);
-    live_free(&live);
-    fclose(file);
-    if (status == DMK_OK) {
-        journal_remove(store, id);
-    }
+    /* The steady clock orders the saves of one millisecond. */
+    snprintf(name->text, sizeof name->text, "%014" PRId64 "-%016" PRIx64 "-%08" PRIx32 EXTENSION,
+             timer_calendar_ms(), (uint64_t)timer_now_ns(), (uint32_t)save_revision(save).writer);
+    mkdir(journal_path(store, "").text, S_IRWXU);
+    const struct journal_path path = journal_path(store, name->text);
+    struct buffer text = {0};
+    stored_tags_write(save, &text);
+    buffer_add(&text, LAST_LINE);
+    const dmk_status status =
+        text.failed ? fault_no_memory(fault) : write_file(&path, span_of_buffer(&text), fault);
+    buffer_free(&text);
     return status;
 }
 
-dmk_status journal_recover(struct store *store, struct fault *fault)
+void journal_remove(const struct store *store, const char *name)
 {
-    /* Without the folder, moves cannot be noted, and must wait for the library. */
-    mkdir(path_of(store, 0).text, S_IRWXU);
-    DIR *folder = opendir(path_of(store, 0).text);
-    if (folder == NULL) {
+    unlink(journal_path(store, name).text);
+}
+
+/* Reading */
+
+static int is_save(const struct dirent *file)
+{
+    const char *extension = strchr(file->d_name, '.');
+    return extension != NULL && strcmp(extension, EXTENSION) == 0 &&
+           strlen(file->d_name) < sizeof(struct journal_name);
+}
+
+/* The names of the saves, in order. It gives their count, or -1 with errno. */
+static int list_saves(const struct store *store, struct dirent ***files)
+{
+    *files = NULL;
+    const int count = scandir(journal_path(store, "").text, files, is_save, alphasort);
+    return count < 0 && (errno == ENOENT || errno == ENOTDIR) ? 0 : count;
+}
+
+static void free_list(struct dirent **files, int count)
+{
+    for (int i = 0; i < count; i++) {
+        free(files[i]);
+    }
+    free(files);
+}
+
+/* DMK_REFUSED means that the file is gone. */
+static dmk_status read_file(const struct journal_path *path, struct buffer *text,
+                            struct fault *fault)
+{
+    const int file = open(path->text, O_RDONLY | O_CLOEXEC);
+    if (file < 0) {
+        return errno == ENOENT ? DMK_REFUSED : refuse_file(path, errno, fault);
+    }
+    char bytes[4096];
+    ssize_t count = 0;
+    buffer_clear(text);
+    while ((count = read(file, bytes, sizeof bytes)) > 0) {
+        buffer_add_bytes(text, bytes, (size_t)count);
+    }
+    const int error = errno;
+    close(file);
+    TRY(count < 0 ? refuse_file(path, error, fault) : DMK_OK);
+    return text->failed ? fault_no_memory(fault) : DMK_OK;
+}
+
+static dmk_status read_entry(const struct store *store, const char *name, struct buffer *text,
+                             struct journal *journal, struct fault *fault)
+{
+    const struct journal_path path = journal_path(store, name);
+    TRY(read_file(&path, text, fault));
+    struct journal_entry *entries =
+        array_reserve(journal->entries, &journal->capacity, journal->count + 1, sizeof *entries);
+    if (entries == NULL) {
+        return fault_no_memory(fault);
+    }
+    journal->entries = entries;
+    struct journal_entry *entry = &entries[journal->count];
+    *entry = (struct journal_entry){0};
+    memcpy(entry->name.text, name, strlen(name));
+
+    const dmk_status status = stored_tags_read(&entry->save, span_of_buffer(text), NULL);
+    if (status == DMK_OK && tags_get(&entry->save, "end") != NULL) {
+        journal->count++;
         return DMK_OK;
     }
+    tags_free(&entry->save);
+    if (status == DMK_NO_MEMORY) {
+        return fault_no_memory(fault);
+    }
+    if (strtoll(name, NULL, 10) < timer_calendar_ms() - UNFINISHED_LIFE_MS) {
+        journal_remove(store, name);
+    }
+    return DMK_OK;
+}
+
+static dmk_status read_entries(const struct store *store, struct journal *journal,
+                               struct fault *fault)
+{
+    struct dirent **files = NULL;
+    const int count = list_saves(store, &files);
+    if (count < 0) {
+        const int error = errno;
+        const struct journal_path folder = journal_path(store, "");
+        return refuse_file(&folder, error, fault);
+    }
+    struct buffer text = {0};
     dmk_status status = DMK_OK;
-    for (const struct dirent *entry; status == DMK_OK && (entry = readdir(folder)) != NULL;) {
-        struct span name = span_of(entry->d_name);
-        uint64_t id = 0;
-        if (span_take_number(&name, INT64_MAX, &id) && name.length == 0 && id != 0) {
-            status = recover_game(store, (int64_t)id, fault);
+    for (int i = 0; status == DMK_OK && i < count; i++) {
+        status = read_entry(store, files[i]->d_name, &text, journal, fault);
+    }
+    buffer_free(&text);
+    free_list(files, count);
+    return status;
+}
+
+dmk_status journal_read(const struct store *store, struct journal *journal, struct fault *fault)
+{
+    /* A file that is gone may have made way for a later one, which the list did not have. */
+    for (int tries = 0; tries < MOST_READINGS; tries++) {
+        journal_free(journal);
+        const dmk_status status = read_entries(store, journal, fault);
+        if (status != DMK_REFUSED) {
+            return status;
         }
     }
-    closedir(folder);
+    const struct journal_path folder = journal_path(store, "");
+    return refuse_file(&folder, EBUSY, fault);
+}
+
+void journal_free(struct journal *journal)
+{
+    for (size_t i = 0; i < journal->count; i++) {
+        tags_free(&journal->entries[i].save);
+    }
+    free(journal->entries);
+    *journal = (struct journal){0};
+}
+
+const struct tags *journal_latest(const struct journal *journal, struct revision stored)
+{
+    const struct tags *latest = NULL;
+    for (size_t i = 0; i < journal->count; i++) {
+        if (save_replaces(&journal->entries[i].save, stored)) {
+            latest = &journal->entries[i].save;
+            stored = save_revision(latest);
+        }
+    }
+    return latest;
+}
+
+/* Into the library */
+
+struct transfer {
+    const struct store *from;
+    struct journal journal;
+};
+
+static dmk_status write_entries(struct store *store, void *context, struct fault *fault)
+{
+    struct transfer *transfer = context;
+    TRY(journal_read(transfer->from, &transfer->journal, fault));
+    for (size_t i = 0; i < transfer->journal.count; i++) {
+        struct journal_entry *entry = &transfer->journal.entries[i];
+        struct played_game game = {0};
+        const dmk_status status = save_to_game(&entry->save, &game, fault);
+        live_free(&game.live);
+        if (status == DMK_OK) {
+            TRY(rows_write(store, &entry->save, fault));
+        } else if (status != DMK_NO_MEMORY) {
+            entry->name.text[0] = '\0'; /* a damaged file stays, and holds up no other */
+        } else {
+            return status;
+        }
+    }
+    return DMK_OK;
+}
+
+dmk_status journal_apply(struct store *store, struct fault *fault)
+{
+    struct dirent **files = NULL;
+    const int count = list_saves(store, &files);
+    free_list(files, count);
+    if (count == 0) {
+        return DMK_OK;
+    }
+    struct transfer transfer = {.from = store};
+    const dmk_status status = database_transact(store, write_entries, &transfer, fault);
+    for (size_t i = 0; status == DMK_OK && i < transfer.journal.count; i++) {
+        if (transfer.journal.entries[i].name.text[0] != '\0') {
+            journal_remove(store, transfer.journal.entries[i].name.text);
+        }
+    }
+    journal_free(&transfer.journal);
+    return status;
+}
+
+bool journal_try_apply(struct store *store, int patience_ms)
+{
+    store->write_patience_ms = patience_ms;
+    const dmk_status status = journal_apply(store, NULL);
+    store->write_patience_ms = DATABASE_PATIENCE_MS;
+    return status == DMK_OK;
+}
+
+dmk_status journal_copy_into(const struct store *store, struct store *copy, struct fault *fault)
+{
+    struct transfer transfer = {.from = store};
+    const dmk_status status = database_transact(copy, write_entries, &transfer, fault);
+    journal_free(&transfer.journal);
     return status;
 }

@@ -1,20 +1,56 @@
-/* Moves that are on their way into the library.
+/* The journal: saves that wait for the library, because another program is writing to it, or
+ * because it cannot grow. Each is a small file in the folder library.sqlite-moves.
  *
- * A save may have to wait for an import or for the disk. A line in a game's journal, a small file
- * beside the library, waits for neither, and outlasts the program just as well. */
+ * - A file is written once, under a name that begins with the time, and counts only when its last
+ *   line is there. So no program needs a lock to add one, or to read them.
+ * - Every write to the library first moves the journal into it, oldest first, and removes the files
+ *   after the commit. If the program dies in between, they are written twice, which does no harm.
+ * - While that cannot be done, readers lay the journal over the library. They read the journal
+ *   first, so that a save which moves from one to the other meanwhile is still seen. */
 #pragma once
 
-#include "record/live.h"
-#include "store/store.h"
+#include "store/played/save.h"
 
-/* Saves the moves that a program left behind when it was killed. Call it before the others. */
-MUST_CHECK dmk_status journal_recover(struct store *store, struct fault *fault);
+struct journal_entry {
+    struct journal_name name;
+    struct tags save;
+};
 
-/* These two use only the store's path, so any thread may call them at any time. */
+/* Zeroed, it is empty. */
+struct journal {
+    struct journal_entry *entries; /* oldest first */
+    size_t count;
+    size_t capacity;
+};
 
-/* Notes the move that was just played. All before it must be in the library or the journal. */
-MUST_CHECK bool journal_add_move(const struct store *store, int64_t id,
-                                 const struct live_game *live);
+MUST_CHECK dmk_status journal_add(const struct store *store, const struct tags *save,
+                                  struct journal_name *name, struct fault *fault);
+void journal_remove(const struct store *store, const char *name);
 
-/* For when the library has caught up with the game. */
-void journal_remove(const struct store *store, int64_t id);
+/* Free the zeroed journal even if this fails. */
+MUST_CHECK dmk_status journal_read(const struct store *store, struct journal *journal,
+                                   struct fault *fault);
+void journal_free(struct journal *journal);
+
+/* The save that will have taken the place of this revision once all are written, or NULL. */
+const struct tags *journal_latest(const struct journal *journal, struct revision stored);
+
+/* Moves the journal into the library, and waits for that as any write does. */
+MUST_CHECK dmk_status journal_apply(struct store *store, struct fault *fault);
+
+/* The same if it can be done within `patience_ms`. It says whether it was. */
+bool journal_try_apply(struct store *store, int patience_ms);
+
+/* Writes the journal of one library into a copy of that library, and leaves the files. */
+MUST_CHECK dmk_status journal_copy_into(const struct store *store, struct store *copy,
+                                        struct fault *fault);
+
+/* For the files of this folder. An empty name gives the folder's path. */
+struct journal_path {
+    char text[4096]; /* empty if it would be too long */
+};
+
+struct journal_path journal_path(const struct store *store, const char *name);
+
+/* Saves the moves in any journal that a library of schema 5 left behind. */
+void old_journal_recover(struct store *store);

@@ -1,193 +1,209 @@
 #include "store/played/played_game.h"
 
-#include <time.h>
+#include "base/random.h"
+#include "store/played/journal.h"
+#include "store/played/rows.h"
 
-#include "store/games/games.h"
-
-enum { NS_PER_MS = 1000000 };
-
-#define STATE_COLUMNS                                                                              \
-    "settings, cursor, draw_offer, base_ms, increment_ms,"                                         \
-    " name_0, player_0, clock_0_ms, name_1, player_1, clock_1_ms"
-
-enum { SETTINGS = GAME_COLUMN_COUNT, CURSOR, DRAW_OFFER, BASE_MS, INCREMENT_MS, FIRST_SEAT };
-enum { SEAT_NAME, SEAT_PLAYER, SEAT_CLOCK_MS, SEAT_COLUMNS };
-enum { FINGERPRINT = FIRST_SEAT + 2 * SEAT_COLUMNS };
+/* Saving */
 
 struct saving {
-    struct sitting sitting; /* the caller's changes only once all is committed */
-    const struct live_game *live;
-    int64_t now_ms;
-    struct packed_game packed;
+    struct tags save;
+    int64_t id;
+    bool is_new;
 };
 
-static int64_t calendar_ms(void)
+static bool has_written(const struct played_game *game)
 {
-    struct timespec now = {0};
-    clock_gettime(CLOCK_REALTIME, &now);
-    return (int64_t)now.tv_sec * MS_PER_SECOND + now.tv_nsec / NS_PER_MS;
+    return !revision_equals(game->revision, game->base);
 }
 
-dmk_status store_date_if_undated(struct tags *tags, struct fault *fault)
+/* The revision that the game has once this save is made. */
+static struct revision next_revision(const struct played_game *game)
 {
-    const time_t now = time(NULL);
-    struct tm today;
-    char date[32];
-    if (tags_get(tags, "Date") != NULL || localtime_r(&now, &today) == NULL ||
-        strftime(date, sizeof date, "%Y.%m.%d", &today) == 0) {
-        return DMK_OK;
-    }
-    return tags_set(tags, span_of("Date"), span_of(date), fault);
+    return has_written(game) ? (struct revision){game->revision.writer, game->revision.serial + 1}
+                             : (struct revision){(int64_t)random_fresh_seed(), 1};
 }
 
-static struct value value_seat(int seat)
+static dmk_status prepare(struct saving *saving, const struct played_game *game, int64_t now_ms,
+                          struct fault *fault)
 {
-    return seat != NO_SEAT ? value_number(seat) : value_null();
+    TRY(save_of_game(&saving->save, game, now_ms, fault));
+    const bool is_change = (uint64_t)save_number(&saving->save, "fingerprint") != game->fingerprint;
+    saving->id = game->id;
+    return save_set_revision(&saving->save, game->base,
+                             is_change ? next_revision(game) : game->revision, is_change, fault);
 }
 
-static int winning_seat(const struct live_game *live)
-{
-    const dmk_colour winner = live_outcome(live).winner;
-    return winner != DMK_NOBODY ? turn_colour_seat(live_turn(live), winner) : NO_SEAT;
-}
-
-static dmk_status write_state(struct store *store, const struct saving *saving, struct fault *fault)
-{
-    const struct live_game *live = saving->live;
-    const struct game_clock *clock = &live->clock;
-    char settings[512];
-    struct buffer out = buffer_over(settings, sizeof settings);
-    if (saving->sitting.settings.game == record_game(&live->record)) {
-        settings_write(&saving->sitting.settings, &out);
-    }
-    const struct query query =
-        QUERY(store,
-              "REPLACE INTO sittings (id, saved_ms, finished, winning_seat, " STATE_COLUMNS ")"
-              " VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
-              value_number(saving->sitting.id), value_number(calendar_ms()),
-              value_number(live_is_over(live)), value_seat(winning_seat(live)),
-              value_text(buffer_text(&out)), value_number(saving->packed.cursor),
-              value_seat(live->draw_offer), value_number(clock->control.base_ms),
-              value_number(clock->control.increment_ms), value_text(live->seats[0].name),
-              value_text(live->seats[0].player),
-              value_number(game_clock_reading(clock, 0, saving->now_ms)),
-              value_text(live->seats[1].name), value_text(live->seats[1].player),
-              value_number(game_clock_reading(clock, 1, saving->now_ms)));
-    return query_run(query, fault);
-}
-
-static dmk_status write_visits(struct store *store, const struct saving *saving,
-                               struct fault *fault)
-{
-    const struct packed_game *packed = &saving->packed;
-    const int64_t id = saving->sitting.id;
-    if (!live_is_over(saving->live)) {
-        return position_index_add_loose(store, id, packed->result, packed->positions, fault);
-    }
-    struct index_writer writer = {.store = store};
-    const dmk_status status =
-        position_index_add(&writer, id, packed->result, packed->positions, fault);
-    return position_index_finish(&writer, status, fault);
-}
-
-static dmk_status write_sitting(struct store *store, void *context, struct fault *fault)
+static dmk_status write_save(struct store *store, void *context, struct fault *fault)
 {
     struct saving *saving = context;
-    struct sitting *sitting = &saving->sitting;
-    struct query query = QUERY(store, "SELECT 1 FROM games WHERE id = ? AND fingerprint = ?",
-                               value_number(sitting->id), value_number((int64_t)sitting->revision));
-    const bool is_as_left = query_next(&query);
-    TRY(query_end(&query, DMK_OK, fault));
-
-    if (is_as_left) {
-        TRY(position_index_remove(store, &sitting->id, 1, fault));
-    } else if (sitting->id != 0 && sitting->revision == saving->packed.fingerprint) {
-        return DMK_OK; /* another copy has gone on, and this one has nothing to add */
-    } else {
-        sitting->id = 0;
-    }
-    sitting->revision = saving->packed.fingerprint;
-    TRY(games_write(store, &saving->packed, &sitting->id, fault));
-    TRY(write_visits(store, saving, fault));
-    return write_state(store, saving, fault);
+    TRY(saving->is_new ? rows_delete_old_blanks(store, fault) : DMK_OK);
+    TRY(rows_write(store, &saving->save, fault));
+    return rows_find(store, save_revision(&saving->save).writer, &saving->id, fault);
 }
 
-dmk_status store_save(struct store *store, struct sitting *sitting, struct live_game *live,
-                      int64_t now_ms, struct fault *fault)
+static void note_saved(struct played_game *game, const struct saving *saving, bool is_pending)
 {
-    TRY(store_date_if_undated(&live->record.tags, fault));
-    TRY(live_update_tags(live, fault));
-    struct saving saving = {.sitting = *sitting, .live = live, .now_ms = now_ms};
-    struct buffer bytes = {0};
-    dmk_status status = pack_game(&bytes, &live->record, fault);
-    if (status == DMK_OK) {
-        struct span rest = span_of_buffer(&bytes);
-        saving.packed = pack_take(&rest);
-        status = database_write(store, write_sitting, &saving, fault);
+    game->is_pending = is_pending;
+    game->revision = save_revision(&saving->save);
+    game->fingerprint = (uint64_t)save_number(&saving->save, "fingerprint");
+    game->id = has_written(game) && !is_pending ? saving->id : game->id;
+}
+
+static dmk_status save_in_journal(struct store *store, struct played_game *game,
+                                  const struct saving *saving, struct fault *fault)
+{
+    struct journal_name name;
+    TRY(journal_add(store, &saving->save, &name, fault));
+    /* A save holds the whole game, so the journal need not keep the change before it. */
+    if (save_number(&saving->save, "is_change")) {
+        if (game->waiting.text[0] != '\0') {
+            journal_remove(store, game->waiting.text);
+        }
+        game->waiting = name;
     }
+    note_saved(game, saving, true);
+    return DMK_OK;
+}
+
+static dmk_status save_somewhere(struct store *store, struct played_game *game,
+                                 struct saving *saving, struct fault *fault)
+{
+    store->write_patience_ms = 0;
+    const dmk_status status = database_write(store, write_save, saving, fault);
+    store->write_patience_ms = DATABASE_PATIENCE_MS;
     if (status == DMK_OK) {
-        *sitting = saving.sitting;
+        note_saved(game, saving, false);
+        return DMK_OK;
     }
-    buffer_free(&bytes);
+    /* A lock or a full disk will pass, but a library that is damaged would never take the save. */
+    return status == DMK_SYSTEM && save_in_journal(store, game, saving, NULL) == DMK_OK ? DMK_OK
+                                                                                        : status;
+}
+
+dmk_status store_save(struct store *store, struct played_game *game, int64_t now_ms,
+                      struct fault *fault)
+{
+    struct saving saving = {0};
+    dmk_status status = prepare(&saving, game, now_ms, fault);
+    if (status == DMK_OK) {
+        status = save_somewhere(store, game, &saving, fault);
+    }
+    tags_free(&saving.save);
     return status;
 }
 
-void store_suit_to_saving(struct store *store)
+dmk_status store_add_game(struct store *store, struct played_game *game, struct fault *fault)
 {
-    sqlite3_exec(store->connection, "PRAGMA cache_size = -256", NULL, NULL, NULL);
-}
-
-static void copy_text(char *field, size_t size, struct span text)
-{
-    struct buffer out = buffer_over(field, size);
-    buffer_add_bytes(&out, text.start, text.length);
-}
-
-static void read_seat(struct query *row, int index, struct live_game *live)
-{
-    const int first = FIRST_SEAT + index * SEAT_COLUMNS;
-    struct seat *seat = &live->seats[index];
-    copy_text(seat->name, sizeof seat->name, query_text(row, first + SEAT_NAME));
-    copy_text(seat->player, sizeof seat->player, query_text(row, first + SEAT_PLAYER));
-    const int64_t reading_ms = max_int64(query_number(row, first + SEAT_CLOCK_MS), 0);
-    live->clock.left_ms[index] =
-        time_control_is_set(live->clock.control) ? reading_ms : -reading_ms;
-}
-
-static dmk_status read_sitting(struct query *row, int64_t id, struct sitting *sitting,
-                               struct live_game *live, struct fault *fault)
-{
-    if (query_is_null(row, CURSOR)) {
-        return FAIL(fault, DMK_REFUSED, "game {0} was not played here, so it cannot be resumed",
-                    as_number(id));
+    struct saving saving = {.is_new = true};
+    dmk_status status = prepare(&saving, game, game->live.clock.since_ms, fault);
+    if (status == DMK_OK) {
+        status = database_write(store, write_save, &saving, fault);
     }
-    TRY(games_read(row, &live->record, fault));
-    const uint64_t cursor = (uint64_t)query_number(row, CURSOR);
-    if (cursor >= live->record.tree.count) {
-        return database_damaged(row->store, fault);
+    if (status == DMK_OK) {
+        note_saved(game, &saving, false);
     }
-    TRY(record_go_to(&live->record, (int)cursor, fault));
-    live_adopt(live,
-               (struct time_control){query_number(row, BASE_MS), query_number(row, INCREMENT_MS)});
-    read_seat(row, 0, live);
-    read_seat(row, 1, live);
-    live->draw_offer =
-        query_is_null(row, DRAW_OFFER) ? NO_SEAT : query_number(row, DRAW_OFFER) != 0;
-
-    *sitting = (struct sitting){id, (uint64_t)query_number(row, FINGERPRINT),
-                                settings_preset(record_game(&live->record), 0)};
-    const dmk_status status = settings_read(&sitting->settings, query_text(row, SETTINGS), fault);
-    return games_blame(id, status, fault);
+    tags_free(&saving.save);
+    return status;
 }
 
-dmk_status store_resume(struct store *store, int64_t id, struct sitting *sitting,
-                        struct live_game *live, struct fault *fault)
+void store_catch_up(struct store *store, struct played_game *game, int patience_ms)
+{
+    if (game->is_pending && journal_try_apply(store, patience_ms)) {
+        game->is_pending =
+            has_written(game) && rows_find(store, game->revision.writer, &game->id, NULL) != DMK_OK;
+    }
+}
+
+/* Loading */
+
+struct reading {
+    struct journal journal;
+    struct tags row;
+    const struct tags *latest; /* empty if the game was not played here */
+};
+
+static dmk_status read_latest(struct store *store, int64_t id, struct reading *reading,
+                              struct fault *fault)
+{
+    TRY(journal_read(store, &reading->journal, fault));
+    TRY(rows_read(store, id, &reading->row, fault));
+    const struct tags *pending =
+        reading->row.count > 0 ? journal_latest(&reading->journal, save_revision(&reading->row))
+                               : NULL;
+    reading->latest = pending != NULL ? pending : &reading->row;
+    return DMK_OK;
+}
+
+static dmk_status end_reading(struct reading *reading, dmk_status status)
+{
+    journal_free(&reading->journal);
+    tags_free(&reading->row);
+    return status;
+}
+
+static dmk_status refuse_resuming(struct store *store, int64_t id, struct fault *fault)
+{
+    struct query query = QUERY(store, "SELECT 1 FROM games WHERE id = ?", value_number(id));
+    const dmk_status status =
+        query_next(&query)
+            ? FAIL(fault, DMK_REFUSED, "game {0} was not played here, so it cannot be resumed",
+                   as_number(id))
+            : games_refuse_id(id, fault);
+    return query_end(&query, status, fault);
+}
+
+dmk_status store_resume(struct store *store, int64_t id, struct played_game *game,
+                        struct fault *fault)
+{
+    struct reading reading = {0};
+    dmk_status status = read_latest(store, id, &reading, fault);
+    if (status == DMK_OK) {
+        status = reading.latest->count > 0
+                     ? games_blame(id, save_to_game(reading.latest, game, fault), fault)
+                     : refuse_resuming(store, id, fault);
+        game->id = id;
+    }
+    return end_reading(&reading, status);
+}
+
+dmk_status store_load_keys(struct store *store, int64_t id, struct guest_keys *keys,
+                           struct fault *fault)
+{
+    struct reading reading = {0};
+    dmk_status status = read_latest(store, id, &reading, fault);
+    if (status == DMK_OK) {
+        status = games_blame(id, save_to_keys(reading.latest, keys, fault), fault);
+    }
+    return end_reading(&reading, status);
+}
+
+/* Only a game that was played here can have a later save in the journal. */
+static dmk_status load_played(struct store *store, int64_t id, struct record *record,
+                              struct fault *fault)
+{
+    struct reading reading = {0};
+    dmk_status status = read_latest(store, id, &reading, fault);
+    if (status == DMK_OK) {
+        const struct game_texts texts = save_texts(reading.latest);
+        status = reading.latest->count > 0
+                     ? games_blame(id, games_replay(&texts, record, fault), fault)
+                     : games_refuse_id(id, fault);
+    }
+    return end_reading(&reading, status);
+}
+
+dmk_status store_load(struct store *store, int64_t id, struct record *record, struct fault *fault)
 {
     struct query query = QUERY(store,
-                               "SELECT " GAME_COLUMNS ", " STATE_COLUMNS ", fingerprint"
+                               "SELECT " GAME_COLUMNS ", writer"
                                " FROM games LEFT JOIN sittings USING (id) WHERE id = ?",
                                value_number(id));
-    const dmk_status status = query_next(&query) ? read_sitting(&query, id, sitting, live, fault)
-                                                 : games_refuse_id(id, fault);
-    return query_end(&query, status, fault);
+    const bool exists = query_next(&query);
+    if (exists && !query_is_null(&query, GAME_COLUMN_COUNT)) {
+        TRY(query_end(&query, DMK_OK, fault));
+        return load_played(store, id, record, fault);
+    }
+    return query_end(
+        &query, exists ? games_read(&query, record, fault) : games_refuse_id(id, fault), fault);
 }

@@ -1,4 +1,4 @@
-#include "arena/journal.h"
+#include "arena/match_file.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -12,9 +12,9 @@
 #include "formats/reader.h"
 #include "formats/writer.h"
 
-static dmk_status refuse_write(const struct journal *journal, struct fault *fault)
+static dmk_status refuse_write(const struct match_file *match_file, struct fault *fault)
 {
-    return FAIL(fault, DMK_SYSTEM, "cannot write to {0}: {1}", as_text(journal->path),
+    return FAIL(fault, DMK_SYSTEM, "cannot write to {0}: {1}", as_text(match_file->path),
                 as_system_error(errno));
 }
 
@@ -117,7 +117,7 @@ static dmk_status take_games(struct survey *survey, struct reader *reader, struc
     return DMK_OK;
 }
 
-static dmk_status survey_games(const struct journal *journal, struct survey *survey,
+static dmk_status survey_games(const struct match_file *match_file, struct survey *survey,
                                struct fault *fault)
 {
     struct reader *reader = NULL;
@@ -128,77 +128,79 @@ static dmk_status survey_games(const struct journal *journal, struct survey *sur
         return FAIL(fault, DMK_REFUSED,
                     "{0} holds something other than the start of this match: name another file, or "
                     "replace it with --force",
-                    as_text(journal->path));
+                    as_text(match_file->path));
     }
     return status;
 }
 
-static dmk_status resume(const struct journal *journal, size_t size, struct survey *survey,
+static dmk_status resume(const struct match_file *match_file, size_t size, struct survey *survey,
                          struct fault *fault)
 {
-    void *bytes = mmap(NULL, size, PROT_READ, MAP_PRIVATE, journal->descriptor, 0);
+    void *bytes = mmap(NULL, size, PROT_READ, MAP_PRIVATE, match_file->descriptor, 0);
     if (bytes == MAP_FAILED) {
-        return FAIL(fault, DMK_SYSTEM, "cannot read {0}: {1}", as_text(journal->path),
+        return FAIL(fault, DMK_SYSTEM, "cannot read {0}: {1}", as_text(match_file->path),
                     as_system_error(errno));
     }
     survey->file = (struct span){bytes, size};
     survey->whole_length = size;
-    const dmk_status status = survey_games(journal, survey, fault);
+    const dmk_status status = survey_games(match_file, survey, fault);
     munmap(bytes, size);
     record_free(&survey->record);
     TRY(status);
     if (survey->whole_length < size &&
-        ftruncate(journal->descriptor, (off_t)survey->whole_length) != 0) {
-        return refuse_write(journal, fault);
+        ftruncate(match_file->descriptor, (off_t)survey->whole_length) != 0) {
+        return refuse_write(match_file, fault);
     }
     return DMK_OK;
 }
 
 /* The file */
 
-dmk_status journal_open(struct journal *journal, const char *path, struct resumption *resumption,
-                        struct standings *standings, struct fault *fault)
+dmk_status match_file_open(struct match_file *match_file, const char *path,
+                           struct resumption *resumption, struct standings *standings,
+                           struct fault *fault)
 {
     const bool is_standard_output = strcmp(path, "-") == 0;
-    journal->path = path;
-    journal->descriptor = is_standard_output
-                              ? fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0)
-                              : open(path, O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
-    journal->is_open = journal->descriptor >= 0;
+    match_file->path = path;
+    match_file->descriptor = is_standard_output
+                                 ? fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0)
+                                 : open(path, O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
+    match_file->is_open = match_file->descriptor >= 0;
     struct stat file;
-    if (!journal->is_open || fstat(journal->descriptor, &file) != 0) {
-        return refuse_write(journal, fault);
+    if (!match_file->is_open || fstat(match_file->descriptor, &file) != 0) {
+        return refuse_write(match_file, fault);
     }
     if (is_standard_output || !S_ISREG(file.st_mode)) {
         return DMK_OK;
     }
-    if (flock(journal->descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    if (flock(match_file->descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
         return FAIL(fault, DMK_REFUSED, "another match is writing to {0}", as_text(path));
     }
-    if ((resumption->starts_anew && ftruncate(journal->descriptor, 0) != 0) ||
-        fstat(journal->descriptor, &file) != 0) {
-        return refuse_write(journal, fault);
+    if ((resumption->starts_anew && ftruncate(match_file->descriptor, 0) != 0) ||
+        fstat(match_file->descriptor, &file) != 0) {
+        return refuse_write(match_file, fault);
     }
     const struct read_options options = {.settings = *resumption->settings};
     struct survey survey = {.resumption = resumption, .standings = standings, .options = &options};
-    return file.st_size > 0 ? resume(journal, (size_t)file.st_size, &survey, fault) : DMK_OK;
+    return file.st_size > 0 ? resume(match_file, (size_t)file.st_size, &survey, fault) : DMK_OK;
 }
 
-dmk_status journal_add(struct journal *journal, struct span game, struct fault *fault)
+dmk_status match_file_add(struct match_file *match_file, struct span game, struct fault *fault)
 {
-    while (journal->is_open && game.length > 0) {
-        const ssize_t count = write(journal->descriptor, game.start, game.length);
+    while (match_file->is_open && game.length > 0) {
+        const ssize_t count = write(match_file->descriptor, game.start, game.length);
         if (count < 0 && errno != EINTR) {
-            return refuse_write(journal, fault);
+            return refuse_write(match_file, fault);
         }
         game = span_after(game, (size_t)max_int64(count, 0));
     }
     return DMK_OK;
 }
 
-dmk_status journal_close(struct journal *journal, struct fault *fault)
+dmk_status match_file_close(struct match_file *match_file, struct fault *fault)
 {
-    const bool was_open = journal->is_open;
-    journal->is_open = false;
-    return was_open && close(journal->descriptor) != 0 ? refuse_write(journal, fault) : DMK_OK;
+    const bool was_open = match_file->is_open;
+    match_file->is_open = false;
+    return was_open && close(match_file->descriptor) != 0 ? refuse_write(match_file, fault)
+                                                          : DMK_OK;
 }

@@ -5,7 +5,7 @@
 #include "arena/standings.h"
 
 /* Zeroed, it keeps nothing. */
-struct journal {
+struct match_file {
     const char *path;
     bool is_open;
     int descriptor;
@@ -22,10 +22,11 @@ struct resumption {
 
 /* Opens a path or "-", adds the games that it holds to `standings`, and drops a last one that was
  * cut short. It refuses, and leaves alone, a file that holds anything else or is in use. Close the
- * journal even if this fails. */
-MUST_CHECK dmk_status journal_open(struct journal *journal, const char *path,
-                                   struct resumption *resumption, struct standings *standings,
-                                   struct fault *fault);
+ * file even if this fails. */
+MUST_CHECK dmk_status match_file_open(struct match_file *match_file, const char *path,
+                                      struct resumption *resumption, struct standings *standings,
+                                      struct fault *fault);
 
-MUST_CHECK dmk_status journal_add(struct journal *journal, struct span game, struct fault *fault);
-MUST_CHECK dmk_status journal_close(struct journal *journal, struct fault *fault);
+MUST_CHECK dmk_status match_file_add(struct match_file *match_file, struct span game,
+                                     struct fault *fault);
+MUST_CHECK dmk_status match_file_close(struct match_file *match_file, struct fault *fault);

@@ -1,0 +1,121 @@
+#include "store/played/rows.h"
+
+#include "base/timer.h"
+
+enum { BLANK_LIFE_MS = 24 * 60 * MS_PER_MINUTE };
+
+#define KEY_COLUMN(holder)                                                                         \
+    " (SELECT key FROM guest_keys WHERE id = ?1 AND holder = " #holder ") AS key_" #holder
+
+dmk_status rows_read(struct store *store, int64_t id, struct tags *save, struct fault *fault)
+{
+    static const char sql[] = "SELECT *," KEY_COLUMN(0) "," KEY_COLUMN(1) "," KEY_COLUMN(
+        2) " FROM games JOIN sittings USING (id) WHERE id = ?1";
+    struct query query = QUERY(store, sql, value_number(id));
+    tags_clear(save);
+    return query_end(&query, query_next(&query) ? query_fields(&query, save, fault) : DMK_OK,
+                     fault);
+}
+
+dmk_status rows_find(struct store *store, int64_t writer, int64_t *id, struct fault *fault)
+{
+    struct query query =
+        QUERY(store, "SELECT id FROM sittings WHERE writer = ?", value_number(writer));
+    *id = query_next(&query) ? query_number(&query, 0) : *id;
+    return query_end(&query, DMK_OK, fault);
+}
+
+static dmk_status write_index(struct store *store, const struct tags *save, int64_t id,
+                              const struct packed_game *packed, struct fault *fault)
+{
+    if (save_number(save, "is_blank")) {
+        return DMK_OK;
+    }
+    if (!save_number(save, "finished")) {
+        return position_index_add_loose(store, id, packed->result, packed->positions, fault);
+    }
+    struct index_writer writer = {.store = store};
+    const dmk_status status =
+        position_index_add(&writer, id, packed->result, packed->positions, fault);
+    return position_index_finish(&writer, status, fault);
+}
+
+static dmk_status write_game(struct store *store, const struct tags *save, struct span bytes,
+                             int64_t id, struct fault *fault)
+{
+    const struct packed_game packed = pack_take(&bytes);
+    TRY(id != 0 ? position_index_remove(store, &id, 1, fault) : DMK_OK);
+    TRY(games_write(store, &packed, &id, fault));
+    TRY(write_index(store, save, id, &packed, fault));
+
+    /* A copy that has not heard of the rematch must not cut the way to it. */
+    TRY(query_run(
+        query_with_fields(
+            store,
+            "REPLACE INTO sittings (id, saved_ms, finished, winning_seat, settings, cursor, "
+            "draw_offer,"
+            " base_ms, increment_ms, name_0, player_0, clock_0_ms, name_1, player_1, clock_1_ms,"
+            " writer, serial, is_blank, all_moves, rematch_id)"
+            " VALUES (?1, :saved_ms, :finished, :winning_seat, :settings, :cursor, :draw_offer,"
+            " :base_ms, :increment_ms, :name_0, :player_0, :clock_0_ms, :name_1, :player_1, "
+            ":clock_1_ms,"
+            " :writer, :serial, :is_blank, :all_moves,"
+            " coalesce((SELECT id FROM games WHERE id = :rematch_id),"
+            " (SELECT rematch_id FROM sittings WHERE id = ?1 AND :finished)))",
+            id, save),
+        fault));
+    return query_run(query_with_fields(store,
+                                       "INSERT OR IGNORE INTO guest_keys (id, holder, key)"
+                                       " VALUES (?1, 0, :key_0), (?1, 1, :key_1), (?1, 2, :key_2)",
+                                       id, save),
+                     fault);
+}
+
+/* Over the game with this id or, for 0, as a new one. */
+static dmk_status write_as(struct store *store, const struct tags *save, int64_t id,
+                           struct fault *fault)
+{
+    const struct game_texts texts = save_texts(save);
+    struct record record = {0};
+    struct buffer bytes = {0};
+    dmk_status status = games_replay(&texts, &record, fault);
+    if (status == DMK_OK) {
+        status = pack_game(&bytes, &record, fault);
+    }
+    if (status == DMK_OK) {
+        status = write_game(store, save, span_of_buffer(&bytes), id, fault);
+    }
+    record_free(&record);
+    buffer_free(&bytes);
+    return status;
+}
+
+dmk_status rows_write(struct store *store, const struct tags *save, struct fault *fault)
+{
+    const int64_t writer = save_revision(save).writer;
+    int64_t id = 0;
+    bool is_wanted = save_number(save, "is_change");
+    struct query query =
+        QUERY(store, "SELECT id, writer, serial FROM sittings WHERE writer IN (?, ?)",
+              value_number(writer), value_number(save_number(save, "base_writer")));
+    for (bool is_own = false; !is_own && query_next(&query);) {
+        const struct revision stored = {query_number(&query, 1), query_number(&query, 2)};
+        is_own = stored.writer == writer;
+        if (is_own || save_replaces(save, stored)) {
+            id = query_number(&query, 0);
+            is_wanted = save_replaces(save, stored);
+        }
+    }
+    TRY(query_end(&query, DMK_OK, fault));
+    return is_wanted ? write_as(store, save, id, fault) : DMK_OK;
+}
+
+dmk_status rows_delete_old_blanks(struct store *store, struct fault *fault)
+{
+    /* They are not in the index of positions. */
+    return query_run(QUERY(store,
+                           "DELETE FROM games WHERE id IN"
+                           " (SELECT id FROM sittings WHERE is_blank AND saved_ms < ?)",
+                           value_number(timer_calendar_ms() - BLANK_LIFE_MS)),
+                     fault);
+}
