@@ -8,8 +8,11 @@ static const struct rules *rules_of(const struct position *position)
 dmk_status position_from_setup(struct position *position, const struct setup *setup,
                                struct fault *fault)
 {
-    TRY(setup->game->rules->validate(setup, fault));
-    position->setup = *setup;
+    const struct rules *rules = setup->game->rules;
+    struct setup admitted = *setup;
+    TRY(rules->validate(setup, fault));
+    TRY(rules->admit != NULL ? rules->admit(&admitted, fault) : DMK_OK);
+    position->setup = admitted;
     return DMK_OK;
 }
 

@@ -118,6 +118,9 @@ struct rules {
     /* How much of a set-up's state the family uses, so that a long replay need copy no more. */
     size_t state_bytes;
 
+    /* Follows `validate`, for a costly check whose findings are worth keeping in the state. */
+    dmk_status (*admit)(struct setup *setup, struct fault *fault);
+
     /* `read_move` for a person who has these letters for KQRBN, and may use English ones too. */
     dmk_status (*read_typed_move)(const struct position *position, struct span text,
                                   const char *letters, struct move *move, struct fault *fault);

@@ -15,6 +15,7 @@ void runner_join(struct runner *runner, struct search *search)
         .seed = random_derive(request->seed, position_key(request->position))};
     runner->search = search;
     runner->nodes_shared = 0;
+    runner->last_shelter_end = UINT64_MAX;
     runner_end_aside(runner);
 }
 
@@ -61,13 +62,36 @@ bool search_is_told_to_stop(const struct search *search)
     return signals != NULL && atomic_load(&signals->stop);
 }
 
-/* Halts the search if its budget is gone. Returns how many nodes may pass until the next look. */
-static uint64_t keep_watch(struct search *search, uint64_t nodes, int64_t now_ms)
+/* Halts the search if the time is up or a stop was asked for. Only the leader may call it. */
+static bool halt_if_overdue(struct runner *leader, int64_t now_ms)
 {
-    const struct budget *budget = &search->budget;
+    struct search *search = leader->search;
     const bool late =
-        !search_is_pondering(search) && now_ms - search->clock_started_ms >= budget->hard_ms;
-    if (late || nodes >= budget->nodes || search_is_told_to_stop(search)) {
+        !search_is_pondering(search) && now_ms - search->clock_started_ms >= search->budget.hard_ms;
+    if (!late && !search_is_told_to_stop(search)) {
+        return false;
+    }
+    atomic_store(&search->halted, true);
+    if (leader->last_shelter_end == UINT64_MAX) {
+        leader->last_shelter_end = leader->thread.nodes + FIRST_ITERATION_NODES;
+    }
+    return true;
+}
+
+bool search_is_interrupted(struct search_thread *thread)
+{
+    struct runner *runner = (struct runner *)thread;
+    thread->stopped |= runner->index == 0 ? halt_if_overdue(runner, timer_now_ms())
+                                          : atomic_load(&runner->search->halted);
+    return thread->stopped;
+}
+
+/* Halts the search if its budget is gone. Returns how many nodes may pass until the next look. */
+static uint64_t keep_watch(struct runner *leader, uint64_t nodes, int64_t now_ms)
+{
+    struct search *search = leader->search;
+    const struct budget *budget = &search->budget;
+    if (halt_if_overdue(leader, now_ms) || nodes >= budget->nodes) {
         atomic_store(&search->halted, true);
         return NODES_BETWEEN_POLLS;
     }
@@ -82,12 +106,13 @@ void search_poll(struct search_thread *thread)
     bool aside_is_over = false;
     if (runner->index == 0) {
         const int64_t now_ms = timer_now_ms();
-        interval = keep_watch(runner->search, nodes, now_ms);
+        interval = keep_watch(runner, nodes, now_ms);
         aside_is_over =
             thread->nodes >= runner->aside_nodes_end || now_ms >= runner->aside_deadline_ms;
     }
-    if (thread->nodes >= runner->sheltered_until &&
-        (aside_is_over || atomic_load(&runner->search->halted))) {
+    const bool is_sheltered =
+        thread->nodes < runner->sheltered_until && thread->nodes < runner->last_shelter_end;
+    if (!is_sheltered && (aside_is_over || atomic_load(&runner->search->halted))) {
         thread->stopped = true;
     }
     thread->next_poll = thread->nodes + interval;

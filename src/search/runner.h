@@ -40,7 +40,8 @@ struct runner {
     struct root aside; /* for other positions than the root: probes, and the ends of mates */
 
     uint64_t nodes_shared;
-    uint64_t sheltered_until; /* up to this node, a halt does not stop it */
+    uint64_t sheltered_until;  /* up to this node, a halt does not stop it */
+    uint64_t last_shelter_end; /* where all shelter ends, once the search is overdue */
     uint64_t aside_nodes_end;
     int64_t aside_deadline_ms;
 };
@@ -50,7 +51,9 @@ void runner_join(struct runner *runner, struct search *search);
 /* The nodes of all threads, with this one's up to date. */
 uint64_t runner_count_nodes(struct runner *runner);
 
-/* Lets it search `nodes` more whatever happens, so that there is always a sensible move. */
+/* Lets it search `nodes` more whatever its limits, so that there is always a sensible move. Once
+ * the time is up or a stop is asked for, all shelters together last FIRST_ITERATION_NODES at most.
+ */
 void runner_shelter(struct runner *runner, uint64_t nodes);
 
 /* Bounds a search aside, and lifts that bound again. */

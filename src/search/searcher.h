@@ -38,6 +38,10 @@ static inline bool search_visit(struct search_thread *thread)
     return thread->stopped;
 }
 
+/* For long work within one node: stops the thread, and returns true, if the time is up or a stop
+ * was asked for. It ignores limits on nodes, so that a search under those alone still repeats. */
+bool search_is_interrupted(struct search_thread *thread);
+
 static inline void search_fail_for_memory(struct search_thread *thread)
 {
     thread->out_of_memory = true;

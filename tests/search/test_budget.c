@@ -1,4 +1,4 @@
-#include "search/budget.h"
+#include "search/runner.h"
 #include "support/testing.h"
 
 /* An engine that used all it may on every move would still never lose on time. */
@@ -40,12 +40,38 @@ static void doubt_buys_time(void **state)
     assert_false(budget_is_spent(&budget, 0, 700, unsure));
 }
 
+/* The nodes that a halted search spends on ten sheltered tasks, such as the lines of mates. */
+static uint64_t nodes_under_shelter(bool is_stopped)
+{
+    const struct position position = test_position("chess", NULL);
+    struct search_signals signals = {.stop = is_stopped};
+    const struct search_request request = {
+        .position = &position, .limits.nodes = 1, .signals = &signals};
+    struct search search = {.request = &request, .budget = budget_of(&request.limits, NULL)};
+    struct runner runner = {0};
+    runner_join(&runner, &search);
+    for (int task = 0; task < 10; task++) {
+        runner_shelter(&runner, 100000);
+        while (!search_visit(&runner.thread)) {
+        }
+    }
+    return runner.thread.nodes;
+}
+
+static void shelters_outlast_a_node_limit_but_not_a_stop(void **state)
+{
+    (void)state;
+    assert_in_range(nodes_under_shelter(false), 1000000, 1010000);
+    assert_in_range(nodes_under_shelter(true), FIRST_ITERATION_NODES, FIRST_ITERATION_NODES + 1000);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_clock_is_never_overdrawn),
         cmocka_unit_test(a_level_is_bound_by_its_nodes),
         cmocka_unit_test(doubt_buys_time),
+        cmocka_unit_test(shelters_outlast_a_node_limit_but_not_a_stop),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

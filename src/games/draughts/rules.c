@@ -2,13 +2,10 @@
 #include "core/view.h"
 #include "draughts/draws.h"
 #include "draughts/moves/generator.h"
+#include "draughts/moves/kept_captures.h"
 #include "draughts/moves/routes.h"
 #include "draughts/outcome.h"
 #include "draughts/text/text.h"
-
-/* Writing out the captures of a position costs their number times the work of finding them. A
- * set-up past this would stall every front end. */
-enum { LISTING_WORK_LIMIT = 1 << 26 };
 
 static const struct draughts_variant *variant_of(const struct setup *setup)
 {
@@ -132,17 +129,6 @@ static bool reach(const struct setup *setup, int from, struct reach *reach)
     return complete;
 }
 
-static bool has_too_many_captures(const struct setup *setup, dmk_colour colour)
-{
-    struct draughts_board board = *draughts_board(setup);
-    board.turn = colour;
-    struct move_list moves = {0};
-    const uint64_t jumps = (uint64_t)draughts_add_moves(variant_of(setup), &board, &moves).jumps;
-    const bool too_many = (moves.failed && jumps > 0) || jumps * moves.count > LISTING_WORK_LIMIT;
-    move_list_free(&moves);
-    return too_many;
-}
-
 static dmk_status validate(const struct setup *setup, struct fault *fault)
 {
     const struct draughts_variant *variant = variant_of(setup);
@@ -161,9 +147,6 @@ static dmk_status validate(const struct setup *setup, struct fault *fault)
         board_kings(board, DMK_BLACK) != 0) {
         return FAIL(fault, DMK_BAD_POSITION, "both sides have a king, but the first one wins");
     }
-    if (has_too_many_captures(setup, board->turn)) {
-        return FAIL(fault, DMK_BAD_POSITION, "there are too many ways to capture to list them");
-    }
     return DMK_OK;
 }
 
@@ -171,12 +154,16 @@ static dmk_status validate(const struct setup *setup, struct fault *fault)
 
 static void list_moves(const struct position *position, struct move_list *list)
 {
-    draughts_add_moves(variant_of(&position->setup), draughts_board(&position->setup), list);
+    const struct setup *setup = &position->setup;
+    if (!draughts_add_kept_captures(setup, list)) {
+        draughts_add_moves(variant_of(setup), draughts_board(setup), list);
+    }
 }
 
 static void play(struct position *position, struct move move)
 {
     draughts_play(variant_of(&position->setup), draughts_edit_board(&position->setup), move);
+    draughts_drop_kept_captures(&position->setup);
 }
 
 static bool play_null(struct position *position)
@@ -184,6 +171,7 @@ static bool play_null(struct position *position)
     struct draughts_board *board = draughts_edit_board(&position->setup);
     board->turn = opposite(board->turn);
     board->reversible = 0;
+    draughts_drop_kept_captures(&position->setup);
     return true;
 }
 
@@ -203,7 +191,7 @@ static int count_routes(const struct position *position, struct move move)
     const struct draughts_variant *variant = variant_of(&position->setup);
     struct move_list routes = {0};
     variant->generator->add_captures(variant, draughts_board(&position->setup),
-                                     set_of(move_from(move)), true, &routes);
+                                     set_of(move_from(move)), true, NULL, &routes);
     int count = 0;
     for (size_t i = 0; i < routes.count; i++) {
         count += move_equals(routes.moves[i], move);
@@ -288,6 +276,7 @@ const struct rules draughts_rules = {
     .describe_move = draughts_describe_move,
     .routes = routes,
     .refuse_route = refuse_route,
+    .admit = draughts_keep_captures,
     .annotate = annotate,
     .square_number = square_number,
     .play_null = play_null,

@@ -73,8 +73,8 @@ static inline bool worker_add_moves(struct draughts_worker *worker, int ply, squ
     const struct draughts_variant *variant = worker->variant;
     const struct draughts_board *board = &worker->frames[ply].board;
     if (capturers != 0) {
-        const struct capture_summary captures =
-            variant->generator->add_captures(variant, board, capturers, false, &worker->stack);
+        const struct capture_summary captures = variant->generator->add_captures(
+            variant, board, capturers, false, worker->thread, &worker->stack);
         /* An absurdly long hunt counts as the nodes that it is worth, so that limits still hold. */
         worker->thread->nodes += (uint64_t)(captures.jumps / JUMPS_PER_NODE);
     } else {

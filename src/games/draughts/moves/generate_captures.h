@@ -4,9 +4,10 @@
 #include "draughts/moves/generator.h"
 #include "draughts/moves/seen.h"
 #include "draughts/moves/stepping.h"
+#include "search/searcher.h"
 
 /* Each route must be walked to count it, so only a limit ends an absurd count. */
-enum { JUMP_LIMIT = 1 << 26 };
+enum { JUMP_LIMIT = 1 << 26, JUMPS_BETWEEN_POLLS = 2048 };
 
 /* One search for captures. */
 struct hunt {
@@ -23,6 +24,7 @@ struct hunt {
     struct move_list *list;
     size_t first; /* where its moves start in the list */
     struct seen seen;
+    struct search_thread *thread; /* or NULL */
 };
 
 static ALWAYS_INLINE bitboard capturers_of(const struct draughts_variant *variant,
@@ -60,6 +62,11 @@ static NEVER_INLINE bool is_new_jump(struct hunt *hunt, bitboard victim, int dir
 {
     if (hunt->summary.jumps > JUMP_LIMIT || hunt->seen.failed) {
         hunt->list->failed = true;
+        return false;
+    }
+    if (hunt->thread != NULL &&
+        (hunt->thread->stopped ||
+         (hunt->summary.jumps % JUMPS_BETWEEN_POLLS == 0 && search_is_interrupted(hunt->thread)))) {
         return false;
     }
     if (hunt->each_route || MOVEMENT(hunt->variant)->priority.kings_early) {
@@ -209,10 +216,10 @@ static void man_jumps(struct hunt *hunt, int from, bitboard victims, bitboard ta
     }
 }
 
-static ALWAYS_INLINE struct capture_summary add_captures_of(const struct draughts_variant *variant,
-                                                            const struct draughts_board *board,
-                                                            dmk_colour colour, bitboard movers,
-                                                            bool each_route, struct move_list *list)
+static ALWAYS_INLINE struct capture_summary
+add_captures_of(const struct draughts_variant *variant, const struct draughts_board *board,
+                dmk_colour colour, bitboard movers, bool each_route, struct search_thread *thread,
+                struct move_list *list)
 {
     const struct draughts_movement *movement = MOVEMENT(variant);
     const bitboard empty = (bitboard)(variant->shape->squares & ~board_occupied(board));
@@ -231,6 +238,7 @@ static ALWAYS_INLINE struct capture_summary add_captures_of(const struct draught
         .list = list,
         .first = list->count,
         .seen = {NULL, 0, 0, false},
+        .thread = thread,
     };
     for (; movers != 0; movers &= movers - 1) {
         const bitboard at = movers & -movers;

@@ -124,12 +124,14 @@ static square_set capturers(const struct draughts_variant *variant,
 
 static struct capture_summary add_captures(const struct draughts_variant *variant,
                                            const struct draughts_board *board, square_set movers,
-                                           bool each_route, struct move_list *list)
+                                           bool each_route, struct search_thread *thread,
+                                           struct move_list *list)
 {
     const struct draughts_movement *movement = MOVEMENT(variant);
     struct single_jumps jumps = {0};
     if (!find_single_jumps(variant, board, board->turn, (bitboard)movers, &jumps)) {
-        return add_captures_of(variant, board, board->turn, (bitboard)movers, each_route, list);
+        return add_captures_of(variant, board, board->turn, (bitboard)movers, each_route, thread,
+                               list);
     }
     struct capture_summary summary = {0};
     FOR_EACH_DIRECTION (direction, man_jump_lines(movement, board->turn)) {
@@ -188,7 +190,7 @@ static ALWAYS_INLINE uint64_t count_moves(const struct draughts_variant *variant
         return (uint64_t)count;
     }
     const size_t first = stack->count;
-    add_captures_of(variant, board, colour, movers, each_route, stack);
+    add_captures_of(variant, board, colour, movers, each_route, NULL, stack);
     const size_t count = stack->count - first;
     stack->count = first;
     return count;
@@ -229,7 +231,7 @@ static uint64_t count_leaves(const struct draughts_variant *variant,
     const size_t first = stack->count;
     const square_set movers = capturers(variant, board, board->turn);
     if (movers != 0) {
-        add_captures(variant, board, movers, each_route, stack);
+        add_captures(variant, board, movers, each_route, NULL, stack);
     } else {
         add_steps(variant, board, stack);
     }

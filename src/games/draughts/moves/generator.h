@@ -3,6 +3,8 @@
 
 #include "draughts/board.h"
 
+struct search_thread;
+
 /* What a search for captures met. Ranks are those of movement.h, and 0 for none. */
 struct capture_summary {
     uint64_t rank;      /* of the legal captures */
@@ -16,10 +18,12 @@ struct draughts_generator {
                             const struct draughts_board *board, dmk_colour colour);
 
     /* Adds the best captures of `movers`, pieces of the side to move. With `each_route`, a move is
-     * added once for each way round. */
+     * added once for each way round. A `thread` that is not NULL may be stopped on the way, which
+     * leaves the list incomplete. */
     struct capture_summary (*add_captures)(const struct draughts_variant *variant,
                                            const struct draughts_board *board, square_set movers,
-                                           bool each_route, struct move_list *list);
+                                           bool each_route, struct search_thread *thread,
+                                           struct move_list *list);
 
     /* The plain moves of the side to move, as if it had no capture. */
     void (*add_steps)(const struct draughts_variant *variant, const struct draughts_board *board,
@@ -64,7 +68,7 @@ static inline struct capture_summary draughts_add_moves(const struct draughts_va
     if (!draughts_won_by_crowning(variant, board)) {
         const square_set movers = draughts_capturers(variant, board, board->turn);
         if (movers != 0) {
-            return variant->generator->add_captures(variant, board, movers, false, list);
+            return variant->generator->add_captures(variant, board, movers, false, NULL, list);
         }
         variant->generator->add_steps(variant, board, list);
     }

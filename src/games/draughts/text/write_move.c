@@ -2,6 +2,7 @@
 #include "draughts/text/text.h"
 
 #include "draughts/moves/generator.h"
+#include "draughts/moves/kept_captures.h"
 #include "draughts/moves/routes.h"
 
 enum { MOVES_LISTED = 6 };
@@ -46,8 +47,10 @@ void draughts_write_move(const struct position *position, struct move move, enum
     bool every_landing = set_has_several(move_taken(move));
     if (every_landing && notation != NOTATION_LONG) {
         struct move_list rivals = {0};
-        variant->generator->add_captures(variant, draughts_board(setup), set_of(move_from(move)),
-                                         false, &rivals);
+        if (!draughts_add_kept_captures(setup, &rivals)) {
+            variant->generator->add_captures(variant, draughts_board(setup),
+                                             set_of(move_from(move)), false, NULL, &rivals);
+        }
         every_landing = shares_its_ends(&rivals, move);
         move_list_free(&rivals);
     }
