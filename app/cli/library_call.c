@@ -1,5 +1,7 @@
 #include "cli/library_call.h"
 
+#include <stdlib.h>
+
 #include "cli/game_flags.h"
 
 static const struct flag filter_flags[] = {FLAGS_OF_FILTER};
@@ -26,19 +28,15 @@ dmk_status library_read_id(const struct call *call, int index, int64_t *id, stru
     return DMK_OK;
 }
 
-static dmk_status visit_named(const struct call *call, struct store *store,
-                              listed_game_visitor *visit, void *context, struct fault *fault)
+static dmk_status read_ids(const struct call *call, struct library_selection *selection,
+                           struct fault *fault)
 {
-    for (int i = 0; i < COUNT_OF(filter_flags); i++) {
-        if (call_has(call, filter_flags[i].name)) {
-            return FAIL(fault, DMK_BAD_ARGUMENT, "give either ids or --{0}, not both",
-                        as_text(filter_flags[i].name));
-        }
+    selection->ids = calloc((size_t)call->operand_count, sizeof *selection->ids);
+    if (selection->ids == NULL) {
+        return fault_no_memory(fault);
     }
     for (int i = 0; i < call->operand_count; i++) {
-        int64_t id = 0;
-        TRY(library_read_id(call, i, &id, fault));
-        TRY(store_list_one(store, id, visit, context, fault));
+        TRY(library_read_id(call, i, &selection->ids[selection->id_count++], fault));
     }
     return DMK_OK;
 }
@@ -80,18 +78,40 @@ static dmk_status read_filter(const struct call *call, struct filter *filter, st
     return status;
 }
 
+dmk_status library_select(const struct call *call, struct library_selection *selection,
+                          struct fault *fault)
+{
+    const char *given = NULL;
+    for (int i = 0; given == NULL && i < COUNT_OF(filter_flags); i++) {
+        given = call_has(call, filter_flags[i].name) ? filter_flags[i].name : NULL;
+    }
+    if (call->operand_count > 0) {
+        return given != NULL ? FAIL(fault, DMK_BAD_ARGUMENT, "give either ids or --{0}, not both",
+                                    as_text(given))
+                             : read_ids(call, selection, fault);
+    }
+    TRY(read_filter(call, &selection->filter, &selection->record, fault));
+    selection->is_everything = given == NULL && selection->filter.game == NULL;
+    return DMK_OK;
+}
+
+void library_selection_free(struct library_selection *selection)
+{
+    free(selection->ids);
+    record_free(&selection->record);
+}
+
 dmk_status library_visit(const struct call *call, struct store *store, listed_game_visitor *visit,
                          void *context, struct fault *fault)
 {
-    if (call->operand_count > 0) {
-        return visit_named(call, store, visit, context, fault);
+    struct library_selection selection = {0};
+    dmk_status status = library_select(call, &selection, fault);
+    if (status == DMK_OK && selection.id_count == 0) {
+        status = store_list(store, &selection.filter, visit, context, fault);
     }
-    struct filter filter = {0};
-    struct record record = {0};
-    dmk_status status = read_filter(call, &filter, &record, fault);
-    if (status == DMK_OK) {
-        status = store_list(store, &filter, visit, context, fault);
+    for (size_t i = 0; status == DMK_OK && i < selection.id_count; i++) {
+        status = store_list_one(store, selection.ids[i], visit, context, fault);
     }
-    record_free(&record);
+    library_selection_free(&selection);
     return status;
 }

@@ -4,11 +4,13 @@
 #include "cli/call.h"
 #include "store/games/list.h"
 
+extern const struct command library_backup_command;
 extern const struct command library_delete_command;
 extern const struct command library_explore_command;
 extern const struct command library_export_command;
 extern const struct command library_import_command;
 extern const struct command library_list_command;
+extern const struct command library_restore_command;
 
 // clang-format off
 #define FLAGS_OF_FILTER \
@@ -30,7 +32,21 @@ MUST_CHECK dmk_status library_run(const struct call *call, library_job *job, str
 MUST_CHECK dmk_status library_read_id(const struct call *call, int index, int64_t *id,
                                       struct fault *fault);
 
-/* Visits the games that the operands name or, with none, those that pass the filter's flags. */
+/* The games that the operands name or, with none, those that pass the filter's flags. */
+struct library_selection {
+    int64_t *ids;
+    size_t id_count;
+    struct filter filter;
+    struct record record; /* holds the filter's position */
+    bool is_everything;
+};
+
+/* Free the zeroed selection even if this fails. */
+MUST_CHECK dmk_status library_select(const struct call *call, struct library_selection *selection,
+                                     struct fault *fault);
+void library_selection_free(struct library_selection *selection);
+
+/* Visits the games that the call selects. */
 MUST_CHECK dmk_status library_visit(const struct call *call, struct store *store,
                                     listed_game_visitor *visit, void *context, struct fault *fault);
 

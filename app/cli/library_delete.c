@@ -1,4 +1,3 @@
-#include <stdlib.h>
 #include <unistd.h>
 
 #include "cli/library_call.h"
@@ -20,12 +19,9 @@ static dmk_status confirm(const struct call *call, struct store *store, struct f
     return agreed ? DMK_OK : FAIL(fault, DMK_REFUSED, "nothing was deleted");
 }
 
-static dmk_status delete_named(const struct call *call, struct store *store, int64_t *ids,
+static dmk_status delete_named(const struct call *call, struct store *store, const int64_t *ids,
                                struct fault *fault)
 {
-    for (int i = 0; i < call->operand_count; i++) {
-        TRY(library_read_id(call, i, &ids[i], fault));
-    }
     TRY(confirm(call, store, fault));
     const dmk_status status = store_delete(store, ids, (size_t)call->operand_count, fault);
     if (status != DMK_OK) {
@@ -39,10 +35,12 @@ static dmk_status delete_named(const struct call *call, struct store *store, int
 
 static dmk_status delete_games(const struct call *call, struct store *store, struct fault *fault)
 {
-    int64_t *ids = calloc((size_t)call->operand_count, sizeof *ids);
-    const dmk_status status =
-        ids != NULL ? delete_named(call, store, ids, fault) : fault_no_memory(fault);
-    free(ids);
+    struct library_selection selection = {0};
+    dmk_status status = library_select(call, &selection, fault);
+    if (status == DMK_OK) {
+        status = delete_named(call, store, selection.ids, fault);
+    }
+    library_selection_free(&selection);
     return status;
 }
 

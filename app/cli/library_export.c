@@ -1,36 +1,35 @@
 #include "cli/conversion.h"
 #include "cli/library_call.h"
 #include "cli/output.h"
+#include "store/file.h"
+#include "store/games/export.h"
 
 struct export_job {
-    struct store *store;
+    const struct call *call;
+    bool is_open;
     struct conversion conversion;
-    struct record record;
     struct buffer prepared;
     int64_t faults;
 };
 
-static dmk_status fit_format(const struct listed_game *game, void *context, struct fault *fault)
+static dmk_status open_output(enum format format, void *context, struct fault *fault)
 {
-    (void)fault;
-    enum format *format = context;
-    *format = format_with_game(*format, game->game);
+    struct export_job *job = context;
+    TRY(conversion_open(&job->conversion, job->call, format, fault));
+    job->is_open = true;
     return DMK_OK;
 }
 
 /* A game that cannot be written is told, and does not keep the others from their owner. */
-static dmk_status export_game(const struct listed_game *game, void *context, struct fault *fault)
+static dmk_status export_game(int64_t id, const struct record *record, void *context,
+                              struct fault *fault)
 {
     struct export_job *job = context;
     buffer_clear(&job->prepared);
-    dmk_status status = store_load(job->store, game->id, &job->record, fault);
-    if (status == DMK_OK) {
-        status = conversion_prepare(&job->conversion, &job->record, &job->prepared, fault);
-    }
-    if (status != DMK_OK) {
+    if (conversion_prepare(&job->conversion, record, &job->prepared, fault) != DMK_OK) {
         const struct message report =
-            MESSAGE("game {0} is left out: {1}", as_number(game->id), as_message(&fault->cause));
-        output_error(job->conversion.call, &report);
+            MESSAGE("game {0} is left out: {1}", as_number(id), as_message(&fault->cause));
+        output_error(job->call, &report);
         job->faults++;
         return DMK_OK;
     }
@@ -39,24 +38,46 @@ static dmk_status export_game(const struct listed_game *game, void *context, str
                                 : conversion_deliver(&job->conversion, &delivery, fault);
 }
 
-static dmk_status export_games(const struct call *call, struct store *store, struct fault *fault)
+static dmk_status write_games(struct export_job *job, const struct library_selection *selection,
+                              struct export_tally *tally, struct fault *fault)
 {
-    enum format preset = FORMAT_UNKNOWN;
-    TRY(library_visit(call, store, fit_format, &preset, fault));
-    if (preset == FORMAT_UNKNOWN) {
+    const struct export_request request = {.filter = selection->filter,
+                                           .ids = selection->ids,
+                                           .id_count = selection->id_count,
+                                           .begin = open_output,
+                                           .write = export_game,
+                                           .context = job};
+    dmk_status status = store_export(NULL, &request, tally, fault);
+    buffer_free(&job->prepared);
+    tally->games -= job->faults;
+    if (status == DMK_OK && !job->is_open) {
         const struct message warning = MESSAGE("warning: no games found, so nothing is written");
+        output_error(job->call, &warning);
+    } else if (status == DMK_OK && tally->games == 0) {
+        const struct message damage = export_describe_damage(tally);
+        status = tally->is_damaged ? FAIL(fault, DMK_BAD_FILE, "{0}", as_message(&damage))
+                                   : FAIL(fault, DMK_UNSUPPORTED, "no game could be written");
+    }
+    return job->is_open ? conversion_close(&job->conversion, status, fault) : status;
+}
+
+static dmk_status export_games(const struct call *call, const struct library_selection *selection,
+                               struct fault *fault)
+{
+    struct export_job job = {.call = call};
+    struct export_tally tally;
+    const char *path = call_text(call, "output");
+    TRY(path != NULL ? file_refuse_library(path, NULL, fault) : DMK_OK);
+    TRY(write_games(&job, selection, &tally, fault));
+    if (selection->is_everything && tally.has_reviews_or_drills) {
+        const struct message warning = MESSAGE("warning: reviews and drills are not in an export: "
+                                               "\"damoku library backup\" saves everything");
         output_error(call, &warning);
-        return DMK_OK;
     }
-    struct export_job job = {.store = store};
-    TRY(conversion_open(&job.conversion, call, preset, fault));
-    dmk_status status = library_visit(call, store, export_game, &job, fault);
-    record_free(&job.record);
-    buffer_free(&job.prepared);
-    if (status == DMK_OK && job.conversion.games == 0) {
-        status = FAIL(fault, DMK_UNSUPPORTED, "no game could be written");
+    if (tally.is_damaged) {
+        const struct message damage = export_describe_damage(&tally);
+        return FAIL(fault, DMK_BAD_FILE, "{0}", as_message(&damage));
     }
-    TRY(conversion_close(&job.conversion, status, fault));
     if (job.faults > 0) {
         return FAIL(fault, DMK_UNSUPPORTED, "{0} could not be written",
                     as_count(job.faults, "{0} game", "{0} games"));
@@ -66,7 +87,13 @@ static dmk_status export_games(const struct call *call, struct store *store, str
 
 static dmk_status run(const struct call *call, struct fault *fault)
 {
-    return library_run(call, export_games, fault);
+    struct library_selection selection = {0};
+    dmk_status status = library_select(call, &selection, fault);
+    if (status == DMK_OK) {
+        status = export_games(call, &selection, fault);
+    }
+    library_selection_free(&selection);
+    return status;
 }
 
 static const struct flag flags[] = {FLAGS_OF_CONVERSION, FLAGS_OF_FILTER, {0}};
@@ -80,8 +107,9 @@ static const char *const examples[] = {
 const struct command library_export_command = {
     .name = "export",
     .summary = PHRASE("Write games out: all, those with these ids, or those that pass filters"),
-    .description = PHRASE("Unless a format is named, games are written in their own, and a mixture "
-                          "of families as move lists."),
+    .description =
+        PHRASE("Unless a format is named, games are written in their own, and a mixture "
+               "of families as move lists. From a damaged library, it saves what can be read."),
     .operands = "[ID...]",
     .most_operands = ANY_NUMBER,
     .flags = flags,

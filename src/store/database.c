@@ -23,11 +23,12 @@ void store_stop_waiting_at(struct store *store, const atomic_bool *stop)
     store->stop = stop;
 }
 
-dmk_status database_connect(struct store *store, struct fault *fault)
+dmk_status database_connect(struct store *store, const char *uri, struct fault *fault)
 {
     store->patience_ms = store->write_patience_ms = DATABASE_PATIENCE_MS;
-    const int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX;
-    const int code = sqlite3_open_v2(buffer_text(&store->path), &store->connection, flags, NULL);
+    const int flags =
+        SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX | SQLITE_OPEN_URI;
+    const int code = sqlite3_open_v2(uri, &store->connection, flags, NULL);
     TRY(database_check(store, code, fault));
     return database_check(store, sqlite3_busy_handler(store->connection, retry_soon, store), fault);
 }
@@ -41,13 +42,19 @@ dmk_status database_damaged(struct store *store, struct fault *fault)
 {
     sqlite3_db_config(store->connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
     return FAIL(fault, DMK_BAD_FILE,
-                "{0} is damaged or is not a library of games: restore a backup, or move it away to "
-                "begin a new library",
+                "{0} is damaged or is not a library of games: \"damoku library restore\" "
+                "replaces it with a backup, and \"damoku library export\" saves the games that can "
+                "still be read",
                 as_path(store));
 }
 
 static dmk_status refuse_access(const struct store *store, int code, struct fault *fault)
 {
+    if (code == SQLITE_READONLY && store->is_on_full_disk) {
+        return FAIL(fault, DMK_SYSTEM,
+                    "the disk was full when {0} was opened: make room, and start Damoku again",
+                    as_path(store));
+    }
     const bool is_system_fault = code == SQLITE_IOERR || code == SQLITE_CANTOPEN;
     int error = is_system_fault ? sqlite3_system_errno(store->connection) : 0;
     error = code == SQLITE_READONLY ? EACCES : error;

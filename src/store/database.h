@@ -12,14 +12,15 @@ enum { DATABASE_PATIENCE_MS = 30000 };
 struct store {
     sqlite3 *connection;
     struct buffer path;
-    int version; /* of the schema, as this program knows it */
+    int version;          /* of the schema, as this program knows it */
+    bool is_on_full_disk; /* as it was opened, so it can only be read */
     int write_patience_ms;
     int patience_ms;         /* of the statement in hand */
     const atomic_bool *stop; /* ends any wait; or NULL */
 };
 
-/* Connects to `store->path`, and writes nothing. */
-MUST_CHECK dmk_status database_connect(struct store *store, struct fault *fault);
+/* Connects to the URI of `store->path`, and writes nothing. */
+MUST_CHECK dmk_status database_connect(struct store *store, const char *uri, struct fault *fault);
 
 /* Puts a result code of SQLite's into words. */
 MUST_CHECK dmk_status database_check(struct store *store, int code, struct fault *fault);

@@ -65,6 +65,15 @@ dmk_status store_make_folder(struct buffer *path, struct fault *fault)
     return make_folder(path, start, fault);
 }
 
+dmk_status store_file_path(const char *path, struct buffer *file, struct fault *fault)
+{
+    if (path == NULL) {
+        TRY(store_make_folder(file, fault));
+    }
+    buffer_add(file, path != NULL ? path : "/library.sqlite");
+    return file->failed ? fault_no_memory(fault) : DMK_OK;
+}
+
 dmk_status store_endgames_path(const char *game, bool to_write, struct buffer *path,
                                struct fault *fault)
 {

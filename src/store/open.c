@@ -3,15 +3,11 @@
 #include <stdlib.h>
 
 #include "base/timer.h"
-#include "store/database.h"
+#include "store/file.h"
 #include "store/played/journal.h"
 #include "store/schema.h"
 
-enum {
-    APPLICATION_ID = 0x444d4b55, /* "DMKU" */
-    LOG_RETRY_MS = 5,
-    MOST_LOG_RETRIES = 1000
-};
+enum { LOG_RETRY_MS = 5, MOST_LOG_RETRIES = 1000 };
 
 /* Refuses a file that this program must not touch. An empty one has version 0. */
 static dmk_status read_version(struct store *store, int *version, struct fault *fault)
@@ -64,13 +60,77 @@ static dmk_status migrate(struct store *store, void *context, struct fault *faul
     return database_run(store, stamp, fault);
 }
 
-static dmk_status find_file(struct buffer *file, const char *path, struct fault *fault)
+dmk_status file_upgrade(struct store *store, struct fault *fault)
 {
-    if (path == NULL) {
-        TRY(store_make_folder(file, fault));
+    return database_transact(store, migrate, (void *)&store_schema, fault);
+}
+
+/* Closing would fold a log into the file, and one that is refused must stay as it is. That includes
+ * an older one with damage, which an upgrade could spread. */
+static dmk_status connect_and_check(struct store *store, const char *options, int *version,
+                                    struct fault *fault)
+{
+    TRY(file_connect(store, options, fault));
+    sqlite3_db_config(store->connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+    TRY(read_version(store, version, fault));
+    TRY(*version < store->version ? file_check(store, fault) : DMK_OK);
+    sqlite3_db_config(store->connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, NULL);
+    return DMK_OK;
+}
+
+static void disconnect(struct store *store)
+{
+    while (store->connection != NULL && sqlite3_next_stmt(store->connection, NULL) != NULL) {
+        sqlite3_finalize(sqlite3_next_stmt(store->connection, NULL));
     }
-    buffer_add(file, path != NULL ? path : "/library.sqlite");
-    return file->failed ? fault_no_memory(fault) : DMK_OK;
+    sqlite3_close(store->connection);
+    store->connection = NULL;
+}
+
+/* Gives the store a copy in memory to read in place of its file. */
+static dmk_status upgrade_in_memory(struct store *store, struct store *copy, struct schema *schema,
+                                    struct fault *fault)
+{
+    copy->version = schema->version;
+    TRY(file_copy(store, copy, NULL, NULL, fault));
+    TRY(database_transact(copy, migrate, schema, fault));
+    TRY(database_run(copy, "PRAGMA query_only = ON", fault));
+    disconnect(store);
+    store->connection = copy->connection;
+    copy->connection = NULL;
+    sqlite3_busy_handler(store->connection, NULL, NULL);
+    return DMK_OK;
+}
+
+/* The first program to open a library makes its -shm file, the index of the log, for which a full
+ * disk has no room. A reader can do without: it then keeps the index in memory, holds up no other
+ * program, and sees what they write later. Its own saves go to the journal. */
+static dmk_status prepare_to_read(struct store *store, struct schema *schema, struct fault *fault)
+{
+    int version = 0;
+    /* The files of the log must stay, however empty. */
+    sqlite3_db_config(store->connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+    disconnect(store);
+    store->is_on_full_disk = true;
+    TRY(connect_and_check(store, "mode=ro&readonly_shm=1", &version, fault));
+    if (version == schema->version) {
+        return DMK_OK;
+    }
+    struct store *copy = NULL;
+    dmk_status status = file_open(&copy, MEMORY_FILE, "", fault);
+    if (status == DMK_OK) {
+        status = upgrade_in_memory(store, copy, schema, fault);
+    }
+    store_close(copy);
+    return status;
+}
+
+/* A quota or a limit on a file's size shows as an error of writing. */
+static bool lacks_room(const struct store *store)
+{
+    const int code = sqlite3_extended_errcode(store->connection);
+    return code == SQLITE_IOERR_SHMOPEN || code == SQLITE_IOERR_SHMSIZE || code == SQLITE_FULL ||
+           code == SQLITE_IOERR_WRITE;
 }
 
 static dmk_status prepare(struct store *store, const char *path, struct schema schema,
@@ -78,20 +138,20 @@ static dmk_status prepare(struct store *store, const char *path, struct schema s
 {
     int version = 0;
     store->version = schema.version;
-    TRY(find_file(&store->path, path, fault));
-    TRY(database_connect(store, fault));
-
-    /* Closing would fold a log into the file, and one that is refused must stay as it is. */
-    sqlite3_db_config(store->connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
-    TRY(read_version(store, &version, fault));
-    sqlite3_db_config(store->connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, NULL);
-
+    TRY(store_file_path(path, &store->path, fault));
+    dmk_status status = connect_and_check(store, "", &version, fault);
+    if (status != DMK_OK) {
+        return lacks_room(store) ? prepare_to_read(store, &schema, fault) : status;
+    }
     TRY(use_log(store, fault));
     TRY(database_run(store,
                      "PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON;"
                      "PRAGMA cache_size = -16384; PRAGMA journal_size_limit = 16777216",
                      fault));
-    return version < schema.version ? database_transact(store, migrate, &schema, fault) : DMK_OK;
+    status = version < schema.version ? database_transact(store, migrate, &schema, fault) : DMK_OK;
+    return status != DMK_OK && version > 0 && lacks_room(store)
+               ? prepare_to_read(store, &schema, fault)
+               : status;
 }
 
 dmk_status store_open_as(struct store **store, const char *path, const struct schema *schema,
@@ -122,10 +182,7 @@ void store_close(struct store *store)
     if (store == NULL) {
         return;
     }
-    while (store->connection != NULL && sqlite3_next_stmt(store->connection, NULL) != NULL) {
-        sqlite3_finalize(sqlite3_next_stmt(store->connection, NULL));
-    }
-    sqlite3_close(store->connection);
+    disconnect(store);
     buffer_free(&store->path);
     free(store);
 }

@@ -14,6 +14,9 @@ struct store;
 /* Adds the path of the data folder, $DAMOKU_HOME or else the XDG one, and makes the folder. */
 MUST_CHECK dmk_status store_make_folder(struct buffer *path, struct fault *fault);
 
+/* Adds `path` or, for NULL, that of the user's own library, whose folder it makes. */
+MUST_CHECK dmk_status store_file_path(const char *path, struct buffer *file, struct fault *fault);
+
 /* Adds the path of a game's endgame tables. Only if they are to be written is their folder made. */
 MUST_CHECK dmk_status store_endgames_path(const char *game, bool to_write, struct buffer *path,
                                           struct fault *fault);

@@ -2,9 +2,7 @@
 #include <stdlib.h>
 
 #include "games/catalogue.h"
-#include "samples.h"
-
-#define LIBRARY(...) DAMOKU("library", __VA_ARGS__)
+#include "homes.h"
 
 static struct fault fault;
 

@@ -1,0 +1,31 @@
+/* Backups. A backup is a library in one file, so it holds every table that there is, and a plain
+ * copy of a library is a backup too. Both directions work while other programs use the library. */
+#pragma once
+
+#include "formats/source.h"
+#include "store/file.h"
+
+/* Writes the library, with the saves that wait in its journal, into the empty file at `path`, and
+ * counts its games. It writes nothing to the library. A damaged one gives DMK_BAD_FILE, so whatever
+ * this writes can be restored. The caller syncs the file, or after a failure deletes it. */
+MUST_CHECK dmk_status store_backup(struct store *store, const char *path, int64_t *games,
+                                   struct fault *fault);
+
+/* The same in memory, for up to 2 GB. */
+MUST_CHECK dmk_status store_backup_bytes(struct store *store, struct buffer *bytes, int64_t *games,
+                                         struct fault *fault);
+
+struct restoration {
+    int64_t games;
+    struct file_path kept; /* where the former library now is; empty if there was none */
+    bool was_moved; /* it could not be opened, so it was renamed: programs must open the new one */
+};
+
+/* Replaces all that the library holds with the backup that `source` gives, upgraded if need be.
+ * `library` is as for `store_open`, and may be missing or damaged. `name` is for messages; if it is
+ * the path of a library whose log or journal lies beside it, these count too.
+ *
+ * A backup that is newer, damaged or something else gives DMK_BAD_FILE. A failure changes nothing,
+ * except that `was_moved` may be set. */
+MUST_CHECK dmk_status store_restore(const char *library, const char *name, struct source source,
+                                    struct restoration *restoration, struct fault *fault);

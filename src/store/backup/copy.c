@@ -1,0 +1,71 @@
+#include "store/backup/copy.h"
+
+#include "store/games/list.h"
+#include "store/played/rows.h"
+#include "store/schema.h"
+
+/* A file's own stamp does not show that its tables are there. */
+static dmk_status check_columns(struct store *copy, struct fault *fault)
+{
+    struct store *fresh = NULL;
+    TRY(store_open_as(&fresh, MEMORY_FILE, &store_schema, fault));
+    struct query columns = QUERY(fresh, "SELECT t.name, c.name FROM sqlite_master t,"
+                                        " pragma_table_info(t.name) c WHERE t.type = 'table'");
+    dmk_status status = DMK_OK;
+    while (status == DMK_OK && query_next(&columns)) {
+        struct query query =
+            QUERY(copy, "SELECT 1 FROM pragma_table_info(?) WHERE name = ?",
+                  value_span(query_text(&columns, 0)), value_span(query_text(&columns, 1)));
+        status =
+            query_end(&query, query_next(&query) ? DMK_OK : database_damaged(copy, fault), fault);
+    }
+    status = query_end(&columns, status, fault);
+    store_close(fresh);
+    return status;
+}
+
+struct replaying {
+    struct store *copy;
+    struct record record;
+    int64_t games;
+};
+
+static dmk_status replay_game(const struct listed_game *game, void *context, struct fault *fault)
+{
+    struct replaying *replaying = context;
+    replaying->games++;
+    return store_load(replaying->copy, game->id, &replaying->record, fault);
+}
+
+/* SQLite has no checksums, so it cannot tell that the text of a row is garbage. */
+dmk_status copy_replay_games(struct store *copy, int64_t *games, struct fault *fault)
+{
+    struct replaying replaying = {.copy = copy};
+    const dmk_status status = store_list(copy, &(struct filter){0}, replay_game, &replaying, fault);
+    record_free(&replaying.record);
+    *games = replaying.games;
+    return status;
+}
+
+static dmk_status write_saves(struct store *copy, void *context, struct fault *fault)
+{
+    const struct journal *journal = context;
+    for (size_t i = 0; i < journal->count; i++) {
+        struct played_game game = {0};
+        const dmk_status status = save_to_game(&journal->entries[i].save, &game, fault);
+        live_free(&game.live);
+        TRY(status == DMK_NO_MEMORY ? status : DMK_OK);
+        TRY(status == DMK_OK ? rows_write(copy, &journal->entries[i].save, fault) : DMK_OK);
+    }
+    return DMK_OK;
+}
+
+dmk_status copy_complete(struct store *copy, const struct journal *journal, struct fault *fault)
+{
+    /* The copy came with the library's mark of a write-ahead log, but must be one file. */
+    TRY(database_run(copy, "PRAGMA journal_mode = MEMORY; PRAGMA foreign_keys = ON", fault));
+    TRY(file_check(copy, fault));
+    TRY(file_upgrade(copy, fault));
+    TRY(check_columns(copy, fault));
+    return database_transact(copy, write_saves, (void *)journal, fault);
+}

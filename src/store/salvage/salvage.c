@@ -1,0 +1,140 @@
+#include "store/salvage/salvage.h"
+
+#include "store/file.h"
+#include "store/games/games.h"
+#include "store/played/journal.h"
+#include "store/salvage/lost.h"
+
+/* The columns that the table has had from the start, in their order. */
+#define GAME_SHAPE "ktnnt??ttt"
+#define INSERT_GAME                                                                                \
+    "INSERT OR IGNORE INTO games (id, game, fingerprint, plies, result, ending, declared, tags,"   \
+    " start, moves) VALUES (?,?,?,?,?,?,?,?,?,?)"
+
+struct job {
+    struct store *damaged;
+    struct store *sound;
+    struct pages pages;
+    struct found_games found;
+    int64_t readable;
+};
+
+dmk_status salvage_open(struct store **damaged, const char *path, struct fault *fault)
+{
+    TRY(file_open(damaged, path, "mode=ro", fault));
+    /* SQLite then bears with a file that is cut short, and with errors in the schema. */
+    sqlite3_db_config((*damaged)->connection, SQLITE_DBCONFIG_WRITABLE_SCHEMA, 1, NULL);
+    /* All that is read then belongs to one moment, unless SQLite can read nothing. */
+    sqlite3_exec((*damaged)->connection, "BEGIN; PRAGMA user_version", NULL, NULL, NULL);
+    return DMK_OK;
+}
+
+static dmk_status add_game(const struct found_row *row, void *context, struct fault *fault)
+{
+    struct job *job = context;
+    TRY(found_games_add(&job->found, row, fault));
+    return row->is_whole ? query_run(query_start(job->sound, INSERT_GAME, row->values), fault)
+                         : DMK_OK;
+}
+
+static dmk_status index_or_drop(struct job *job, struct query *row, struct index_writer *writer,
+                                struct record *record, struct fault *fault)
+{
+    const int64_t id = query_number(row, 0);
+    const enum scoreline result = scoreline_of_code(query_text(row, GAME_COLUMN_COUNT));
+    const dmk_status read =
+        result != SCORELINE_KINDS ? games_read(row, record, fault) : DMK_BAD_FILE;
+    if (read == DMK_BAD_FILE) {
+        return query_run(QUERY(job->sound, "DELETE FROM games WHERE id = ?", value_number(id)),
+                         fault);
+    }
+    TRY(read);
+    job->readable++;
+    struct buffer positions = {0};
+    position_index_collect(record, &positions);
+    const dmk_status status =
+        positions.failed
+            ? fault_no_memory(fault)
+            : position_index_add(writer, id, result, span_of_buffer(&positions), fault);
+    buffer_free(&positions);
+    return status;
+}
+
+/* Drops the games whose text is garbage, and builds the index of positions for the rest. */
+static dmk_status replay_games(struct job *job, struct fault *fault)
+{
+    struct index_writer writer = {.store = job->sound};
+    struct record record = {0};
+    struct query query =
+        QUERY(job->sound, "SELECT " GAME_COLUMNS ", result FROM games ORDER BY id");
+    dmk_status status = DMK_OK;
+    while (status == DMK_OK && query_next(&query)) {
+        status = index_or_drop(job, &query, &writer, &record, fault);
+    }
+    record_free(&record);
+    return position_index_finish(&writer, query_end(&query, status, fault), fault);
+}
+
+/* A pending save needs its game's sitting to find that game. A sitting that cannot be read, or
+ * whose game is lost, is passed over: its save then becomes a new game. */
+static void copy_sittings(struct job *job)
+{
+    struct query query = QUERY(job->damaged, "SELECT * FROM sittings ORDER BY id DESC");
+    const int count = sqlite3_column_count(query.statement);
+    struct buffer sql = {0};
+    for (int i = 0; i < count; i++) {
+        buffer_printf(&sql, "%s%s", i == 0 ? "INSERT INTO sittings (" : ",",
+                      sqlite3_column_name(query.statement, i));
+    }
+    for (int i = 0; i < count; i++) {
+        buffer_add(&sql, i == 0 ? ") VALUES (?" : ",?");
+    }
+    buffer_add(&sql, ")");
+    while (query_next(&query)) {
+        struct query insert = QUERY(job->sound, buffer_text(&sql));
+        for (int i = 0; insert.code == SQLITE_OK && i < count; i++) {
+            sqlite3_bind_value(insert.statement, i + 1, sqlite3_column_value(query.statement, i));
+        }
+        query_next(&insert);
+        sqlite3_reset(insert.statement);
+    }
+    sqlite3_reset(query.statement);
+    buffer_free(&sql);
+}
+
+static dmk_status copy_games(struct store *sound, void *context, struct fault *fault)
+{
+    struct job *job = context;
+    job->sound = sound;
+    TRY(scan_rows(&job->pages, GAME_SHAPE, add_game, job, fault));
+    TRY(replay_games(job, fault));
+    copy_sittings(job);
+    return DMK_OK;
+}
+
+static dmk_status run(struct job *job, const char *path, struct salvage *salvage,
+                      struct fault *fault)
+{
+    TRY(salvage_open(&job->damaged, path, fault));
+    TRY(pages_open(&job->pages, job->damaged, fault));
+    TRY(database_check_version(job->damaged, max_int64(job->pages.schema_version, 0), fault));
+    TRY(store_open(&salvage->store, TEMPORARY_FILE, fault));
+    TRY(database_run(salvage->store, "PRAGMA cache_size = -262144", fault));
+    TRY(database_write(salvage->store, copy_games, job, fault));
+
+    int64_t held = 0;
+    salvage->is_exact = count_games_held(job->damaged, &job->found, &held);
+    salvage->lost = held - job->readable;
+    return held > 0 ? journal_copy_into(job->damaged, salvage->store, fault)
+                    : database_damaged(job->damaged, fault);
+}
+
+dmk_status store_salvage(const char *path, struct salvage *salvage, struct fault *fault)
+{
+    struct job job = {0};
+    const dmk_status status = run(&job, path, salvage, fault);
+    found_games_free(&job.found);
+    pages_close(&job.pages);
+    store_close(job.damaged);
+    return status;
+}
