@@ -1,3 +1,5 @@
+damoku_layer(host USES dmk_session)
+
 get_property(layers GLOBAL PROPERTY DAMOKU_LAYERS)
 damoku_layer(terminal USES ${layers} PkgConfig::NCURSES PkgConfig::EDIT)
 damoku_layer(server USES ${layers} PkgConfig::HTTP ${WSLAY} PkgConfig::QRENCODE)

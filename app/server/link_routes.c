@@ -4,8 +4,8 @@
 #include "server/address.h"
 #include "server/room_saving.h"
 #include "server/routes.h"
-#include "server/secret.h"
 #include "server/visit.h"
+#include "session/secret.h"
 #include "json/board.h"
 
 enum { QUIET_MODULES = 4 }; /* the margin that the standard asks for */

@@ -8,7 +8,7 @@
 #include "server/refusal.h"
 #include "server/room_saving.h"
 #include "server/room_start.h"
-#include "server/secret.h"
+#include "session/secret.h"
 
 enum { IDLE_LIFE_MS = 5 * MS_PER_MINUTE, REVISIONS_PER_SECOND = 1000 * 1000 };
 

@@ -4,7 +4,7 @@
 
 #include "core/steps.h"
 #include "games/catalogue.h"
-#include "server/secret.h"
+#include "session/secret.h"
 
 static dmk_status set_option(struct settings *settings, const char *name, const json_t *value,
                              struct fault *fault)

@@ -5,7 +5,7 @@
 #include "players/opponent.h"
 #include "server/request_line.h"
 #include "server/room_computer.h"
-#include "server/secret.h"
+#include "session/secret.h"
 
 enum { LONGEST_CLOCK_MS = 24 * 60 * MS_PER_MINUTE };
 

@@ -89,3 +89,15 @@ dmk_status crew_run(const struct crew *crew, const struct jobs *jobs, struct fau
     }
     return DMK_OK;
 }
+
+dmk_status with_analyst(struct search_signals *signals, analyst_user *use, void *context,
+                        struct fault *fault)
+{
+    struct crew crew = {0};
+    dmk_status status = crew_hire(&crew, &(struct review_options){.signals = signals}, fault);
+    if (status == DMK_OK) {
+        status = use(&crew.analysts[0], context, fault);
+    }
+    crew_dismiss(&crew);
+    return status;
+}

@@ -25,3 +25,8 @@ void crew_dismiss(struct crew *crew);
 /* Returns when all are done, or one has failed. */
 MUST_CHECK dmk_status crew_run(const struct crew *crew, const struct jobs *jobs,
                                struct fault *fault);
+
+/* Lends one analyst with the usual effort, for the length of a call. `signals` may be NULL. */
+typedef dmk_status analyst_user(const struct analyst *analyst, void *context, struct fault *fault);
+MUST_CHECK dmk_status with_analyst(struct search_signals *signals, analyst_user *use, void *context,
+                                   struct fault *fault);

@@ -55,6 +55,12 @@ MUST_CHECK dmk_status drill_give_up(struct drill *drill, struct fault *fault);
 MUST_CHECK dmk_status drill_explain(const struct drill *drill, struct explanation *explanation,
                                     struct fault *fault);
 
+/* The ply of the record at which the solver first moves. */
+static inline int drill_first_answer_ply(const struct drill *drill)
+{
+    return move_exists(drill->puzzle.lead) ? 1 : 0;
+}
+
 /* How it has gone. One that is left unfinished with no slip is skipped. */
 enum drill_result drill_result(const struct drill *drill);
 

@@ -13,6 +13,11 @@ int opponent_level(const char *player)
     return is_level ? level : 0;
 }
 
+int opponent_plain_level(const char *player)
+{
+    return strchr(player, ',') == NULL ? opponent_level(player) : 0;
+}
+
 void opponent_take_seat(struct seat *seat, int level)
 {
     snprintf(seat->player, sizeof seat->player, "level:%d", level);

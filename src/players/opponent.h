@@ -9,6 +9,9 @@ enum { DEFAULT_LEVEL = 3, OPPONENT_MOVE_TIME_MS = 1000 };
 /* The N of a player "level:N", with any options, or else 0. */
 int opponent_level(const char *player);
 
+/* The same, but 0 if it has options, which could name a file. */
+int opponent_plain_level(const char *player);
+
 /* Gives the seat to "level:N". */
 void opponent_take_seat(struct seat *seat, int level);
 

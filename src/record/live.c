@@ -244,14 +244,48 @@ dmk_status live_seek_draw(struct live_game *live, int seat, int64_t now_ms, stru
     return DMK_OK;
 }
 
+dmk_status live_find_claiming_move(const struct live_game *live, struct move *move,
+                                   struct fault *fault)
+{
+    const struct record *record = &live->record;
+    const struct history history = {record->keys, (size_t)record->ply + 1};
+    struct move_list legal = {0};
+    const dmk_status status = position_moves(record_position(record), &legal, fault);
+    *move = NO_MOVE;
+    for (size_t i = 0; status == DMK_OK && !move_exists(*move) && i < legal.count; i++) {
+        struct position after = *record_position(record);
+        position_play(&after, legal.moves[i]);
+        const struct outcome outcome =
+            position_outcome(&after, history_occurrences(history, position_key(&after)));
+        *move = outcome.ending == NULL && outcome.claim != NULL ? legal.moves[i] : NO_MOVE;
+    }
+    move_list_free(&legal);
+    return status;
+}
+
+/* In English, as it is stored: see `players_shown_name`. */
+static const char *name_for_tag(const struct live_game *live, int seat)
+{
+    const struct game *game = record_game(&live->record);
+    const struct seat *taken = &live->seats[seat];
+    if (taken->name[0] != '\0' || taken->player[0] != '\0') {
+        return taken->name[0] != '\0' ? taken->name : "?";
+    }
+    if (game->seats == 1 || live_computer_seat(live) != NO_SEAT) {
+        return "Player";
+    }
+    const bool begins =
+        turn_seat_colour(position_turn(&live->record.positions[0]), seat) == game->first;
+    return begins ? "Player 1" : "Player 2";
+}
+
 dmk_status live_update_tags(struct live_game *live, struct fault *fault)
 {
     struct tags *tags = &live->record.tags;
     for (int seat = 0; seat < record_game(&live->record)->seats; seat++) {
         const bool is_white = turn_seat_colour(live_turn(live), seat) == DMK_WHITE;
-        const char *name = live->seats[seat].name;
-        TRY(tags_set(tags, span_of(is_white ? "White" : "Black"),
-                     span_of(name[0] != '\0' ? name : "?"), fault));
+        TRY(tags_set(tags, span_of(is_white ? "White" : "Black"), span_of(name_for_tag(live, seat)),
+                     fault));
     }
     if (!is_timed(live)) {
         return DMK_OK;

@@ -26,7 +26,8 @@ MUST_CHECK dmk_status live_start(struct live_game *live, const struct position *
                                  struct time_control control, struct fault *fault);
 
 /* Begins a game like `before`, which may be `live` itself, with the same seats or with their sides
- * changed. Two players owe each other the same start, but a puzzle is a new one from `settings`. */
+ * changed. Two players keep the starting position; a lone player gets a new board from `settings`.
+ */
 MUST_CHECK dmk_status live_start_again(struct live_game *live, const struct live_game *before,
                                        const struct settings *settings, bool change_sides,
                                        struct fault *fault);
@@ -82,12 +83,17 @@ MUST_CHECK dmk_status live_end(struct live_game *live, int seat, const struct en
 MUST_CHECK dmk_status live_seek_draw(struct live_game *live, int seat, int64_t now_ms,
                                      struct fault *fault);
 
+/* A move after which a draw could be claimed, or NO_MOVE. */
+MUST_CHECK dmk_status live_find_claiming_move(const struct live_game *live, struct move *move,
+                                              struct fault *fault);
+
 static inline void live_decline_draw(struct live_game *live)
 {
     live->draw_offer = NO_SEAT;
 }
 
-/* Writes the seats' names under their present colours, and the time control, into the tags. */
+/* Writes the seats' names under their present colours, and the time control, into the tags. Someone
+ * with no name is "Player", or one of two people "Player 1" or "Player 2". */
 MUST_CHECK dmk_status live_update_tags(struct live_game *live, struct fault *fault);
 
 static inline struct outcome live_outcome(const struct live_game *live)

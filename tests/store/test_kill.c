@@ -37,7 +37,7 @@ static int64_t count_in_sound_library(const char *name)
 
     const struct scratch_path path = scratch_path(name);
     assert_string_equal(run_sql(path.text, "PRAGMA integrity_check").text, "ok");
-    const struct words games = run_sql(path.text, "SELECT count(*) FROM games");
+    const struct words games = run_sql(path.text, "SELECT count(*) FROM games WHERE plies > 0");
     assert_int_equal(strtoll(games.text, NULL, 10), indexed);
     return indexed;
 }

@@ -2,8 +2,12 @@
 
 #include "search/level.h"
 #include "store/games/games.h"
+#include "store/played/journal.h"
 
 enum { RECENT_GAMES = 3 };
+
+/* The game's end may still be in the journal, and an import gives way within this. */
+enum { JOURNAL_PATIENCE_MS = 500 };
 
 /* Gives the id, the level, and 1, 0 or -1 for the person's result, the latest game first. One of
  * the players is empty, so the two together name the opponent. */
@@ -34,6 +38,7 @@ dmk_status store_next_level(struct store *store, int64_t id, struct next_level *
                             struct fault *fault)
 {
     *next = (struct next_level){0};
+    journal_try_apply(store, JOURNAL_PATIENCE_MS);
     struct query query = ask_for_results(store, id);
     if (query_next(&query) && query_number(&query, 0) == id) {
         const int level = (int)query_number(&query, 1);

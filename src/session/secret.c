@@ -1,11 +1,11 @@
-#include "server/secret.h"
+#include "session/secret.h"
 
 #include <errno.h>
-#include <sys/random.h>
+#include <unistd.h>
 
 dmk_status secret_fill(void *bytes, size_t size, struct fault *fault)
 {
-    if (getrandom(bytes, size, 0) != (ssize_t)size) {
+    if (getentropy(bytes, size) != 0) {
         return FAIL(fault, DMK_SYSTEM, "cannot get random numbers: {0}", as_system_error(errno));
     }
     return DMK_OK;

@@ -1,0 +1,93 @@
+#include "session/advice.h"
+
+#include "coach/crew.h"
+
+enum { LONE_HINT_NODES = 400000, LONE_HINT_MS = 2000 };
+
+dmk_status advice_check(const struct game_session *session, enum role role, struct fault *fault)
+{
+    if (game_session_has_guest(session)) {
+        return FAIL(fault, DMK_REFUSED, "there are no hints in a game with a guest");
+    }
+    return game_session_check(session, role, ACTION_MOVE, fault);
+}
+
+/* The coach knows only games for two. A lone player's hint is the engine's own advice. */
+static dmk_status hint_alone(struct advice *advice, const struct analyst *analyst,
+                             struct fault *fault)
+{
+    const struct position *position = record_position(&advice->record);
+    const struct search_request request = {
+        .position = position,
+        .history = record_history(&advice->record),
+        .limits = {.nodes = LONE_HINT_NODES, .move_time_ms = LONE_HINT_MS, .hurry = true},
+        .seed = position_key(position),
+        .signals = analyst->signals};
+    struct report report;
+    TRY(engine_search(analyst->engine, &request, &report, fault));
+    advice->hint = (struct hint){.move = report_best_move(&report)};
+    advice->hint.stages[HINT_MOVE] = message_is_empty(&report.advice)
+                                         ? position_describe_move(position, advice->hint.move)
+                                         : report.advice;
+    advice->has_chances = position_game(position)->rules->chances != NULL;
+    return advice->has_chances ? view_chances(&advice->chances, position, fault) : DMK_OK;
+}
+
+static dmk_status consult(const struct analyst *analyst, void *context, struct fault *fault)
+{
+    struct advice *advice = context;
+    const struct record *record = &advice->record;
+    advice->has_chances = false;
+    switch (advice->question.kind) {
+    case ADVICE_THREAT:
+        return coach_threat(analyst, record, &advice->threat, fault);
+    case ADVICE_WARNING:
+        return coach_warn(analyst, record, advice->question.move, &advice->warning, fault);
+    default:
+        return record_game(record)->seats == 1 ? hint_alone(advice, analyst, fault)
+                                               : coach_hint(analyst, record, &advice->hint, fault);
+    }
+}
+
+static dmk_status work(struct job *job, struct fault *fault)
+{
+    return with_analyst(&job->signals, consult, job->context, fault);
+}
+
+static void release_clock(struct advice *advice)
+{
+    if (advice->held != NULL) {
+        game_session_release_clock(advice->held);
+        advice->held = NULL;
+    }
+}
+
+static void on_done(struct job *job)
+{
+    struct advice *advice = job->context;
+    release_clock(advice);
+    advice->question.on_done(advice->question.context);
+}
+
+dmk_status advice_ask(struct advice *advice, struct game_session *session, enum role role,
+                      struct advice_question question, struct fault *fault)
+{
+    advice_free(advice);
+    TRY(advice_check(session, role, fault));
+    TRY(record_copy(&advice->record, &session->game.live.record, fault));
+    advice->question = question;
+    TRY(job_start(&advice->job, session->host,
+                  &(struct job){JOB_COACH, work, on_done, .context = advice}, fault));
+    if (question.kind == ADVICE_WARNING) {
+        game_session_hold_clock(session);
+        advice->held = session;
+    }
+    return DMK_OK;
+}
+
+void advice_free(struct advice *advice)
+{
+    job_cancel(&advice->job);
+    release_clock(advice);
+    record_free(&advice->record);
+}

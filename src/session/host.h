@@ -1,0 +1,100 @@
+/* What a session needs from the program that holds it: the time, the library, and a way to run
+ * jobs.
+ *
+ * Sessions have no threads. One owner calls them all, and no call waits. What takes time is a job:
+ * the host runs its `work` elsewhere, and then calls its `done` as the owner. */
+#pragma once
+
+#include "players/player.h"
+#include "store/store.h"
+
+/* A deadline that does not come. */
+#define NEVER INT64_MAX
+
+/* A status well clear of libdamoku's: too much is going on, so it is worth another try later. */
+#define STATUS_BUSY ((dmk_status)100)
+
+/* A host may limit how many of each kind run at once. */
+enum job_kind {
+    JOB_MOVE,  /* the computer's turn */
+    JOB_COACH, /* any other search */
+    JOB_TASK,  /* no search; it alone may use the library, and wait for it */
+    JOB_KINDS
+};
+
+struct host;
+
+/* While it runs, it must not move, and whatever its `work` uses belongs to that alone. */
+struct job {
+    enum job_kind kind;
+    dmk_status (*work)(struct job *job, struct fault *fault);
+    void (*done)(struct job *job);
+    void (*on_report)(struct job *job, const void *report); /* only if it calls `job_report` */
+    void *context;
+
+    struct host *host;
+    void *hosts_own;
+    bool is_running;
+    struct search_signals signals; /* their stop asks the work to end soon */
+    dmk_status status;             /* of the work */
+    struct fault fault;
+};
+
+struct host {
+    int64_t (*now_ms)(struct host *host);      /* only goes forward */
+    int64_t (*calendar_ms)(struct host *host); /* since 1970 */
+
+    /* The library as this job uses it, or for NULL as the owner does. It stays the host's. */
+    dmk_status (*store)(struct host *host, struct job *job, struct store **store,
+                        struct fault *fault);
+
+    /* Later, and never within this call, it passes the job to `job_finish`. */
+    dmk_status (*run)(struct host *host, struct job *job, struct fault *fault);
+
+    /* Stops a job that is running, and returns once its work has let go. */
+    void (*cancel)(struct host *host, struct job *job);
+
+    /* Copies a report, for the owner to pass to `on_report`. A later one may take its place. */
+    void (*report)(struct host *host, struct job *job, const void *report, size_t size);
+
+    player_kinds outside_players; /* or NULL, and no session starts another program */
+    int review_threads;
+};
+
+/* Fills an idle job from the first group of fields in `plan`, and starts it. */
+MUST_CHECK dmk_status job_start(struct job *job, struct host *host, const struct job *plan,
+                                struct fault *fault);
+
+/* Its `done` is not called. An idle job is left as it is. */
+void job_cancel(struct job *job);
+
+/* For a host, once the work has returned. The job may be gone afterwards. */
+void job_finish(struct job *job);
+
+/* These two are for a job's work. */
+
+static inline dmk_status job_store(struct job *job, struct store **store, struct fault *fault)
+{
+    return job->host->store(job->host, job, store, fault);
+}
+
+static inline void job_report(struct job *job, const void *report, size_t size)
+{
+    job->host->report(job->host, job, report, size);
+}
+
+static inline dmk_status host_store(struct host *host, struct store **store, struct fault *fault)
+{
+    return host->store(host, NULL, store, fault);
+}
+
+static inline int64_t host_now_ms(struct host *host)
+{
+    return host->now_ms(host);
+}
+
+/* Seconds since 1970, as drills count time. */
+static inline int64_t host_calendar_s(struct host *host)
+{
+    return host->calendar_ms(host) / 1000;
+}

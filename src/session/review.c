@@ -1,0 +1,189 @@
+#include "session/review.h"
+
+#include "store/games/reviews.h"
+
+/* The rest of the progress is that of the drills. */
+enum { REVIEW_PERCENT = 85, ALL_PERCENT = 100 };
+
+/* The work of each step */
+
+static dmk_status load(struct job *job, struct fault *fault)
+{
+    struct review_session *session = job->context;
+    const struct review_order *order = &session->order;
+    struct store *store = NULL;
+    TRY(job_store(job, &store, fault));
+    TRY(session->record.tree.count == 0 ? store_load(store, order->id, &session->record, fault)
+                                        : DMK_OK);
+    TRY(check_can_coach(record_game(&session->record), fault));
+    if (!order->is_fresh && order->effort.nodes == 0 && order->effort.move_time_ms == 0) {
+        TRY(store_load_review(store, order->id, &session->record, &session->review,
+                              &session->is_stored, fault));
+    }
+    session->has_review = session->is_stored;
+    return DMK_OK;
+}
+
+static void report_progress(int done, int total, void *job)
+{
+    const int percent = ALL_PERCENT * done / max_int(total, 1);
+    job_report(job, &percent, sizeof percent);
+}
+
+static struct review_options options_for(struct job *job)
+{
+    const struct review_order *order = &((const struct review_session *)job->context)->order;
+    return (struct review_options){.effort = order->effort,
+                                   .threads = order->threads > 0 ? order->threads
+                                                                 : job->host->review_threads,
+                                   .signals = &job->signals,
+                                   .on_progress = report_progress,
+                                   .context = job};
+}
+
+static dmk_status search(struct job *job, struct fault *fault)
+{
+    struct review_session *session = job->context;
+    const struct review_options options = options_for(job);
+    TRY(review_game(&session->record, &options, &session->review, fault));
+    session->has_review = true;
+    return DMK_OK;
+}
+
+static dmk_status list_mistakes(struct job *job, struct fault *fault)
+{
+    struct review_session *session = job->context;
+    const int64_t id = session->order.id;
+    struct store *store = NULL;
+    TRY(job_store(job, &store, fault));
+    TRY(store_find_learners(store, id, &session->review, session->order.whose, &session->learners,
+                            fault));
+    TRY(session->is_stored ? DMK_OK : store_save_review(store, id, &session->review, fault));
+    session->is_stored = true;
+    mistakes_free(&session->mistakes);
+    return store_list_new_mistakes(store, id, &session->review, &session->learners,
+                                   &session->mistakes, fault);
+}
+
+static dmk_status compose(struct job *job, struct fault *fault)
+{
+    struct review_session *session = job->context;
+    const struct review_options options = options_for(job);
+    return compose_mistakes(&session->review, &options, &session->mistakes, fault);
+}
+
+static dmk_status save_mistakes(struct job *job, struct fault *fault)
+{
+    struct review_session *session = job->context;
+    struct store *store = NULL;
+    TRY(job_store(job, &store, fault));
+    return store_save_mistakes(store, session->order.id, &session->review, session->order.whose,
+                               &session->mistakes, &session->drill_count, fault);
+}
+
+/* From one step to the next */
+
+typedef dmk_status step_work(struct job *job, struct fault *fault);
+
+static void set_percent(struct review_session *session, int percent)
+{
+    session->percent = percent;
+    if (session->order.on_progress != NULL) {
+        session->order.on_progress(session->order.context);
+    }
+}
+
+static void on_report(struct job *job, const void *report)
+{
+    struct review_session *session = job->context;
+    const int first = session->is_making_drills ? REVIEW_PERCENT : 0;
+    const int last =
+        session->is_making_drills || session->order.id == 0 ? ALL_PERCENT : REVIEW_PERCENT;
+    const int percent = first + (last - first) * *(const int *)report / ALL_PERCENT;
+    if (percent > session->percent) {
+        set_percent(session, percent);
+    }
+}
+
+static void on_step_done(struct job *job);
+
+static dmk_status begin_step(struct review_session *session, struct host *host, step_work *work,
+                             struct fault *fault)
+{
+    const enum job_kind kind = work == search || work == compose ? JOB_COACH : JOB_TASK;
+    TRY(job_start(&session->job, host,
+                  &(struct job){kind, work, on_step_done, on_report, .context = session}, fault));
+    session->is_making_drills = work == compose;
+    if (work == search) {
+        set_percent(session, 0);
+    }
+    return DMK_OK;
+}
+
+/* NULL once there is nothing more to do. */
+static step_work *step_after(const struct review_session *session, step_work *last)
+{
+    if (!session->has_review) {
+        return search;
+    }
+    if (last == list_mistakes) {
+        return session->mistakes.count > 0 ? compose : save_mistakes;
+    }
+    if (last == compose) {
+        return save_mistakes;
+    }
+    return last != save_mistakes && session->order.id != 0 ? list_mistakes : NULL;
+}
+
+static void on_step_done(struct job *job)
+{
+    struct review_session *session = job->context;
+    dmk_status status = job->status;
+    session->fault = job->fault;
+    step_work *next = status == DMK_OK ? step_after(session, job->work) : NULL;
+    if (next != NULL) {
+        status = begin_step(session, job->host, next, &session->fault);
+        if (status == DMK_OK) {
+            return;
+        }
+    }
+    /* A review is worth showing even if the library cannot have it. */
+    if (status != DMK_OK && session->has_review) {
+        session->unsaved =
+            MESSAGE("The review cannot be kept: {0}", as_message(&session->fault.cause));
+    }
+    session->status = session->has_review ? DMK_OK : status;
+    session->order.on_done(session->order.context);
+}
+
+dmk_status review_session_start(struct review_session *session, struct host *host,
+                                const struct review_order *order, struct fault *fault)
+{
+    review_session_free(session);
+    session->order = *order;
+    session->order.record = NULL;
+    if (order->record != NULL) {
+        TRY(check_can_coach(record_game(order->record), fault));
+        TRY(record_copy(&session->record, order->record, fault));
+        TRY(record_go_to_end(&session->record, fault));
+    }
+    return begin_step(session, host, order->id != 0 ? load : search, fault);
+}
+
+dmk_status review_session_choose(struct review_session *session, enum whose_mistakes whose,
+                                 struct fault *fault)
+{
+    session->order.whose = whose;
+    session->unsaved = (struct message){0};
+    session->percent = REVIEW_PERCENT;
+    return begin_step(session, session->job.host, list_mistakes, fault);
+}
+
+void review_session_free(struct review_session *session)
+{
+    job_cancel(&session->job);
+    record_free(&session->record);
+    review_free(&session->review);
+    mistakes_free(&session->mistakes);
+    memset(session, 0, sizeof *session);
+}
