@@ -143,7 +143,9 @@ static void on_step_done(struct job *job)
         session->tried += session->result != DRILL_SKIPPED;
         session->solved += session->result == DRILL_SOLVED;
     }
-    session->on_done(session->context);
+    if (session->on_done != NULL) {
+        session->on_done(session->context);
+    }
 }
 
 /* Commands */

@@ -14,7 +14,7 @@ enum drill_command { DRILL_NEXT, DRILL_OPEN, DRILL_ANSWER, DRILL_HINT, DRILL_GIV
 /* Zero it, and set the first three fields. It must not move. */
 struct drill_session {
     struct host *host;
-    void (*on_done)(void *context); /* it may give the next command, or free the session */
+    void (*on_done)(void *context); /* or NULL; it may give the next command, or free the session */
     void *context;
 
     struct job job;

@@ -196,6 +196,9 @@ struct notice {
 /* What this role should be told, that the board does not show. */
 struct notice game_session_notice(const struct game_session *session, enum role role);
 
+/* The same without "unsaved", which hides the others: for a front end that shows that apart. */
+struct notice game_session_play_notice(const struct game_session *session, enum role role);
+
 static inline const struct game *game_session_rules(const struct game_session *session)
 {
     return record_game(&session->game.live.record);

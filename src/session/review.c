@@ -153,7 +153,9 @@ static void on_step_done(struct job *job)
             MESSAGE("The review cannot be kept: {0}", as_message(&session->fault.cause));
     }
     session->status = session->has_review ? DMK_OK : status;
-    session->order.on_done(session->order.context);
+    if (session->order.on_done != NULL) {
+        session->order.on_done(session->order.context);
+    }
 }
 
 dmk_status review_session_start(struct review_session *session, struct host *host,

@@ -14,7 +14,7 @@ struct review_order {
     bool is_fresh; /* made again even if one is stored, as it is for any effort but the usual */
 
     void (*on_progress)(void *context); /* may be NULL */
-    void (*on_done)(void *context);     /* it may free the session */
+    void (*on_done)(void *context);     /* likewise; it may free the session */
     void *context;
 };
 
@@ -49,6 +49,12 @@ MUST_CHECK dmk_status review_session_choose(struct review_session *session,
 
 /* Cancels it if need be, and leaves it zeroed. */
 void review_session_free(struct review_session *session);
+
+/* Whether this game of the library was played at this machine. */
+static inline bool review_session_has_host(const struct review_session *session)
+{
+    return session->learners.hosts[DMK_WHITE] || session->learners.hosts[DMK_BLACK];
+}
 
 /* Whether a side must be chosen before this game of the library gives drills. */
 static inline bool review_session_lacks_learner(const struct review_session *session)

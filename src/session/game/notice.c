@@ -28,17 +28,10 @@ static struct message describe_swap(const struct live_game *live, int seat)
                : MESSAGE("Your opponent has swapped colours: you now play Black");
 }
 
-struct notice game_session_notice(const struct game_session *session, enum role role)
+struct notice game_session_play_notice(const struct game_session *session, enum role role)
 {
     const struct live_game *live = &session->game.live;
     const int seat = game_session_seat(session, role);
-    if (game_session_is_unsaved(session)) {
-        /* The cause names the host's files. */
-        return (struct notice){"unsaved", role == ROLE_HOST
-                                              ? MESSAGE("The game is not being saved: {0}",
-                                                        as_message(&session->unsaved))
-                                              : MESSAGE("The game is not being saved")};
-    }
     if (move_exists(session->talk.claiming) && seat == live_turn(live).seat) {
         const struct move_text move = position_move_text(record_position(&live->record),
                                                          session->talk.claiming, NOTATION_STANDARD);
@@ -55,4 +48,16 @@ struct notice game_session_notice(const struct game_session *session, enum role 
         return (struct notice){"swapped", describe_swap(live, seat)};
     }
     return (struct notice){0};
+}
+
+struct notice game_session_notice(const struct game_session *session, enum role role)
+{
+    if (game_session_is_unsaved(session)) {
+        /* The cause names the host's files. */
+        return (struct notice){"unsaved", role == ROLE_HOST
+                                              ? MESSAGE("The game is not being saved: {0}",
+                                                        as_message(&session->unsaved))
+                                              : MESSAGE("The game is not being saved")};
+    }
+    return game_session_play_notice(session, role);
 }

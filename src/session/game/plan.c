@@ -141,7 +141,7 @@ dmk_status plan_rematch(struct rematch_plan plan, const struct played_game *befo
         opponent_take_seat(&live->seats[live_computer_seat(live)], plan.level);
     }
     const bool swaps = plan.changes_sides && record_game(&live->record)->seats == 2;
-    for (int holder = 0; holder < GUEST_KEYS; holder++) {
+    for (int holder = 0; holder < GUEST_KEYS && !plan.is_local; holder++) {
         const int next = swaps && holder != SPECTATORS_KEY ? 1 - holder : holder;
         TRY(guest_key_exists(&before->keys.of[holder])
                 ? secret_make_key(&game->keys.of[next], fault)

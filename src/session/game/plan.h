@@ -33,6 +33,7 @@ MUST_CHECK dmk_status plan_stored_game(const struct game_plan *plan, struct stor
 
 struct rematch_plan {
     bool changes_sides;
+    bool is_local; /* everyone is at this screen, so it has no guests or spectators */
     int level;     /* replaces the computer's, unless it is 0 */
     uint64_t seed; /* for the new board of a game for one */
 };
