@@ -27,6 +27,11 @@ static int stepping_seat(const struct game_session *session, int seat)
     return game_session_shares_screen(session) ? NO_SEAT : seat;
 }
 
+static bool claims_with_move(const struct action *action)
+{
+    return action->kind == ACTION_DRAW && move_exists(action->move);
+}
+
 /* Checks */
 
 static dmk_status check_nothing(const struct game_session *session, int seat, struct fault *fault)
@@ -155,7 +160,7 @@ static dmk_status draw(struct game_session *session, int seat, const struct acti
     struct live_game *live = &session->game.live;
     const bool is_granted =
         live_outcome(live).claim != NULL || has_offered(session, 1 - seat, OFFER_DRAW);
-    if (move_exists(action->move) && !is_granted) {
+    if (claims_with_move(action) && !is_granted) {
         return play(session, seat, action, now_ms, event, fault);
     }
     /* At one screen, the second to ask is the other player. */
@@ -246,17 +251,20 @@ static bool agrees_on_rematch(const struct game_session *session, int seat, stru
                : is_offered && action.kind == ACTION_ACCEPT;
 }
 
+/* A claim that comes with a move is allowed when the move is, even if an offer stands already. */
+static enum action_kind checked_kind(const struct game_session *session, struct action action)
+{
+    return claims_with_move(&action) && game_session_rules(session)->seats == 2 ? ACTION_MOVE
+                                                                                : action.kind;
+}
+
 dmk_status game_session_act(struct game_session *session, enum role role, struct action action,
                             struct fault *fault)
 {
     const int64_t now_ms = host_now_ms(session->host);
     const int seat = game_session_seat(session, role);
     game_let_flag_fall(session, now_ms);
-    TRY(game_session_check(session, role, move_exists(action.move) ? ACTION_MOVE : action.kind,
-                           fault));
-    if (action.kind == ACTION_DRAW && game_session_rules(session)->seats == 1) {
-        return check_draw(session, seat, fault);
-    }
+    TRY(game_session_check(session, role, checked_kind(session, action), fault));
     if (agrees_on_rematch(session, seat, action)) {
         return rematch_begin(session, action.level, fault);
     }

@@ -88,12 +88,13 @@ static bool changes_position(enum game_event event)
 struct snapshot {
     struct played_game game;
     struct talk talk;
+    bool is_borrowed;
 };
 
 static dmk_status take_snapshot(const struct game_session *session, struct snapshot *snapshot,
                                 struct fault *fault)
 {
-    *snapshot = (struct snapshot){session->game, session->talk};
+    *snapshot = (struct snapshot){session->game, session->talk, session->options.is_borrowed};
     snapshot->game.live.record = (struct record){0};
     return record_copy(&snapshot->game.live.record, &session->game.live.record, fault);
 }
@@ -103,6 +104,7 @@ static void restore(struct game_session *session, struct snapshot *snapshot)
     const struct played_game changed = session->game;
     session->game = snapshot->game;
     session->talk = snapshot->talk;
+    session->options.is_borrowed = snapshot->is_borrowed;
     snapshot->game = changed;
 }
 
