@@ -161,7 +161,7 @@ MUST_CHECK dmk_status game_session_admit_spectators(struct game_session *session
                                                     struct fault *fault);
 
 /* Someone has come, and keeps watching or goes. Once the last watcher has gone, the computer stops
- * thinking until someone comes again. */
+ * thinking until someone comes again. Tick afterwards. */
 void game_session_arrive(struct game_session *session, enum role role);
 void game_session_watch(struct game_session *session, enum role role);
 void game_session_unwatch(struct game_session *session, enum role role);

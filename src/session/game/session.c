@@ -79,7 +79,9 @@ static dmk_status take_if_newer(struct game_session *session, struct played_game
     struct store *store = NULL;
     TRY(host_store(session->host, &store, fault));
     TRY(store_resume(store, session->game.id, stored, fault));
-    if (revision_equals(stored->revision, session->game.revision)) {
+    /* A rematch that is begun or deleted makes no new revision. */
+    if (revision_equals(stored->revision, session->game.revision) &&
+        stored->rematch_id == session->game.rematch_id) {
         return DMK_OK;
     }
     TRY(game_check_players(session->host, stored, fault));
