@@ -26,6 +26,7 @@ static dmk_status restart(struct drill_session *session, struct fault *fault)
     TRY(drill_start(&session->drill, &session->stored.puzzle, fault));
     session->drill.slips = max_int(session->attempt.slips, session->stored.attempt.slips);
     session->drill.hints = max_int(session->attempt.hints, session->stored.attempt.hints);
+    session->spacing = session->stored.spacing;
     session->has_ended = false;
     return DMK_OK;
 }
@@ -39,7 +40,7 @@ static dmk_status load(struct job *job, struct fault *fault)
     TRY(job_store(job, &store, fault));
     TRY(session->command == DRILL_NEXT
             ? store_next_drill(store, &session->filter, session->now, stored, fault)
-            : store_load_drill(store, stored->id, session->now, stored, fault));
+            : store_load_drill(store, session->wanted_id, session->now, stored, fault));
     session->attempt = session->has_own_attempt ? session->attempt : stored->attempt;
     return stored->id != 0 ? restart(session, fault) : DMK_OK;
 }
@@ -86,6 +87,15 @@ static dmk_status judge(struct job *job, struct fault *fault)
     return with_analyst(&job->signals, judge_with, job->context, fault);
 }
 
+/* The commands that need no search. As a job, they do nothing if the host refuses them. */
+static dmk_status obey(struct job *job, struct fault *fault)
+{
+    struct drill_session *session = job->context;
+    TRY(session->command == DRILL_HINT ? drill_hint(&session->drill, &session->hint, fault)
+                                       : DMK_OK);
+    return session->command == DRILL_GIVE_UP ? drill_give_up(&session->drill, fault) : DMK_OK;
+}
+
 static dmk_status save(struct job *job, struct fault *fault)
 {
     struct drill_session *session = job->context;
@@ -121,7 +131,9 @@ static step_work *step_after(const struct drill_session *session, step_work *las
     if (last == load) {
         return session->stored.id != 0 && session->attempt.answers[0] != '\0' ? replay : NULL;
     }
-    return last == judge && session->feedback.kind != FEEDBACK_ALMOST ? save : NULL;
+    const bool counts =
+        last == obey || (last == judge && session->feedback.kind != FEEDBACK_ALMOST);
+    return counts ? save : NULL;
 }
 
 static void on_step_done(struct job *job)
@@ -136,6 +148,11 @@ static void on_step_done(struct job *job)
         if (status == DMK_OK) {
             return;
         }
+    }
+    /* A puzzle that is half posed must not be answered. */
+    if (status != DMK_OK && (step == load || step == replay)) {
+        session->stored.id = 0;
+        session->has_ended = true;
     }
     session->status = step == save ? DMK_OK : status;
     session->saving = step == save ? status : DMK_OK;
@@ -171,7 +188,7 @@ dmk_status drill_session_open(struct drill_session *session, int64_t id,
 {
     TRY(check_idle(session, fault));
     session->command = DRILL_OPEN;
-    session->stored.id = id;
+    session->wanted_id = id;
     session->has_own_attempt = known != NULL;
     session->attempt = known != NULL ? *known : (struct attempt){0};
     return begin_step(session, load, fault);
@@ -186,9 +203,7 @@ dmk_status drill_session_act(struct drill_session *session, enum drill_command c
     }
     session->command = command;
     session->answer = answer;
-    TRY(command == DRILL_HINT ? drill_hint(&session->drill, &session->hint, fault) : DMK_OK);
-    TRY(command == DRILL_GIVE_UP ? drill_give_up(&session->drill, fault) : DMK_OK);
-    return begin_step(session, command == DRILL_ANSWER ? judge : save, fault);
+    return begin_step(session, command == DRILL_ANSWER ? judge : obey, fault);
 }
 
 void drill_session_free(struct drill_session *session)

@@ -25,7 +25,7 @@ struct drill_session {
     struct fault fault;
     dmk_status saving; /* a command that could not be saved still counts; `fault` says why */
 
-    struct stored_puzzle stored; /* its id is 0 if no puzzle is left */
+    struct stored_puzzle stored; /* its id is 0 if no puzzle is left, or none could be posed */
     struct drill drill;
     struct move answer;       /* the last */
     struct feedback feedback; /* to that */
@@ -33,17 +33,18 @@ struct drill_session {
 
     bool has_ended; /* the attempt has its result */
     enum drill_result result;
-    struct spacing spacing;
-    int tried; /* in this run */
+    struct spacing spacing; /* as the library has it */
+    int tried;              /* in this run */
     int solved;
 
     struct drill_filter filter;
+    int64_t wanted_id;
     bool has_own_attempt;
     struct attempt attempt;
     int64_t now;
 };
 
-/* Each of these is refused while a job is running. */
+/* Each of these is refused while a job is running, and a refusal changes nothing. */
 
 /* Poses the next puzzle, with any attempt at it that is under way. The filter's motif must last. */
 MUST_CHECK dmk_status drill_session_next(struct drill_session *session,
