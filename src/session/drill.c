@@ -167,16 +167,10 @@ static void on_step_done(struct job *job)
 
 /* Commands */
 
-static dmk_status check_idle(const struct drill_session *session, struct fault *fault)
-{
-    return session->job.is_running ? FAIL(fault, STATUS_BUSY, "the coach is still thinking")
-                                   : DMK_OK;
-}
-
 dmk_status drill_session_next(struct drill_session *session, const struct drill_filter *filter,
                               struct fault *fault)
 {
-    TRY(check_idle(session, fault));
+    TRY(job_check_idle(&session->job, fault));
     session->command = DRILL_NEXT;
     session->filter = *filter;
     session->has_own_attempt = false;
@@ -186,7 +180,7 @@ dmk_status drill_session_next(struct drill_session *session, const struct drill_
 dmk_status drill_session_open(struct drill_session *session, int64_t id,
                               const struct attempt *known, struct fault *fault)
 {
-    TRY(check_idle(session, fault));
+    TRY(job_check_idle(&session->job, fault));
     session->command = DRILL_OPEN;
     session->wanted_id = id;
     session->has_own_attempt = known != NULL;
@@ -197,7 +191,7 @@ dmk_status drill_session_open(struct drill_session *session, int64_t id,
 dmk_status drill_session_act(struct drill_session *session, enum drill_command command,
                              struct move answer, struct fault *fault)
 {
-    TRY(check_idle(session, fault));
+    TRY(job_check_idle(&session->job, fault));
     if (session->stored.id == 0 || session->has_ended) {
         return FAIL(fault, DMK_GAME_OVER, "this drill is over");
     }

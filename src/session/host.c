@@ -14,6 +14,11 @@ dmk_status job_start(struct job *job, struct host *host, const struct job *plan,
     return DMK_OK;
 }
 
+dmk_status job_check_idle(const struct job *job, struct fault *fault)
+{
+    return job->is_running ? FAIL(fault, STATUS_BUSY, "the coach is still thinking") : DMK_OK;
+}
+
 void job_cancel(struct job *job)
 {
     if (job->is_running) {

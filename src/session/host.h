@@ -65,6 +65,9 @@ struct host {
 MUST_CHECK dmk_status job_start(struct job *job, struct host *host, const struct job *plan,
                                 struct fault *fault);
 
+/* Refuses a command to the coach, as STATUS_BUSY, while its job is running. */
+MUST_CHECK dmk_status job_check_idle(const struct job *job, struct fault *fault);
+
 /* Its `done` is not called. An idle job is left as it is. */
 void job_cancel(struct job *job);
 

@@ -7,21 +7,43 @@ enum { REVIEW_PERCENT = 85, ALL_PERCENT = 100 };
 
 /* The work of each step */
 
-static dmk_status load(struct job *job, struct fault *fault)
+/* A game in play keeps the moves that were taken back, but the library's game ends before them. */
+static void drop_moves_taken_back(struct record *record, const struct record *stored)
+{
+    if (record_next_node(record) != NO_NODE && stored->ply == record->ply &&
+        stored->keys[stored->ply] == record->keys[record->ply]) {
+        record_end_at_cursor(record);
+    }
+}
+
+static dmk_status read_library(struct job *job, struct record *stored, struct fault *fault)
 {
     struct review_session *session = job->context;
     const struct review_order *order = &session->order;
+    struct record *record = &session->record;
     struct store *store = NULL;
     TRY(job_store(job, &store, fault));
-    TRY(session->record.tree.count == 0 ? store_load(store, order->id, &session->record, fault)
-                                        : DMK_OK);
-    TRY(check_can_coach(record_game(&session->record), fault));
-    if (!order->is_fresh && order->effort.nodes == 0 && order->effort.move_time_ms == 0) {
-        TRY(store_load_review(store, order->id, &session->record, &session->review,
-                              &session->is_stored, fault));
+    TRY(store_load(store, order->id, stored, fault));
+    TRY(check_can_coach(record_game(stored), fault));
+    TRY(record->tree.count == 0 ? record_copy(record, stored, fault) : DMK_OK);
+    drop_moves_taken_back(record, stored);
+    if (order->is_fresh || order->effort.nodes != 0 || order->effort.move_time_ms != 0) {
+        return DMK_OK;
     }
+    return store_load_review(store, order->id, record, &session->review, &session->is_stored,
+                             fault);
+}
+
+/* A game that was given can be reviewed without the library, whose failure a later step tells. */
+static dmk_status load(struct job *job, struct fault *fault)
+{
+    struct review_session *session = job->context;
+    struct record stored = {0};
+    const dmk_status status = read_library(job, &stored, fault);
+    record_free(&stored);
+    TRY(session->record.tree.count == 0 ? status : DMK_OK);
     session->has_review = session->is_stored;
-    return DMK_OK;
+    return record_go_to_end(&session->record, fault);
 }
 
 static void report_progress(int done, int total, void *job)
@@ -167,18 +189,23 @@ dmk_status review_session_start(struct review_session *session, struct host *hos
     if (order->record != NULL) {
         TRY(check_can_coach(record_game(order->record), fault));
         TRY(record_copy(&session->record, order->record, fault));
-        TRY(record_go_to_end(&session->record, fault));
     }
+    TRY(order->id == 0 ? record_go_to_end(&session->record, fault) : DMK_OK);
     return begin_step(session, host, order->id != 0 ? load : search, fault);
 }
 
 dmk_status review_session_choose(struct review_session *session, enum whose_mistakes whose,
                                  struct fault *fault)
 {
+    TRY(job_check_idle(&session->job, fault));
+    if (!session->has_review || session->order.id == 0) {
+        return FAIL(fault, DMK_REFUSED, "only a reviewed game of the library gives drills");
+    }
     session->order.whose = whose;
+    TRY(begin_step(session, session->job.host, list_mistakes, fault));
     session->unsaved = (struct message){0};
     session->percent = REVIEW_PERCENT;
-    return begin_step(session, session->job.host, list_mistakes, fault);
+    return DMK_OK;
 }
 
 void review_session_free(struct review_session *session)

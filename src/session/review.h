@@ -39,7 +39,8 @@ struct review_session {
     struct mistakes mistakes;
 };
 
-/* Drops any earlier review. Free the session even if this fails. */
+/* It reviews the main line, less any moves at its end that the library has as taken back.
+ * Drops any earlier review. Free the session even if this fails. */
 MUST_CHECK dmk_status review_session_start(struct review_session *session, struct host *host,
                                            const struct review_order *order, struct fault *fault);
 
