@@ -5,6 +5,7 @@
 
 #include "store/drills/learners.h"
 #include "store/drills/mistake_rows.h"
+#include "store/games/reviews.h"
 
 static dmk_status check_is_new(struct store *store, int64_t game_id,
                                const struct reviewed_move *move, const struct learners *learners,
@@ -53,12 +54,13 @@ struct saving {
     bool *is_new; /* for each of the mistakes */
 };
 
-/* During the searches the game may have been deleted, or another program may have saved the same
+/* During the searches the game may have changed, or another program may have saved the same
  * mistakes or another choice. */
 static dmk_status plan(struct store *store, struct saving *saving, struct fault *fault)
 {
     const int64_t game_id = saving->game_id;
     enum whose_mistakes choice = OF_PLAYER;
+    TRY(reviews_check_game(store, game_id, saving->review, fault));
     TRY(store_find_learners(store, game_id, saving->review, saving->whose, &saving->learners,
                             fault));
     TRY(learners_read_choice(store, game_id, &choice, fault));

@@ -38,7 +38,8 @@ MUST_CHECK dmk_status store_list_new_mistakes(struct store *store, int64_t game_
 
 /* Saves composed mistakes and their puzzles, all or none, and writes only if something is new. Any
  * `whose` but OF_PLAYER is remembered, and drops the other side's mistakes. `drill_count` is how
- * many puzzles the game then has. A puzzle lives as long as any game holds its mistake. */
+ * many puzzles the game then has. A puzzle lives as long as any game holds its mistake. A game that
+ * no longer has the reviewed moves gives DMK_REFUSED. */
 MUST_CHECK dmk_status store_save_mistakes(struct store *store, int64_t game_id,
                                           const struct review *review, enum whose_mistakes whose,
                                           const struct mistakes *mistakes, int *drill_count,

@@ -4,7 +4,12 @@
 #include "coach/review.h"
 #include "store/store.h"
 
-/* Replaces any earlier review of the game. An unknown id gives DMK_REFUSED. */
+/* Gives DMK_REFUSED unless the game with this id has just the moves that were reviewed. While a
+ * review is made, its game may be played on, deleted, or replaced by a restore. */
+MUST_CHECK dmk_status reviews_check_game(struct store *store, int64_t id,
+                                         const struct review *review, struct fault *fault);
+
+/* Replaces any earlier review of the game, if it passes that check. */
 MUST_CHECK dmk_status store_save_review(struct store *store, int64_t id,
                                         const struct review *review, struct fault *fault);
 
