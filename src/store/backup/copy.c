@@ -1,7 +1,6 @@
 #include "store/backup/copy.h"
 
 #include "store/games/list.h"
-#include "store/played/rows.h"
 #include "store/schema.h"
 
 /* A file's own stamp does not show that its tables are there. */
@@ -47,25 +46,12 @@ dmk_status copy_replay_games(struct store *copy, int64_t *games, struct fault *f
     return status;
 }
 
-static dmk_status write_saves(struct store *copy, void *context, struct fault *fault)
-{
-    const struct journal *journal = context;
-    for (size_t i = 0; i < journal->count; i++) {
-        struct played_game game = {0};
-        const dmk_status status = save_to_game(&journal->entries[i].save, &game, fault);
-        live_free(&game.live);
-        TRY(status == DMK_NO_MEMORY ? status : DMK_OK);
-        TRY(status == DMK_OK ? rows_write(copy, &journal->entries[i].save, fault) : DMK_OK);
-    }
-    return DMK_OK;
-}
-
-dmk_status copy_complete(struct store *copy, const struct journal *journal, struct fault *fault)
+dmk_status copy_complete(struct store *copy, struct journal *journal, struct fault *fault)
 {
     /* The copy came with the library's mark of a write-ahead log, but must be one file. */
     TRY(database_run(copy, "PRAGMA journal_mode = MEMORY; PRAGMA foreign_keys = ON", fault));
     TRY(file_check(copy, fault));
     TRY(file_upgrade(copy, fault));
     TRY(check_columns(copy, fault));
-    return database_transact(copy, write_saves, (void *)journal, fault);
+    return journal_copy_into(journal, copy, fault);
 }

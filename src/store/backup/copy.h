@@ -5,7 +5,7 @@
 #include "store/played/journal.h"
 
 /* Checks its pages and tables, upgrades it, and gives it the saves of a journal. */
-MUST_CHECK dmk_status copy_complete(struct store *copy, const struct journal *journal,
+MUST_CHECK dmk_status copy_complete(struct store *copy, struct journal *journal,
                                     struct fault *fault);
 
 /* Checks its games, and counts them. The fault names the first that cannot be read. */

@@ -81,7 +81,7 @@ static dmk_status check_stamp(struct store *staged, const char *name, bool *is_r
 }
 
 static dmk_status fill(struct store *staged, const char *name, bool has_log,
-                       const struct journal *journal, struct fault *fault)
+                       struct journal *journal, struct fault *fault)
 {
     bool is_refused = false;
     dmk_status status = has_log ? copy_with_log(name, staged, fault) : DMK_OK;

@@ -210,29 +210,25 @@ const struct tags *journal_latest(const struct journal *journal, struct revision
 
 /* Into the library */
 
-struct transfer {
-    const struct store *from;
-    struct journal journal;
-};
-
 static dmk_status write_entries(struct store *store, void *context, struct fault *fault)
 {
-    struct transfer *transfer = context;
-    TRY(journal_read(transfer->from, &transfer->journal, fault));
-    for (size_t i = 0; i < transfer->journal.count; i++) {
-        struct journal_entry *entry = &transfer->journal.entries[i];
+    struct journal *journal = context;
+    for (size_t i = 0; i < journal->count; i++) {
+        struct journal_entry *entry = &journal->entries[i];
         struct played_game game = {0};
         const dmk_status status = save_to_game(&entry->save, &game, fault);
         live_free(&game.live);
-        if (status == DMK_OK) {
-            TRY(rows_write(store, &entry->save, fault));
-        } else if (status != DMK_NO_MEMORY) {
-            entry->name.text[0] = '\0'; /* a damaged file stays, and holds up no other */
-        } else {
-            return status;
-        }
+        TRY(status == DMK_NO_MEMORY ? status : DMK_OK);
+        entry->is_damaged = status != DMK_OK;
+        TRY(entry->is_damaged ? DMK_OK : rows_write(store, &entry->save, fault));
     }
     return DMK_OK;
+}
+
+static dmk_status read_and_write_entries(struct store *store, void *journal, struct fault *fault)
+{
+    TRY(journal_read(store, journal, fault));
+    return write_entries(store, journal, fault);
 }
 
 dmk_status journal_apply(struct store *store, struct fault *fault)
@@ -243,14 +239,14 @@ dmk_status journal_apply(struct store *store, struct fault *fault)
     if (count == 0) {
         return DMK_OK;
     }
-    struct transfer transfer = {.from = store};
-    const dmk_status status = database_transact(store, write_entries, &transfer, fault);
-    for (size_t i = 0; status == DMK_OK && i < transfer.journal.count; i++) {
-        if (transfer.journal.entries[i].name.text[0] != '\0') {
-            journal_remove(store, transfer.journal.entries[i].name.text);
+    struct journal journal = {0};
+    const dmk_status status = database_transact(store, read_and_write_entries, &journal, fault);
+    for (size_t i = 0; status == DMK_OK && i < journal.count; i++) {
+        if (!journal.entries[i].is_damaged) {
+            journal_remove(store, journal.entries[i].name.text);
         }
     }
-    journal_free(&transfer.journal);
+    journal_free(&journal);
     return status;
 }
 
@@ -262,10 +258,7 @@ bool journal_try_apply(struct store *store, int patience_ms)
     return status == DMK_OK;
 }
 
-dmk_status journal_copy_into(const struct store *store, struct store *copy, struct fault *fault)
+dmk_status journal_copy_into(struct journal *journal, struct store *copy, struct fault *fault)
 {
-    struct transfer transfer = {.from = store};
-    const dmk_status status = database_transact(copy, write_entries, &transfer, fault);
-    journal_free(&transfer.journal);
-    return status;
+    return database_transact(copy, write_entries, journal, fault);
 }

@@ -14,6 +14,7 @@
 struct journal_entry {
     struct journal_name name;
     struct tags save;
+    bool is_damaged; /* as writing it has shown: its file stays, and holds up no other */
 };
 
 /* Zeroed, it is empty. */
@@ -41,8 +42,8 @@ MUST_CHECK dmk_status journal_apply(struct store *store, struct fault *fault);
 /* The same if it can be done within `patience_ms`. It says whether it was. */
 bool journal_try_apply(struct store *store, int patience_ms);
 
-/* Writes the journal of one library into a copy of that library, and leaves the files. */
-MUST_CHECK dmk_status journal_copy_into(const struct store *store, struct store *copy,
+/* Writes a journal that was read into a copy of its library, and leaves the files. */
+MUST_CHECK dmk_status journal_copy_into(struct journal *journal, struct store *copy,
                                         struct fault *fault);
 
 /* For the files of this folder. An empty name gives the folder's path. */

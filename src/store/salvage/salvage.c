@@ -13,6 +13,7 @@
 
 struct job {
     struct store *damaged;
+    struct journal journal;
     struct store *sound;
     struct pages pages;
     struct found_games found;
@@ -125,8 +126,9 @@ static dmk_status run(struct job *job, const char *path, struct salvage *salvage
     int64_t held = 0;
     salvage->is_exact = count_games_held(job->damaged, &job->found, &held);
     salvage->lost = held - job->readable;
-    return held > 0 ? journal_copy_into(job->damaged, salvage->store, fault)
-                    : database_damaged(job->damaged, fault);
+    TRY(held > 0 ? DMK_OK : database_damaged(job->damaged, fault));
+    TRY(journal_read(job->damaged, &job->journal, fault));
+    return journal_copy_into(&job->journal, salvage->store, fault);
 }
 
 dmk_status store_salvage(const char *path, struct salvage *salvage, struct fault *fault)
@@ -134,6 +136,7 @@ dmk_status store_salvage(const char *path, struct salvage *salvage, struct fault
     struct job job = {0};
     const dmk_status status = run(&job, path, salvage, fault);
     found_games_free(&job.found);
+    journal_free(&job.journal);
     pages_close(&job.pages);
     store_close(job.damaged);
     return status;
