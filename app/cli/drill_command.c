@@ -46,20 +46,23 @@ static dmk_status read_filter(const struct call *call, struct drill_filter *filt
 
 static dmk_status check_game_exists(struct store *store, int64_t id, struct fault *fault)
 {
-    bool was_played_here = false;
-    return id != 0 ? store_was_played_here(store, id, &was_played_here, fault) : DMK_OK;
+    struct record record = {0};
+    const dmk_status status = id != 0 ? store_load(store, id, &record, fault) : DMK_OK;
+    record_free(&record);
+    return status;
 }
 
-static dmk_status drill(const struct call *call, struct keeper *keeper, struct fault *fault)
+static dmk_status drill(const struct call *call, struct host *host, struct fault *fault)
 {
     struct drill_filter filter;
     struct stored_puzzle first;
     TRY(read_filter(call, &filter, fault));
-    TRY(keeper_open(keeper, fault));
-    TRY(check_game_exists(keeper->store, filter.game_id, fault));
-    TRY(store_next_drill(keeper->store, &filter, time(NULL), &first, fault));
+    struct store *store = NULL;
+    TRY(host_store(host, &store, fault));
+    TRY(check_game_exists(store, filter.game_id, fault));
+    TRY(store_next_drill(store, &filter, time(NULL), &first, fault));
     if (first.id == 0) {
-        output_message(call, drill_report_none_left(keeper->store, &filter));
+        output_message(call, drill_report_none_left(store, &filter));
         return DMK_OK;
     }
     const struct launch launch = {.language = call->language,
@@ -67,7 +70,7 @@ static dmk_status drill(const struct call *call, struct keeper *keeper, struct f
                                   .plan = {.settings.seed = call->seed,
                                            .level = DEFAULT_LEVEL,
                                            .move_time_ms = OPPONENT_MOVE_TIME_MS},
-                                  .keeper = keeper,
+                                  .host = host,
                                   .drills = &filter,
                                   .plain = call_has(call, "plain")};
     return terminal_run(&launch, fault);
@@ -75,9 +78,10 @@ static dmk_status drill(const struct call *call, struct keeper *keeper, struct f
 
 static dmk_status run(const struct call *call, struct fault *fault)
 {
-    struct keeper keeper = {0};
-    const dmk_status status = drill(call, &keeper, fault);
-    keeper_close(&keeper);
+    struct host *host = NULL;
+    TRY(terminal_open_host(&host, fault));
+    const dmk_status status = drill(call, host, fault);
+    thread_host_close(host);
     return status;
 }
 

@@ -99,7 +99,7 @@ static dmk_status find_resumed(const struct call *call, struct launch *launch, s
     if (call->operand_count > 0) {
         TRY(catalogue_find(span_of(call->operands[0]), &game, fault));
     }
-    return shelf_find_unfinished(launch->keeper, game, 0, &launch->origin.id, fault);
+    return shelf_find_unfinished(launch->host, game, 0, &launch->origin.id, fault);
 }
 
 static dmk_status load(const struct call *call, struct launch *launch, struct record *record,
@@ -113,12 +113,12 @@ static dmk_status load(const struct call *call, struct launch *launch, struct re
     return files_read(call_text(call, "load"), number, &options, record, &launch->origin, fault);
 }
 
-static dmk_status play(const struct call *call, struct keeper *keeper, struct record *record,
+static dmk_status play(const struct call *call, struct host *host, struct record *record,
                        struct fault *fault)
 {
     struct launch launch = {.language = call->language,
                             .language_is_given = call->language_is_given,
-                            .keeper = keeper,
+                            .host = host,
                             .plain = call_has(call, "plain")};
     TRY(check_flags(call, fault));
     TRY(read_plan(call, &launch.plan, fault));
@@ -136,11 +136,12 @@ static dmk_status play(const struct call *call, struct keeper *keeper, struct re
 
 static dmk_status run(const struct call *call, struct fault *fault)
 {
-    struct keeper keeper = {0};
+    struct host *host = NULL;
+    TRY(terminal_open_host(&host, fault));
     struct record record = {0};
-    const dmk_status status = play(call, &keeper, &record, fault);
+    const dmk_status status = play(call, host, &record, fault);
     record_free(&record);
-    keeper_close(&keeper);
+    thread_host_close(host);
     return status;
 }
 

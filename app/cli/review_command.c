@@ -30,15 +30,11 @@ static dmk_status review_file(struct review_run *run, const char *path, struct f
     return status;
 }
 
-static dmk_status open_library(struct review_run *run, struct fault *fault)
-{
-    return run->store == NULL ? store_open(&run->store, NULL, fault) : DMK_OK;
-}
-
 static dmk_status review_stored(struct review_run *run, int64_t id, struct fault *fault)
 {
-    TRY(open_library(run, fault));
-    const dmk_status status = store_load(run->store, id, &run->record, fault);
+    struct store *store = NULL;
+    TRY(host_store(run->host, &store, fault));
+    const dmk_status status = store_load(store, id, &run->record, fault);
     if (status == DMK_REFUSED || status == DMK_BAD_FILE) {
         return review_run_skip(run, fault->cause, 0, fault);
     }
@@ -71,8 +67,9 @@ static dmk_status note_id(const struct listed_game *game, void *context, struct 
 static dmk_status review_library(struct review_run *run, struct fault *fault)
 {
     struct id_list list = {0};
-    TRY(open_library(run, fault));
-    dmk_status status = library_visit(run->call, run->store, note_id, &list, fault);
+    struct store *store = NULL;
+    TRY(host_store(run->host, &store, fault));
+    dmk_status status = library_visit(run->call, store, note_id, &list, fault);
     for (size_t i = 0; status == DMK_OK && i < list.count; i++) {
         status = review_stored(run, list.ids[i], fault);
     }

@@ -6,16 +6,16 @@
 #include "cli/output.h"
 #include "coach/annotate.h"
 #include "coach/report.h"
+#include "host/thread_host.h"
 #include "store/games/filter.h"
-#include "store/games/reviews.h"
 #include "json/review.h"
 
 enum { LONGEST_MOVE_TIME_MS = 3600000 };
 
-static void draw_progress(int done, int total, void *context)
+static void draw_progress(void *context)
 {
     struct review_run *run = context;
-    progress_draw(&run->progress, done, total,
+    progress_draw(&run->progress, run->session.percent, 100,
                   MESSAGE("Reviewing game {0}", as_number(run->games + run->faults + 1)));
 }
 
@@ -27,10 +27,11 @@ static bool exports_to_standard_output(const struct review_run *run)
 
 dmk_status review_run_open(struct review_run *run, const struct call *call, struct fault *fault)
 {
-    *run = (struct review_run){
-        .call = call,
-        .options = {.threads = cpu_core_count(), .on_progress = draw_progress, .context = run},
-        .exports = call_has(call, "output") || call_has(call, "to")};
+    *run = (struct review_run){.call = call,
+                               .order = {.is_fresh = call_has(call, "again"),
+                                         .on_progress = draw_progress,
+                                         .context = run},
+                               .exports = call_has(call, "output") || call_has(call, "to")};
     if (call_has(call, "movetime") && call_has(call, "nodes")) {
         return FAIL(fault, DMK_BAD_ARGUMENT, "give either --movetime or --nodes, not both");
     }
@@ -38,87 +39,89 @@ dmk_status review_run_open(struct review_run *run, const struct call *call, stru
         return FAIL(fault, DMK_BAD_ARGUMENT, "with --json, the annotated games need -o FILE");
     }
     if (call_has(call, "drill")) {
-        TRY(whose_mistakes_read(span_of(call_text(call, "drill")), &run->whose, fault));
+        TRY(whose_mistakes_read(span_of(call_text(call, "drill")), &run->order.whose, fault));
     }
     int move_time_ms = 0;
     TRY(call_int(call, "movetime", 1, LONGEST_MOVE_TIME_MS, &move_time_ms, fault));
-    run->options.effort.move_time_ms = move_time_ms;
-    TRY(call_uint64(call, "nodes", 1, UINT32_MAX, &run->options.effort.nodes, fault));
-    return call_int(call, "threads", 1, MAX_THREADS, &run->options.threads, fault);
-}
-
-static dmk_status obtain_review(struct review_run *run, int64_t id, struct fault *fault)
-{
-    const struct call *call = run->call;
-    bool found = false;
-    if (id != 0 && !call_has(call, "again") && !call_has(call, "movetime") &&
-        !call_has(call, "nodes")) {
-        TRY(store_load_review(run->store, id, &run->record, &run->review, &found, fault));
-    }
-    if (found) {
-        return DMK_OK;
-    }
-    run->progress = progress_start(call->language);
-    const dmk_status status = review_game(&run->record, &run->options, &run->review, fault);
-    progress_clear(&run->progress);
-    TRY(status);
-    return id != 0 ? store_save_review(run->store, id, &run->review, fault) : DMK_OK;
+    run->order.effort.move_time_ms = move_time_ms;
+    TRY(call_uint64(call, "nodes", 1, UINT32_MAX, &run->order.effort.nodes, fault));
+    TRY(call_int(call, "threads", 1, MAX_THREADS, &run->order.threads, fault));
+    return thread_host_open(
+        &run->host, (struct thread_host_options){.review_threads = cpu_core_count()}, fault);
 }
 
 /* A name that --player finds on one side says whose game it is. */
-static enum whose_mistakes choose_learner(const struct review_run *run)
+static enum whose_mistakes find_named_side(const struct review_run *run)
 {
     const char *player = call_text(run->call, "player");
-    if (run->whose != OF_PEOPLE || player == NULL) {
-        return run->whose;
+    if (player == NULL) {
+        return OF_PLAYER;
     }
     const bool is_white = filter_finds_name(tags_get(&run->record.tags, "White"), player);
     const bool is_black = filter_finds_name(tags_get(&run->record.tags, "Black"), player);
     if (is_white == is_black) {
-        return OF_PEOPLE;
+        return OF_PLAYER;
     }
     return is_white ? OF_WHITE : OF_BLACK;
 }
 
-static dmk_status make_drills(struct review_run *run, int64_t id, struct fault *fault)
+/* Here, a review that the library cannot keep is a failure. */
+static dmk_status await_review(struct review_run *run, struct fault *fault)
 {
-    run->drill_count = 0;
-    if (id == 0) {
+    const struct review_session *session = &run->session;
+    thread_host_await(run->host, &session->job);
+    progress_clear(&run->progress);
+    if (session->status == DMK_OK && message_is_empty(&session->unsaved)) {
         return DMK_OK;
     }
-    run->progress = progress_start(run->call->language);
-    const dmk_status status = store_make_drills(run->store, id, &run->review, choose_learner(run),
-                                                &run->options, &run->drill_count, fault);
-    progress_clear(&run->progress);
-    return status;
+    *fault = session->fault;
+    return fault->status;
 }
 
-static dmk_status point_to_drills(const struct review_run *run, int64_t id, struct fault *fault)
+static dmk_status obtain_review(struct review_run *run, int64_t id, struct fault *fault)
 {
-    bool was_played_here = false;
-    TRY(store_was_played_here(run->store, id, &was_played_here, fault));
-    if (run->drill_count > 0) {
+    struct review_session *session = &run->session;
+    run->order.id = id;
+    run->order.record = &run->record;
+    run->progress = progress_start(run->call->language);
+    TRY(review_session_start(session, run->host, &run->order, fault));
+    TRY(await_review(run, fault));
+
+    /* A choice of side drops the other side's puzzles, which a mere search for games must not. */
+    const enum whose_mistakes named = find_named_side(run);
+    if (named == OF_PLAYER || run->order.whose != OF_PLAYER || session->drill_count > 0 ||
+        review_session_has_host(session)) {
+        return DMK_OK;
+    }
+    TRY(review_session_choose(session, named, fault));
+    return await_review(run, fault);
+}
+
+static void point_to_drills(const struct review_run *run, int64_t id)
+{
+    const int count = run->session.drill_count;
+    if (count > 0) {
         putchar('\n');
-        output_message(run->call, MESSAGE("{0} from this game. To begin: damoku drill {1}",
-                                          as_count(run->drill_count, "{0} drill", "{0} drills"),
-                                          as_number(id)));
-    } else if (!was_played_here && choose_learner(run) == OF_PEOPLE) {
+        output_message(run->call,
+                       MESSAGE("{0} from this game. To begin: damoku drill {1}",
+                               as_count(count, "{0} drill", "{0} drills"), as_number(id)));
+    } else if (review_session_lacks_learner(&run->session)) {
         putchar('\n');
         output_message(run->call, MESSAGE("To drill the mistakes of one side: damoku review {0} "
                                           "--drill white, or black",
                                           as_number(id)));
     }
-    return DMK_OK;
 }
 
 static dmk_status print_report(const struct review_run *run, int64_t id, struct fault *fault)
 {
     struct buffer page = {0};
     buffer_add(&page, run->games > 0 ? "\n\n" : "");
-    page.failed |=
-        report_write(&run->record, id, &run->review, run->call->language, &page, fault) != DMK_OK;
+    page.failed |= report_write(&run->record, id, &run->session.review, run->call->language, &page,
+                                fault) != DMK_OK;
     TRY(output_buffer(&page, fault));
-    return id != 0 ? point_to_drills(run, id, fault) : DMK_OK;
+    point_to_drills(run, id);
+    return DMK_OK;
 }
 
 static dmk_status print_review(struct review_run *run, int64_t id, struct fault *fault)
@@ -126,14 +129,15 @@ static dmk_status print_review(struct review_run *run, int64_t id, struct fault 
     if (!call_has(run->call, "json")) {
         return print_report(run, id, fault);
     }
-    json_t *review = json_of_review(&run->record, &run->review, MOVES_AS_TEXT, run->call->language);
+    json_t *review =
+        json_of_review(&run->record, &run->session.review, MOVES_AS_TEXT, run->call->language);
     return output_json(json_with(review, "id", id != 0 ? json_integer(id) : json_null()), fault);
 }
 
 static dmk_status export_game(struct review_run *run, struct fault *fault)
 {
     struct buffer prepared = {0};
-    TRY(review_annotate(&run->review, run->call->language, &run->record, fault));
+    TRY(review_annotate(&run->session.review, run->call->language, &run->record, fault));
     dmk_status status = conversion_prepare(&run->conversion, &run->record, &prepared, fault);
     if (status == DMK_OK) {
         const struct delivery delivery = {.prepared = span_of_buffer(&prepared)};
@@ -159,7 +163,7 @@ dmk_status review_run_skip(struct review_run *run, struct message why, int64_t l
 
 dmk_status review_run_game(struct review_run *run, int64_t id, struct fault *fault)
 {
-    if (id == 0 && run->whose != OF_PEOPLE) {
+    if (id == 0 && run->order.whose != OF_PLAYER) {
         return FAIL(fault, DMK_BAD_ARGUMENT,
                     "--drill needs games of the library: \"damoku library import\" adds a file");
     }
@@ -169,9 +173,6 @@ dmk_status review_run_game(struct review_run *run, int64_t id, struct fault *fau
         run->has_output = true;
     }
     dmk_status status = obtain_review(run, id, fault);
-    if (status == DMK_OK) {
-        status = make_drills(run, id, fault);
-    }
     if (status == DMK_OK && !exports_to_standard_output(run)) {
         status = print_review(run, id, fault);
     }
@@ -193,8 +194,8 @@ dmk_status review_run_game(struct review_run *run, int64_t id, struct fault *fau
 dmk_status review_run_close(struct review_run *run, dmk_status status, struct fault *fault)
 {
     record_free(&run->record);
-    review_free(&run->review);
-    store_close(run->store);
+    review_session_free(&run->session);
+    thread_host_close(run->host);
     if (run->has_output) {
         const char *path = run->conversion.path;
         if (status == DMK_OK && run->faults > 0 && call_reads_file(run->call, path)) {

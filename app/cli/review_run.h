@@ -3,18 +3,15 @@
 
 #include "cli/conversion.h"
 #include "cli/progress.h"
-#include "coach/review.h"
-#include "store/drills/drills.h"
+#include "session/review.h"
 
 struct review_run {
     const struct call *call;
-    struct review_options options;
+    struct host *host;
+    struct review_order order; /* as the flags give it, for every game */
+    struct review_session session;
     struct progress progress;
-    struct store *store;  /* NULL until a game of the library is asked for */
     struct record record; /* the game in hand */
-    struct review review;
-    enum whose_mistakes whose; /* become drills */
-    int drill_count;
 
     bool exports;
     bool has_output; /* the conversion opens with the first game, whose format it may take */

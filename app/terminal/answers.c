@@ -46,7 +46,7 @@ dmk_status answer_board(struct play *play, struct span argument, struct fault *f
     if (play->listener.show_board != NULL && !span_is(argument, "off")) {
         play->listener.show_board(play->listener.context);
     }
-    if (!live_is_over(&play->live)) {
+    if (!live_is_over(play_live(play))) {
         play_say(play, TONE_STATE, narrate_turn(play));
     }
     return DMK_OK;
@@ -168,7 +168,7 @@ dmk_status answer_last(struct play *play, struct span argument, struct fault *fa
 
 dmk_status answer_history(struct play *play, struct span argument, struct fault *fault)
 {
-    const struct record *record = &play->live.record;
+    const struct record *record = &play_live(play)->record;
     if (record->ply == 0) {
         return answer_last(play, argument, fault);
     }
@@ -187,7 +187,7 @@ dmk_status answer_history(struct play *play, struct span argument, struct fault 
 dmk_status answer_clock(struct play *play, struct span argument, struct fault *fault)
 {
     (void)argument, (void)fault;
-    const int white_seat = turn_colour_seat(live_turn(&play->live), DMK_WHITE);
+    const int white_seat = turn_colour_seat(live_turn(play_live(play)), DMK_WHITE);
     const struct clock_face white = narrate_clock(play, white_seat);
     const struct clock_face black = narrate_clock(play, 1 - white_seat);
     const struct message times =
@@ -195,7 +195,7 @@ dmk_status answer_clock(struct play *play, struct span argument, struct fault *f
             ? MESSAGE("{0}", as_text(white.text))
             : MESSAGE("White {0}, Black {1}", as_text(white.text), as_text(black.text));
     play_say(play, TONE_NOTE,
-             time_control_is_set(play->live.clock.control)
+             time_control_is_set(play_live(play)->clock.control)
                  ? MESSAGE("Time left: {0}", as_message(&times))
                  : MESSAGE("Time used: {0}", as_message(&times)));
     return DMK_OK;
@@ -207,7 +207,7 @@ dmk_status answer_score(struct play *play, struct span argument, struct fault *f
     if (!game_has_armies(play_game(play))) {
         return FAIL(fault, DMK_UNSUPPORTED, "nothing is captured in this game");
     }
-    const struct material material = material_of(&play->live.record);
+    const struct material material = material_of(&play_live(play)->record);
     const struct argument white =
         as_count((int64_t)strlen(material.captured[DMK_WHITE]), "{0} piece", "{0} pieces");
     const struct argument black =

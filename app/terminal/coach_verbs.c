@@ -13,35 +13,37 @@ static bool has_game(const struct play *play)
     return play->is_under_way && play->drilling == NULL;
 }
 
-static struct review_order order_of_game(const struct play *play)
+/* A file's game is reviewed whole, however far it has been stepped through. */
+static dmk_status review_this_game(struct play *play, struct review_request request,
+                                   struct fault *fault)
 {
-    return (struct review_order){.record = &play->live.record,
-                                 .id = play->is_unsaved ? 0 : play->sitting.id,
-                                 .flipped = play->flipped};
+    struct record played = {0};
+    TRY(play_copy_record(play, &played, fault));
+    request.order.record = play->session.options.is_borrowed ? &play_live(play)->record : &played;
+    request.order.id = play_is_unsaved(play) ? 0 : play->session.game.id;
+    request.flipped = play->flipped;
+    const dmk_status status = play->listener.review(play->listener.context, &request, fault);
+    record_free(&played);
+    return status;
 }
 
 dmk_status coach_verb_review(struct play *play, struct span argument, struct fault *fault)
 {
-    struct review_order order = {0};
-    if (argument.length > 0) {
-        TRY(shelf_read_id(span_take_word(&argument), &order.id, fault));
-        TRY(argument.length > 0 ? whose_mistakes_read(span_trim(argument), &order.whose, fault)
-                                : DMK_OK);
-        TRY(keeper_open(play->keeper, fault));
-    } else if (has_game(play)) {
-        order = order_of_game(play);
-    } else {
-        return FAIL(fault, DMK_REFUSED, "type review and the number of a game: games lists them");
+    struct review_request request = {0};
+    if (argument.length == 0) {
+        return has_game(play) ? review_this_game(play, request, fault)
+                              : FAIL(fault, DMK_REFUSED,
+                                     "type review and the number of a game: games lists them");
     }
-    return play->listener.review(play->listener.context, &order, fault);
+    TRY(shelf_read_id(span_take_word(&argument), &request.order.id, fault));
+    TRY(argument.length > 0 ? whose_mistakes_read(span_trim(argument), &request.order.whose, fault)
+                            : DMK_OK);
+    return play->listener.review(play->listener.context, &request, fault);
 }
 
 dmk_status coach_verb_annotate(struct play *play, struct span argument, struct fault *fault)
 {
-    struct review_order order = order_of_game(play);
-    order.saves = true;
-    order.path = argument;
-    return play->listener.review(play->listener.context, &order, fault);
+    return review_this_game(play, (struct review_request){.saves = true, .path = argument}, fault);
 }
 
 dmk_status coach_verb_drill(struct play *play, struct span argument, struct fault *fault)
@@ -61,9 +63,9 @@ dmk_status coach_verb_progress(struct play *play, struct span argument, struct f
     const struct game *game = NULL;
     struct buffer text = {0};
     TRY(argument.length > 0 ? catalogue_find(argument, &game, fault) : DMK_OK);
-    TRY(keeper_open(play->keeper, fault));
-    const dmk_status status =
-        drill_report_write(play->keeper->store, game, play->language, &text, fault);
+    struct store *store = NULL;
+    TRY(host_store(play->host, &store, fault));
+    const dmk_status status = drill_report_write(store, game, play->language, &text, fault);
     if (status != DMK_OK) {
         buffer_free(&text);
         return status;

@@ -104,6 +104,11 @@ static void offer_games(struct completion *completion)
     }
 }
 
+static bool takes(const struct verb *verb, const char *kind)
+{
+    return verb != NULL && verb->argument != NULL && strstr(verb->argument, kind) != NULL;
+}
+
 struct completion completion_of(const struct play *play, struct span line)
 {
     size_t start = line.length;
@@ -120,8 +125,10 @@ struct completion completion_of(const struct play *play, struct span line)
         } else {
             offer_games(&completion);
         }
-    } else if (verb != NULL && verb->argument != NULL && strstr(verb->argument, "FILE") != NULL) {
+    } else if (takes(verb, "FILE")) {
         offer_files(&completion);
+    } else if (play != NULL && takes(verb, "MOVE") && verb_applies(verb, play)) {
+        offer_moves(&completion, play);
     } else if (span_is(before, "drill") || span_is(before, "progress")) {
         offer_games(&completion);
     } else if (play != NULL && span_is(before, "where")) {

@@ -1,47 +1,15 @@
 #include "terminal/counsel.h"
 
-#include "base/timer.h"
-#include "terminal/computer.h"
+#include "terminal/answers.h"
 #include "terminal/drilling.h"
 
-enum { HASH_MB = 4 };
+/* Answers */
 
-dmk_status counsel_analyst(struct play *play, struct analyst *analyst, struct fault *fault)
+void counsel_show_hint(struct play *play, const struct hint *hint)
 {
-    if (play->coach == NULL) {
-        TRY(engine_create(&play->coach, fault));
-        TRY(engine_set_hash(play->coach, HASH_MB, fault));
-    }
-    *analyst = (struct analyst){.engine = play->coach};
-    return DMK_OK;
-}
-
-static dmk_status find_hint(struct play *play, struct hint *hint, struct fault *fault)
-{
-    if (play->drilling != NULL) {
-        return drill_hint(&play->drilling->drill, hint, fault);
-    }
-    struct analyst analyst;
-    TRY(counsel_analyst(play, &analyst, fault));
-    return coach_hint(&analyst, &play->live.record, hint, fault);
-}
-
-dmk_status counsel_hint(struct play *play, struct span argument, struct fault *fault)
-{
-    struct counsel *counsel = &play->counsel;
-    const struct hint *hint = &counsel->hint;
-    int stage = min_int(counsel->hints_given + 1, HINT_STAGES);
-    if (argument.length > 0 && !span_to_int(argument, 1, HINT_STAGES, &stage)) {
-        return FAIL(fault, DMK_BAD_ARGUMENT, "type hint alone, or with 1, 2 or 3");
-    }
-    if (play_game(play)->seats == 1) {
-        return computer_seek_hint(play, fault);
-    }
-    TRY(play_ready_for_move(play, fault));
-    if (counsel->hints_given == 0) {
-        TRY(find_hint(play, &counsel->hint, fault));
-    }
-    counsel->hints_given = stage;
+    const int stage = play->counsel.wanted_stage;
+    play->counsel.hint = *hint;
+    play->counsel.hints_given = stage;
     play->marks = (struct marks){0};
     if (stage - 1 == HINT_PIECE) {
         play->marks.hinted = hint->cells;
@@ -51,22 +19,112 @@ dmk_status counsel_hint(struct play *play, struct span argument, struct fault *f
     play_say(play, TONE_NOTE,
              MESSAGE("Hint {0} of {1}: {2}", as_number(stage), as_number(HINT_STAGES),
                      as_message(&hint->stages[stage - 1])));
+}
+
+static dmk_status show_lone_hint(struct play *play, const struct advice *advice,
+                                 struct fault *fault)
+{
+    const struct route route = steps_of_move(play_position(play), advice->hint.move);
+    const int step = route.steps[route.count - 1];
+    const bool is_guess =
+        advice->has_chances && step_is_cell(step) && advice->chances.per_mille[step] > 0;
+    play->hint = advice->hint.move;
+    play->marks = marks_of_move(play_position(play), play->hint);
+    TRY(is_guess ? answer_odds(play, span_of(""), fault) : DMK_OK);
+    play_say(play, TONE_NOTE, MESSAGE("Hint: {0}", as_message(&advice->hint.stages[HINT_MOVE])));
     return DMK_OK;
+}
+
+static void show_threat(struct play *play, const struct threat *threat)
+{
+    play->marks = threat->exists
+                      ? marks_of_reason(&threat->explanation.position, &threat->explanation.reason)
+                      : (struct marks){0};
+    play_say(play, TONE_NOTE, threat->text);
+}
+
+static void show_warning(struct play *play, struct move move, const struct blunder_warning *warning)
+{
+    play->counsel.doubted = move;
+    play->counsel.doubt = warning->explanation.text;
+    play->entered.count = 0;
+    play->marks = marks_of_move(play_position(play), move);
+    play_say(play, TONE_QUESTION,
+             MESSAGE("{0} Play it again if you mean it, or type why.", as_message(&warning->text)));
+}
+
+static dmk_status take_answer(struct play *play, const struct advice *advice, struct fault *fault)
+{
+    const struct advice_question *question = &advice->question;
+    TRY(advice->job.status);
+    if (question->kind == ADVICE_THREAT) {
+        show_threat(play, &advice->threat);
+    } else if (question->kind == ADVICE_WARNING && advice->warning.is_due) {
+        show_warning(play, question->move, &advice->warning);
+    } else if (question->kind == ADVICE_WARNING) {
+        return play_act(play, (struct action){ACTION_MOVE, .move = question->move}, fault);
+    } else if (play_game(play)->seats == 1) {
+        return show_lone_hint(play, advice, fault);
+    } else {
+        counsel_show_hint(play, &advice->hint);
+    }
+    return DMK_OK;
+}
+
+static void on_answer(void *context)
+{
+    struct play *play = context;
+    struct fault fault = play->advice.job.fault;
+    const bool is_wanted = play->counsel.has_question;
+    play->counsel.has_question = false;
+    if (is_wanted && take_answer(play, &play->advice, &fault) != DMK_OK) {
+        play_say(play, TONE_REFUSAL, fault.cause);
+    }
+}
+
+/* Questions */
+
+static dmk_status ask(struct play *play, enum advice_kind kind, struct move move,
+                      struct fault *fault)
+{
+    const struct advice_question question = {kind, move, on_answer, play};
+    /* It is set first, since a flag may fall as the question is put. */
+    play->counsel.has_question = true;
+    const dmk_status status = advice_ask(&play->advice, &play->session, ROLE_HOST, question, fault);
+    play->counsel.has_question &= status == DMK_OK;
+    return status;
+}
+
+dmk_status counsel_hint(struct play *play, struct span argument, struct fault *fault)
+{
+    struct counsel *counsel = &play->counsel;
+    int stage = min_int(counsel->hints_given + 1, HINT_STAGES);
+    if (argument.length > 0 && !span_to_int(argument, 1, HINT_STAGES, &stage)) {
+        return FAIL(fault, DMK_BAD_ARGUMENT, "type hint alone, or with 1, 2 or 3");
+    }
+    TRY(play_ready_for_move(play, fault));
+    counsel->wanted_stage = stage;
+    if (counsel->hints_given > 0) {
+        counsel_show_hint(play, &counsel->hint);
+        return DMK_OK;
+    }
+    return play->drilling != NULL ? drilling_ask(play, DRILL_HINT, NO_MOVE, fault)
+                                  : ask(play, ADVICE_HINT, NO_MOVE, fault);
 }
 
 dmk_status counsel_threat(struct play *play, struct span argument, struct fault *fault)
 {
     (void)argument;
-    struct analyst analyst;
-    struct threat threat;
-    TRY(play_ready_for_move(play, fault));
-    TRY(counsel_analyst(play, &analyst, fault));
-    TRY(coach_threat(&analyst, &play->live.record, &threat, fault));
-    play->marks = threat.exists
-                      ? marks_of_reason(&threat.explanation.position, &threat.explanation.reason)
-                      : (struct marks){0};
-    play_say(play, TONE_NOTE, threat.text);
-    return DMK_OK;
+    TRY(play_check_turn(play, fault));
+    return ask(play, ADVICE_THREAT, NO_MOVE, fault);
+}
+
+dmk_status counsel_move(struct play *play, struct move move, struct fault *fault)
+{
+    const bool checks = play->plan.warns && play_game(play)->seats == 2 &&
+                        !move_equals(move, play->counsel.doubted);
+    return checks ? ask(play, ADVICE_WARNING, move, fault)
+                  : play_act(play, (struct action){ACTION_MOVE, .move = move}, fault);
 }
 
 dmk_status counsel_warn(struct play *play, struct span argument, struct fault *fault)
@@ -79,43 +137,6 @@ dmk_status counsel_warn(struct play *play, struct span argument, struct fault *f
     play_say(play, TONE_NOTE,
              play->plan.warns ? MESSAGE("The coach will warn you before a blunder")
                               : MESSAGE("The coach will not warn you"));
-    return DMK_OK;
-}
-
-/* The coach's time is not taken from the person's clock. */
-static dmk_status look_for_blunder(struct play *play, struct move move,
-                                   struct blunder_warning *warning, struct fault *fault)
-{
-    struct analyst analyst;
-    TRY(counsel_analyst(play, &analyst, fault));
-    const bool was_running = play->live.clock.running != NO_SEAT;
-    live_pause(&play->live, timer_now_ms());
-    const dmk_status status = coach_warn(&analyst, &play->live.record, move, warning, fault);
-    if (was_running) {
-        live_resume(&play->live, timer_now_ms());
-    }
-    return status;
-}
-
-dmk_status counsel_doubt(struct play *play, struct move move, bool *is_held, struct fault *fault)
-{
-    struct counsel *counsel = &play->counsel;
-    struct blunder_warning warning;
-    *is_held = false;
-    if (!play->plan.warns || play_game(play)->seats != 2 || move_equals(move, counsel->doubted)) {
-        return DMK_OK;
-    }
-    TRY(look_for_blunder(play, move, &warning, fault));
-    *is_held = warning.is_due;
-    if (*is_held) {
-        counsel->doubted = move;
-        counsel->doubt = warning.explanation.text;
-        play->entered.count = 0;
-        play->marks = marks_of_move(play_position(play), move);
-        play_say(
-            play, TONE_QUESTION,
-            MESSAGE("{0} Play it again if you mean it, or type why.", as_message(&warning.text)));
-    }
     return DMK_OK;
 }
 

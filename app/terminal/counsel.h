@@ -1,16 +1,14 @@
-/* The coach beside the board: hints, threats and the warning before a blunder. Its searches are
- * brief, so it answers at once, on the caller's thread. */
+/* The coach beside the board: hints, threats and the warning before a blunder. Each answer comes
+ * later, and is dropped if the position has changed by then. */
 #pragma once
 
 #include "terminal/play.h"
 
-/* An analyst that lasts as long as the game. */
-MUST_CHECK dmk_status counsel_analyst(struct play *play, struct analyst *analyst,
-                                      struct fault *fault);
+/* Plays a legal move, unless it is a blunder to be warned of that has not been played twice. */
+MUST_CHECK dmk_status counsel_move(struct play *play, struct move move, struct fault *fault);
 
-/* Says whether the move is held back, because it is a blunder that has not been played twice. */
-MUST_CHECK dmk_status counsel_doubt(struct play *play, struct move move, bool *is_held,
-                                    struct fault *fault);
+/* Gives the stage of this hint that was asked for. */
+void counsel_show_hint(struct play *play, const struct hint *hint);
 
 /* Each is the `run` of a verb. */
 dmk_status counsel_hint(struct play *play, struct span argument, struct fault *fault);

@@ -73,7 +73,9 @@ static void show_progress(struct desk *desk, const struct game *game)
 {
     struct buffer text = {0};
     struct fault fault;
-    if (drill_report_write(desk->keeper->store, game, desk->language, &text, &fault) == DMK_OK) {
+    struct store *store = NULL;
+    if (host_store(desk->host, &store, &fault) == DMK_OK &&
+        drill_report_write(store, game, desk->language, &text, &fault) == DMK_OK) {
         page_screen_open(desk, buffer_text(&text));
     } else {
         page_screen_open_message(desk, fault.cause);
@@ -106,14 +108,14 @@ static void handle(struct screen *screen, struct input input)
 static int tick(struct screen *screen)
 {
     struct drill_menu *menu = (struct drill_menu *)screen;
-    struct keeper *keeper = screen->desk->keeper;
+    struct store *store = NULL;
     struct fault fault;
     if (menu->is_fresh || screen->desk->top != screen) {
         return FOR_EVER;
     }
     menu->is_fresh = true;
-    if (keeper_open(keeper, &fault) != DMK_OK ||
-        store_drill_progress(keeper->store, NULL, time(NULL), &menu->progress, &fault) != DMK_OK) {
+    if (host_store(screen->desk->host, &store, &fault) != DMK_OK ||
+        store_drill_progress(store, NULL, time(NULL), &menu->progress, &fault) != DMK_OK) {
         screen->done = true;
         page_screen_open_message(screen->desk, fault.cause);
     }

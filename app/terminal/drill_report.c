@@ -8,6 +8,21 @@
 enum { THEME, FAMILY, MISTAKES, SOLVED, DUE, COLUMNS };
 enum { GAP = 2, LONGEST_BAR = 10 };
 
+struct message drill_report_title(const struct stored_puzzle *stored)
+{
+    const struct argument game = as_phrase(position_game(&stored->puzzle.start)->title);
+    if (stored->origin == ORIGIN_OWN) {
+        return MESSAGE("{0}: your mistake in game {1}", game, as_number(stored->game_id));
+    }
+    if (stored->origin == ORIGIN_SHIPPED) {
+        return MESSAGE("{0}: a puzzle of grade {1} of {2}", game,
+                       as_number(puzzle_grade(&stored->puzzle)), as_number(GRADES));
+    }
+    return stored->puzzle.rating != UNRATED
+               ? MESSAGE("{0}: a puzzle rated {1}", game, as_number(stored->puzzle.rating))
+               : MESSAGE("{0}: an imported puzzle", game);
+}
+
 struct message drill_report_stock(const struct drill_tally *tally)
 {
     return MESSAGE("{0} due, {1} new", as_number(tally->due), as_number(tally->unseen));

@@ -2,7 +2,11 @@
 #pragma once
 
 #include "base/language.h"
+#include "store/drills/drills.h"
 #include "store/drills/progress.h"
+
+/* "Chess: your mistake in game 12" */
+struct message drill_report_title(const struct stored_puzzle *stored);
 
 /* "3 due, 97 new" */
 struct message drill_report_stock(const struct drill_tally *tally);

@@ -1,55 +1,55 @@
-/* A run of drills. It takes the place of a play's game, so moves are entered and commands typed as
- * in any game, but the board only shows what the drill has made of them. */
+/* A drill session at the board. It takes the place of a play's game, so moves are entered and
+ * commands typed as in any game, but the board only shows what the drill has made of them. */
 #pragma once
 
-#include "coach/drill.h"
-#include "store/drills/drills.h"
+#include "session/drill.h"
 #include "terminal/play.h"
 
-enum { MAX_DRILL_NOTES = 2 };
-
+/* The session cannot be read while it works, so all that is drawn is kept here. */
 struct drilling {
-    struct drill_filter filter;
-    struct stored_puzzle stored;
-    struct drill drill;
-    bool is_noted;  /* the library has this attempt's result */
-    bool has_ended; /* no puzzle is left */
-    int tried;      /* in this run */
-    int solved;
+    struct drill_session session;
+    struct live_game board;
+    bool is_over;      /* the attempt */
+    bool is_exhausted; /* no puzzle is left */
 
     /* The board plays these moves one by one, so that the eye can follow. */
     struct line coming;
     int shown;
-    int64_t next_step_ms;
     bool shows_refutation; /* until the person tries again */
 
-    /* What follows the coach's last answer. */
-    struct message notes[MAX_DRILL_NOTES];
-    int note_count;
+    struct message title; /* "Chess: your mistake in game 12" */
+    struct message task;
+    struct message tally; /* "Solved without help: 3 of 4"; empty before the first try */
+
+    /* These follow the coach's last answer, and may be empty. */
+    struct message reason;
+    struct message schedule; /* when the puzzle returns, or why the library lacks the attempt */
 };
 
 /* Leaves any game that is under way. With no puzzle to give, it refuses, and nothing changes. */
 MUST_CHECK dmk_status drilling_start(struct play *play, const struct drill_filter *filter,
                                      struct fault *fault);
 
-/* Notes an attempt that has gone wrong, and frees the run. */
+/* Frees the run. The library keeps an open attempt. */
 void drilling_leave(struct play *play);
+
+/* Shows the drill at this ply, with its later moves to come. */
+MUST_CHECK dmk_status drilling_show_from(struct play *play, int ply, struct fault *fault);
 
 /* Puts the puzzle's own position back on the board. It refuses once the puzzle is over. */
 MUST_CHECK dmk_status drilling_resume(struct play *play, struct fault *fault);
-MUST_CHECK dmk_status drilling_answer(struct play *play, struct move move, struct fault *fault);
+
+/* Passes a command on to the session. Its answer comes later. */
+static inline dmk_status drilling_ask(struct play *play, enum drill_command command,
+                                      struct move answer, struct fault *fault)
+{
+    return drill_session_act(&play->drilling->session, command, answer, fault);
+}
 
 MUST_CHECK dmk_status drilling_tick(struct play *play, struct fault *fault);
-int drilling_timeout_ms(const struct play *play);
 
 /* Whether the board stands at the position in which an answer is due. */
 bool drilling_awaits_answer(const struct drilling *drilling);
-
-/* "Chess: your mistake in game 12" */
-struct message drilling_title(const struct drilling *drilling);
-
-/* "Solved without help: 3 of 4"; empty before the first try. */
-struct message drilling_tally(const struct drilling *drilling);
 
 /* Each is the `run` of a verb. */
 dmk_status drilling_give_up(struct play *play, struct span argument, struct fault *fault);

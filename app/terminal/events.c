@@ -10,10 +10,13 @@
 #include <termios.h>
 #include <unistd.h>
 
+#include "host/thread_host.h"
+
 static const int handled[] = {SIGINT,  SIGTERM, SIGHUP, SIGTSTP, SIGWINCH, SIGQUIT,
                               SIGSEGV, SIGBUS,  SIGFPE, SIGILL,  SIGABRT,  SIGXFSZ};
 
 static struct sigaction earlier_actions[COUNT_OF(handled)];
+static struct host *jobs_host;
 static int wake_pipe[2] = {-1, -1};
 static atomic_int quit_signal;
 static atomic_bool resized;
@@ -30,7 +33,7 @@ static void write_unchecked(int descriptor, const char *text)
     (void)written;
 }
 
-void events_wake(void)
+static void wake(void)
 {
     /* If the pipe is full, the wait ends anyway. */
     write_unchecked(wake_pipe[1], "!");
@@ -72,7 +75,7 @@ static void on_signal(int number)
     } else if (number != SIGXFSZ) { /* for that, the write fails, and the game goes on */
         rescue_and_die(number);
     }
-    events_wake();
+    wake();
     errno = saved_errno;
 }
 
@@ -86,8 +89,9 @@ static void provide_signal_stack(void)
     }
 }
 
-dmk_status events_open(struct fault *fault)
+dmk_status events_open(struct host *host, struct fault *fault)
 {
+    jobs_host = host;
     if (pipe(wake_pipe) != 0) {
         return FAIL(fault, DMK_SYSTEM, "cannot make a pipe: {0}", as_system_error(errno));
     }
@@ -133,13 +137,15 @@ static bool has_hung_up(short poll_events)
 struct events events_wait(bool watch_input, int timeout_ms)
 {
     struct pollfd watched[] = {{.fd = wake_pipe[0], .events = POLLIN},
-                               {.fd = watch_input ? STDIN_FILENO : -1, .events = POLLIN}};
+                               {.fd = watch_input ? STDIN_FILENO : -1, .events = POLLIN},
+                               {.fd = thread_host_descriptor(jobs_host), .events = POLLIN}};
     if (quit_signal == 0 && !terminal_is_gone) {
         poll(watched, COUNT_OF(watched), timeout_ms);
     }
     char wakes[64];
     while (watched[0].revents != 0 && read(wake_pipe[0], wakes, sizeof wakes) > 0) {
     }
+    thread_host_collect(jobs_host);
     const bool input = watched[1].revents != 0;
     terminal_is_gone |= input && at_terminal && has_hung_up(watched[1].revents);
     return (struct events){.input = input,

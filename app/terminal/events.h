@@ -1,8 +1,8 @@
-/* The one place where the terminal sleeps: until a key, a signal, a thread's news or a deadline.
+/* The one place where the terminal sleeps: until a key, a signal, a job's news or a deadline.
  * Signals belong to the process, so this module's state is global. */
 #pragma once
 
-#include "base/fault.h"
+#include "session/host.h"
 
 enum { FOR_EVER = -1 };
 
@@ -13,15 +13,13 @@ struct events {
     bool quit;    /* a signal asks for it, or the terminal is gone; once true, always true */
 };
 
-MUST_CHECK dmk_status events_open(struct fault *fault);
+MUST_CHECK dmk_status events_open(struct host *host, struct fault *fault);
 
 /* Gives the signals back. If one of them asked to quit, the process now ends by it. */
 void events_close(void);
 
+/* The jobs that are done by its end are finished within it, so their sessions' callbacks run. */
 struct events events_wait(bool watch_input, int timeout_ms);
-
-/* Ends the present or the next wait. Any thread may call it. */
-void events_wake(void);
 
 /* Stops the process, and returns when the shell continues it. */
 void events_suspend(void);

@@ -80,21 +80,32 @@ static struct message describe_clock(const struct plan *plan, int option)
                    as_number(plan->clock.increment_ms / MS_PER_SECOND));
 }
 
+#define USUAL(minutes, seconds)                                                                    \
+    {                                                                                              \
+        (minutes) * MS_PER_MINUTE, (seconds)*MS_PER_SECOND                                         \
+    }
+
+static int64_t compare_clocks(struct time_control a, struct time_control b)
+{
+    return a.base_ms != b.base_ms ? a.base_ms - b.base_ms : a.increment_ms - b.increment_ms;
+}
+
 static void turn_clock(struct plan *plan, int option, int direction)
 {
     (void)option;
-    static const struct {
-        int minutes;
-        int seconds;
-    } usual[] = {{0, 0}, {1, 1}, {3, 2}, {5, 3}, {10, 5}, {15, 10}, {30, 20}, {90, 30}};
+    static const struct time_control usual[] = {{0, 0},        USUAL(1, 1),  USUAL(3, 2),
+                                                USUAL(5, 3),   USUAL(10, 5), USUAL(15, 10),
+                                                USUAL(30, 20), USUAL(90, 30)};
+    const struct time_control old = plan->clock;
     int index = 0;
-    while (index < COUNT_OF(usual) - 1 &&
-           usual[index].minutes * MS_PER_MINUTE < plan->clock.base_ms) {
+    while (index < COUNT_OF(usual) - 1 && compare_clocks(usual[index], old) < 0) {
         index++;
     }
-    index = cycle(index, direction, 0, COUNT_OF(usual) - 1);
-    plan->clock = (struct time_control){usual[index].minutes * MS_PER_MINUTE,
-                                        usual[index].seconds * MS_PER_SECOND};
+    /* From a clock of the command line's, the next usual one is a step already. */
+    if (direction * compare_clocks(usual[index], old) <= 0) {
+        index = cycle(index, direction, 0, COUNT_OF(usual) - 1);
+    }
+    plan->clock = usual[index];
 }
 
 static struct message describe_warning(const struct plan *plan, int option)

@@ -168,16 +168,12 @@ dmk_status files_write(const struct record *record, struct span typed, enum if_e
     return DMK_OK;
 }
 
-/* The file ends at the position on the board, without the moves that were taken back. */
 static dmk_status write_game(const struct play *play, struct span typed, enum if_exists if_exists,
                              struct fault *fault)
 {
     struct record record = {0};
     struct buffer said = {0};
-    TRY(record_copy(&record, &play->live.record, fault));
-    if (record_next_node(&record) != NO_NODE) {
-        record_end_at_cursor(&record);
-    }
+    TRY(play_copy_record(play, &record, fault));
     const dmk_status status = files_write(&record, typed, if_exists, play->language, &said, fault);
     if (status == DMK_OK) {
         play->listener.show(play->listener.context, buffer_text(&said));

@@ -27,7 +27,7 @@ static void make_scene(const struct game_screen *game, struct board_scene *scene
                                   .marks = play->marks,
                                   .cursor = game->shows_cursor ? game->cursor : DMK_NO_CELL,
                                   .chances = play->shows_chances ? &play->chances : NULL};
-    record_view(&play->live.record, &scene->view);
+    record_view(&play_live(play)->record, &scene->view);
     add_cells(&scene->selected, &play->entered);
     if (cell_set_count(&scene->selected) > 0) {
         scene->targets = entry_next(play).cells;

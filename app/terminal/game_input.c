@@ -11,12 +11,11 @@ static bool leave_answer(struct game_screen *game)
 {
     struct play *play = &game->play;
     struct fault fault;
-    if (play->drilling == NULL ||
-        !(play->drilling->drill.is_over || play->drilling->shows_refutation)) {
+    if (play->drilling == NULL || !(play->drilling->is_over || play->drilling->shows_refutation)) {
         return false;
     }
     game->notice.text[0] = '\0';
-    if (play->drilling->drill.is_over) {
+    if (play->drilling->is_over) {
         verb_run_line(play, span_of("next"));
     } else if (drilling_resume(play, &fault) != DMK_OK) {
         play_say(play, TONE_REFUSAL, fault.cause);
@@ -154,17 +153,17 @@ static void press_escape(struct game_screen *game, bool may_leave)
 {
     struct play *play = &game->play;
     const bool is_in_progress =
-        play->drilling == NULL && !live_is_over(&play->live) && play->live.record.ply > 0;
+        play->drilling == NULL && !live_is_over(play_live(play)) && play_live(play)->record.ply > 0;
     if (game->typed[0] != '\0' || play->entered.count > 0) {
         game->typed[0] = '\0';
         game->notice.text[0] = '\0';
         play->entered.count = 0;
-    } else if (may_leave || (!play->is_unsaved && !is_in_progress)) {
+    } else if (may_leave || (!play_is_unsaved(play) && !is_in_progress)) {
         play->leaving = LEAVING_FOR_MENU;
     } else {
         game->may_leave = true;
         play_say(play, TONE_REFUSAL,
-                 play->is_unsaved
+                 play_is_unsaved(play)
                      ? MESSAGE("Type save to keep this game, or press Esc again to lose it")
                      : MESSAGE("Press Esc again to leave this game. You can come back to it."));
     }
@@ -213,6 +212,17 @@ static struct input as_key(struct input input)
     }
     const int number = input.value - SPOT_FUNCTION_KEYS;
     return (struct input){number == 0 ? INPUT_ESCAPE : INPUT_FUNCTION_KEY, number};
+}
+
+/* While the coach thinks, a line can be typed. All else may depend on its answer. */
+bool game_screen_defers(const struct screen *screen, struct input input)
+{
+    const struct game_screen *game = (const struct game_screen *)screen;
+    const bool is_text =
+        input.kind == INPUT_BACKSPACE ||
+        (input.kind == INPUT_CHARACTER &&
+         (game->typed[0] != '\0' || is_letter(input.value) || is_digit(input.value)));
+    return !is_text && play_awaits_coach(&game->play);
 }
 
 void game_screen_handle(struct screen *screen, struct input input)

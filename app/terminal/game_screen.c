@@ -8,9 +8,17 @@
 #include "terminal/narration.h"
 #include "terminal/verbs.h"
 
-enum { PACE_MS = 300, LONGEST_NOTICE = 140 };
+enum { LONGEST_NOTICE = 140 };
 
-enum usefulness { ALWAYS, IN_PLAY, IN_A_CONTEST, WITH_ARMIES, AFTERWARDS, AFTER_A_CONTEST };
+enum usefulness {
+    ALWAYS,
+    UNLESS_FINAL,
+    IN_PLAY,
+    IN_A_CONTEST,
+    WITH_ARMIES,
+    AFTERWARDS,
+    AFTER_A_CONTEST
+};
 
 /* Letters are for typing moves, so the short cuts are function keys. In order of importance. */
 static const struct button {
@@ -21,8 +29,8 @@ static const struct button {
     const char *line;
 } buttons[] = {
     {1, ALWAYS, "F1", PHRASE("Help"), "help"},
-    {2, ALWAYS, "F2", PHRASE("Undo"), "undo"},
-    {3, ALWAYS, "F3", PHRASE("Redo"), "redo"},
+    {2, UNLESS_FINAL, "F2", PHRASE("Undo"), "undo"},
+    {3, UNLESS_FINAL, "F3", PHRASE("Redo"), "redo"},
     {4, IN_PLAY, "F4", PHRASE("Hint"), "hint"},
     {5, WITH_ARMIES, "F5", PHRASE("Flip"), "flip"},
     {6, IN_A_CONTEST, "F6", PHRASE("Draw"), "draw"},
@@ -50,12 +58,14 @@ static const char manual[] = PHRASE(
 static bool is_of_use(const struct play *play, const struct button *button)
 {
     const bool over =
-        play->drilling != NULL ? play->drilling->drill.is_over : live_is_over(&play->live);
+        play->drilling != NULL ? play->drilling->is_over : live_is_over(play_live(play));
     const bool alone = play_game(play)->seats == 1;
     if (button->line != NULL && !verb_applies(verb_find(span_of(button->line)), play)) {
         return false;
     }
     switch (button->when) {
+    case UNLESS_FINAL:
+        return play_check(play, ACTION_UNDO, NULL) != DMK_GAME_OVER;
     case IN_PLAY:
         return !over;
     case IN_A_CONTEST:
@@ -117,11 +127,11 @@ static void begin(void *context)
     }
 }
 
-static dmk_status review(void *context, const struct review_order *order, struct fault *fault)
+static dmk_status review(void *context, const struct review_request *request, struct fault *fault)
 {
     (void)fault;
     const struct game_screen *game = context;
-    review_screen_open(game->screen.desk, order);
+    review_screen_open(game->screen.desk, request);
     return DMK_OK;
 }
 
@@ -175,22 +185,22 @@ static void give_up(struct game_screen *game, dmk_status status)
 static int tick(struct screen *screen)
 {
     struct game_screen *game = (struct game_screen *)screen;
-    const bool had_hint = move_exists(game->play.hint);
     const dmk_status status = play_tick(&game->play, screen->desk->fault);
     if (status != DMK_OK) {
         give_up(game, status);
         return 0;
     }
-    if (!had_hint && move_exists(game->play.hint)) {
+    if (!game->had_hint && move_exists(game->play.hint)) {
         /* This also brings it into sight on a board that scrolls. */
         const struct route route = steps_of_move(play_position(&game->play), game->play.hint);
         const int step = route.steps[step_is_cell(route.steps[0]) ? 0 : route.count - 1];
         game->cursor = step_is_cell(step) ? step : game->cursor;
         game->shows_cursor |= play_game(&game->play)->seats == 1;
     }
+    game->had_hint = move_exists(game->play.hint);
     game_screen_settle_focus(game);
     return events_sooner(play_timeout_ms(&game->play),
-                         time_to_next_face_ms(&game->play.live.clock));
+                         time_to_next_face_ms(&play_live(&game->play)->clock));
 }
 
 static void close_game(struct screen *screen)
@@ -200,22 +210,24 @@ static void close_game(struct screen *screen)
 
 static struct game_screen *open_screen(struct desk *desk)
 {
-    static const struct screen_kind kind = {sizeof(struct game_screen), game_screen_draw,
-                                            game_screen_handle, tick, close_game};
+    static const struct screen_kind kind = {
+        sizeof(struct game_screen), game_screen_draw, game_screen_handle, tick, close_game,
+        game_screen_defers};
     struct game_screen *game = screen_open(desk, &kind);
     if (game == NULL) {
         return NULL;
     }
     struct play *play = &game->play;
     play->language = desk->language;
-    play->keeper = desk->keeper;
+    play->host = desk->host;
+    play->has_warned = &desk->has_warned;
     play->listener = (struct listener){.say = say,
                                        .show = show,
                                        .begin = begin,
                                        .review = review,
                                        .manual = manual,
                                        .context = game};
-    play->pace_ms = PACE_MS;
+    play->pace_ms = REPLY_PACE_MS;
     play->plan = desk->plan;
     return game;
 }

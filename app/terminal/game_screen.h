@@ -22,6 +22,7 @@ struct game_screen {
     int first_column;
     int choice;     /* the one in focus, or NO_CHOICE */
     int pressed;    /* the cell on which the mouse went down, or DMK_NO_CELL */
+    bool had_hint;  /* at the last tick */
     bool may_leave; /* Esc has been pressed once */
 
     bool board_scrolls;
@@ -36,6 +37,7 @@ struct game_screen {
 void game_screen_draw(struct screen *screen, struct canvas *canvas);
 
 void game_screen_handle(struct screen *screen, struct input input);
+bool game_screen_defers(const struct screen *screen, struct input input);
 
 /* Keeps the focus on a choice that is on offer, and on one if a choice must be made. */
 void game_screen_settle_focus(struct game_screen *game);

@@ -107,7 +107,7 @@ static int tick(struct screen *screen)
     struct library_screen *library = (struct library_screen *)screen;
     if (library->is_stale) {
         struct fault fault = {0};
-        if (shelf_search(&library->shelf, screen->desk->keeper, span_of(library->search),
+        if (shelf_search(&library->shelf, screen->desk->host, span_of(library->search),
                          library->most, &fault) != DMK_OK) {
             library->shelf.count = 0;
         }
@@ -152,7 +152,7 @@ static void handle(struct screen *screen, struct input input)
     } else if (game != NULL && spot == SPOT_RESUME && game->resumable) {
         game_screen_open(screen->desk, &(struct origin){.id = game->id});
     } else if (game != NULL && spot == SPOT_REVIEW) {
-        review_screen_open(screen->desk, &(struct review_order){.id = game->id});
+        review_screen_open(screen->desk, &(struct review_request){.order.id = game->id});
     } else if (game != NULL && (spot == SPOT_REPLAY || spot >= SPOT_ROWS)) {
         replay_screen_open(screen->desk, game);
     }
@@ -165,8 +165,11 @@ static void close_library(struct screen *screen)
 
 void library_screen_open(struct desk *desk)
 {
-    static const struct screen_kind kind = {sizeof(struct library_screen), draw, handle, tick,
-                                            close_library};
+    static const struct screen_kind kind = {.size = sizeof(struct library_screen),
+                                            .draw = draw,
+                                            .handle = handle,
+                                            .tick = tick,
+                                            .close = close_library};
     struct library_screen *library = screen_open(desk, &kind);
     if (library != NULL) {
         library->most = FIRST_BATCH;

@@ -1,6 +1,7 @@
 #include "terminal/library_verbs.h"
 
 #include "terminal/answers.h"
+#include "terminal/save_notices.h"
 #include "terminal/shelf.h"
 
 enum { MOST_OFFERED = 5, MOST_LISTED = 15 };
@@ -25,13 +26,13 @@ void library_offer_unfinished(const struct play *play)
 {
     struct shelf shelf = {0};
     struct fault fault;
-    dmk_status status = shelf_list_unfinished(&shelf, play->keeper, MOST_OFFERED, &fault);
+    dmk_status status = shelf_list_unfinished(&shelf, play->host, MOST_OFFERED, &fault);
     if (status == DMK_OK && shelf.count > 0) {
         status = show_shelf(play, MESSAGE("To go on with a game, type resume and its number:"),
                             &shelf, &fault);
     }
     if (status != DMK_OK) {
-        play_say(play, TONE_WARNING, keeper_warning(play->keeper, &fault));
+        save_notice_failure(play, &fault.cause);
     }
     shelf_free(&shelf);
 }
@@ -39,7 +40,7 @@ void library_offer_unfinished(const struct play *play)
 dmk_status library_verb_games(struct play *play, struct span argument, struct fault *fault)
 {
     struct shelf shelf = {0};
-    dmk_status status = shelf_search(&shelf, play->keeper, argument, MOST_LISTED, fault);
+    dmk_status status = shelf_search(&shelf, play->host, argument, MOST_LISTED, fault);
     if (status == DMK_OK) {
         status = show_shelf(
             play,
@@ -53,11 +54,10 @@ dmk_status library_verb_games(struct play *play, struct span argument, struct fa
 
 dmk_status library_verb_resume(struct play *play, struct span argument, struct fault *fault)
 {
-    const int64_t present = play->is_under_way ? play->sitting.id : 0;
+    const int64_t present = play->is_under_way ? play->session.game.id : 0;
     struct origin origin = {0};
-    TRY(argument.length > 0
-            ? shelf_read_id(argument, &origin.id, fault)
-            : shelf_find_unfinished(play->keeper, NULL, present, &origin.id, fault));
+    TRY(argument.length > 0 ? shelf_read_id(argument, &origin.id, fault)
+                            : shelf_find_unfinished(play->host, NULL, present, &origin.id, fault));
     return play_start(play, &play->plan, &origin, fault);
 }
 
@@ -80,9 +80,10 @@ static struct message describe_explored(const struct position *position,
 dmk_status library_verb_explore(struct play *play, struct span argument, struct fault *fault)
 {
     (void)argument;
-    TRY(keeper_open(play->keeper, fault));
+    struct store *store = NULL;
+    TRY(host_store(play->host, &store, fault));
     struct exploration found;
-    dmk_status status = store_explore(play->keeper->store, play_position(play), &found, fault);
+    dmk_status status = store_explore(store, play_position(play), &found, fault);
     if (status == DMK_OK) {
         struct buffer text = {0};
         for (size_t i = 0; i < found.count; i++) {

@@ -2,6 +2,7 @@
  * a look at the one in focus. */
 #include "base/wrap.h"
 #include "games/catalogue.h"
+#include "store/played/played_game.h"
 #include "terminal/board.h"
 #include "terminal/narration.h"
 #include "terminal/screen.h"
@@ -68,17 +69,17 @@ static void list_the_rest(struct menu_screen *menu)
 /* An empty library has no entry. One that cannot be read has, and says why when it is chosen. */
 static void list_stored_games(struct menu_screen *menu)
 {
-    struct keeper *keeper = menu->screen.desk->keeper;
+    struct host *host = menu->screen.desk->host;
     struct shelf shelf = {0};
     struct fault fault;
-    dmk_status status = shelf_list_unfinished(&shelf, keeper, MOST_UNFINISHED, &fault);
+    dmk_status status = shelf_list_unfinished(&shelf, host, MOST_UNFINISHED, &fault);
     for (int i = 0; i < shelf.count; i++) {
         const struct shelf_game *game = &shelf.games[i];
         add_entry(menu, (struct entry){PHRASE("Resume"), game->game->title, shelf_summary(game),
                                        game->game, game->id, NULL});
     }
     if (status == DMK_OK) {
-        status = shelf_search(&shelf, keeper, span_of(""), 1, &fault);
+        status = shelf_search(&shelf, host, span_of(""), 1, &fault);
     }
     if (status != DMK_OK || shelf.count > 0) {
         const struct message summary =
@@ -162,15 +163,15 @@ static bool find_preview(const struct desk *desk, const struct entry *entry, str
         const struct settings settings = settings_preset(entry->game, 0);
         return setup_start(setup, &settings, NULL) == DMK_OK;
     }
-    struct sitting sitting;
-    struct live_game live = {0};
+    struct store *store = NULL;
+    struct played_game game = {0};
     struct fault unwanted;
-    const bool found =
-        sitting_resume(desk->keeper->store, entry->id, &sitting, &live, &unwanted) == DMK_OK;
+    const bool found = host_store(desk->host, &store, &unwanted) == DMK_OK &&
+                       store_resume(store, entry->id, &game, &unwanted) == DMK_OK;
     if (found) {
-        *setup = record_position(&live.record)->setup;
+        *setup = record_position(&game.live.record)->setup;
     }
-    live_free(&live);
+    live_free(&game.live);
     return found;
 }
 

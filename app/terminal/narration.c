@@ -1,10 +1,9 @@
 #include "terminal/narration.h"
 
 #include "base/timer.h"
-#include "record/players.h"
-#include "store/played/next_level.h"
 
-struct message narrate_move(const struct position *position, struct move move)
+/* "knight from g1 to f3 (Nf3)" */
+static struct message narrate_move(const struct position *position, struct move move)
 {
     const struct message words = position_describe_move(position, move);
     const struct move_text text = position_move_text(position, move, NOTATION_STANDARD);
@@ -13,7 +12,7 @@ struct message narrate_move(const struct position *position, struct move move)
 
 struct message narrate_last_move(const struct play *play)
 {
-    const struct record *record = &play->live.record;
+    const struct record *record = &play_live(play)->record;
     if (record->ply == 0) {
         return MESSAGE("No move has been played");
     }
@@ -32,8 +31,8 @@ struct message narrate_last_move(const struct play *play)
 
 struct message narrate_turn(const struct play *play)
 {
-    if (live_is_over(&play->live)) {
-        return outcome_describe(play_game(play), live_outcome(&play->live));
+    if (live_is_over(play_live(play))) {
+        return outcome_describe(play_game(play), live_outcome(play_live(play)));
     }
     if (play_game(play)->seats == 1) {
         return MESSAGE("Your move");
@@ -44,7 +43,7 @@ struct message narrate_turn(const struct play *play)
 
 struct message narrate_draw(const struct play *play)
 {
-    const struct live_game *live = &play->live;
+    const struct live_game *live = play_live(play);
     const struct outcome outcome = live_outcome(live);
     if (outcome.ending == NULL && outcome.claim != NULL) {
         return MESSAGE("You may claim a draw ({0}): type draw", as_phrase(outcome.claim->reason));
@@ -52,7 +51,7 @@ struct message narrate_draw(const struct play *play)
     if (outcome.ending != NULL || live->draw_offer == NO_SEAT) {
         return (struct message){0};
     }
-    if (live_computer_seat(&play->live) != NO_SEAT) {
+    if (live_computer_seat(play_live(play)) != NO_SEAT) {
         return MESSAGE("You offer a draw");
     }
     return play_seat_colour(play, live->draw_offer) == DMK_WHITE
@@ -60,9 +59,17 @@ struct message narrate_draw(const struct play *play)
                : MESSAGE("Black offers a draw: type accept or decline");
 }
 
+struct message narrate_notice(const struct play *play)
+{
+    const struct notice notice = game_session_play_notice(&play->session, ROLE_HOST);
+    /* A refusal of an offer is told once, as it happens. */
+    const bool lasts = notice.code != NULL && strcmp(notice.code, "declined") != 0;
+    return lasts ? notice.text : (struct message){0};
+}
+
 struct clock_face narrate_clock(const struct play *play, int seat)
 {
-    const struct game_clock *clock = &play->live.clock;
+    const struct game_clock *clock = &play_live(play)->clock;
     const int64_t reading_ms = game_clock_reading(clock, seat, timer_now_ms());
     const bool tenths = time_control_is_set(clock->control) && reading_ms < TENTHS_BELOW_MS;
     struct clock_face face;
@@ -89,120 +96,4 @@ const char *narrate_family(const struct game *game)
         }
     }
     return PHRASE("More");
-}
-
-static void tell_sides(const struct play *play)
-{
-    const int computer = live_computer_seat(&play->live);
-    if (computer == NO_SEAT) {
-        return;
-    }
-    const struct message opponent = players_shown_name(play->live.seats[computer].name);
-    const struct argument name = as_message(&opponent);
-    play_say(play, TONE_STATE,
-             play_seat_colour(play, computer) == DMK_BLACK
-                 ? MESSAGE("You play White against {0}", name)
-                 : MESSAGE("You play Black against {0}", name));
-}
-
-static void tell_position(const struct play *play, enum change_kind kind)
-{
-    if (play->listener.show_board != NULL && (kind == CHANGE_START || play->repeats_board)) {
-        play->listener.show_board(play->listener.context);
-    }
-    if (live_is_over(&play->live)) {
-        return;
-    }
-    if (kind != CHANGE_MOVE) {
-        play_say(play, TONE_STATE, narrate_turn(play));
-    }
-    if (!live_computer_is_to_act(&play->live)) {
-        struct view view;
-        view_of_position(&view, play_position(play));
-        play_say(play, TONE_STATE, view.prompt);
-        play_say(play, TONE_STATE, narrate_draw(play));
-    }
-}
-
-static void tell_move(const struct play *play)
-{
-    const struct record *record = &play->live.record;
-    play_say(play, TONE_MOVE, narrate_last_move(play));
-    if (position_turn(&record->positions[record->ply - 1]).swapped !=
-        live_turn(&play->live).swapped) {
-        tell_sides(play);
-    }
-}
-
-static void tell_step_through_moves(const struct play *play, enum change_kind kind)
-{
-    const struct message last = narrate_last_move(play);
-    if (play->live.record.ply == 0) {
-        play_say(play, TONE_MOVE, MESSAGE("Back at the start"));
-    } else {
-        play_say(play, TONE_MOVE,
-                 kind == CHANGE_UNDO ? MESSAGE("Back to the position after {0}", as_message(&last))
-                                     : MESSAGE("On to the position after {0}", as_message(&last)));
-    }
-    const struct record *record = &play->live.record;
-    const char *comment = tree_comment(&record->tree, record_node(record), COMMENT_AFTER);
-    if (comment[0] != '\0') {
-        play_say(play, TONE_NOTE, MESSAGE("Comment: {0}", as_text(comment)));
-    }
-}
-
-/* The game is over and saved. Without a library there is simply no advice. */
-static void tell_next_level(const struct play *play)
-{
-    struct next_level next;
-    if (play->keeper->store == NULL || play->is_unsaved ||
-        store_next_level(play->keeper->store, play->sitting.id, &next, NULL) != DMK_OK ||
-        next.played == 0) {
-        return;
-    }
-    const struct message advice = next_level_describe(next);
-    play_say(play, TONE_ADVICE,
-             next.suggested == next.played ? advice
-                                           : MESSAGE("{0}: type rematch {1}", as_message(&advice),
-                                                     as_number(next.suggested)));
-}
-
-void narrate_change(const struct play *play, struct change change)
-{
-    switch (change.kind) {
-    case CHANGE_START:
-        play_say(play, TONE_MOVE,
-                 MESSAGE("{0}: type a move, or help", as_phrase(play_game(play)->title)));
-        if (play->live.record.ply > 0) {
-            const struct message last = narrate_last_move(play);
-            play_say(play, TONE_STATE, MESSAGE("The last move was {0}", as_message(&last)));
-        }
-        tell_position(play, change.kind);
-        break;
-    case CHANGE_NAME:
-        tell_sides(play);
-        return;
-    case CHANGE_MOVE:
-        tell_move(play);
-        tell_position(play, change.kind);
-        break;
-    case CHANGE_UNDO:
-    case CHANGE_REDO:
-        tell_step_through_moves(play, change.kind);
-        tell_position(play, change.kind);
-        break;
-    case CHANGE_SEEK_DRAW:
-        play_say(play, TONE_STATE, narrate_draw(play));
-        break;
-    case CHANGE_DECLINE_DRAW:
-        play_say(play, TONE_NOTE, MESSAGE("The offer of a draw is declined"));
-        break;
-    case CHANGE_END:
-    case CHANGE_FLAG:
-        break;
-    }
-    if (live_is_over(&play->live)) {
-        play_say(play, TONE_STATE, narrate_turn(play));
-        tell_next_level(play);
-    }
 }

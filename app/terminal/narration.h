@@ -4,12 +4,6 @@
 
 #include "terminal/play.h"
 
-/* Tells the listener of a change that has just been made. */
-void narrate_change(const struct play *play, struct change change);
-
-/* "knight from g1 to f3 (Nf3)" */
-struct message narrate_move(const struct position *position, struct move move);
-
 /* "White: knight from g1 to f3 (Nf3)", or that there is no move yet. */
 struct message narrate_last_move(const struct play *play);
 
@@ -18,6 +12,10 @@ struct message narrate_turn(const struct play *play);
 
 /* An offer of a draw, or a right to claim one; or else empty. */
 struct message narrate_draw(const struct play *play);
+
+/* That a move would bring the draw that was asked for, or that the colours were swapped; or else
+ * empty. */
+struct message narrate_notice(const struct play *play);
 
 struct clock_face {
     char text[32];

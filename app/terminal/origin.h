@@ -1,10 +1,7 @@
-/* Where a game comes from, and how it is laid out for play. */
+/* Where a game comes from. */
 #pragma once
 
-#include "base/language.h"
-#include "store/played/sitting.h"
-#include "terminal/keeper.h"
-#include "terminal/plan.h"
+#include "record/record.h"
 
 /* Zeroed, it is a new game by the plan's settings. */
 struct origin {
@@ -18,15 +15,3 @@ static inline bool origin_is_given(const struct origin *origin)
 {
     return origin->record != NULL || origin->id != 0;
 }
-
-/* A game that is ready to begin. */
-struct seating {
-    struct plan plan; /* brought into line with the game */
-    struct live_game live;
-    struct sitting sitting;
-    bool is_borrowed;
-};
-
-/* Zero the seating and set its plan. Free its `live` even if this fails. */
-MUST_CHECK dmk_status origin_seat(const struct origin *origin, struct keeper *keeper,
-                                  struct seating *seating, struct fault *fault);

@@ -13,14 +13,14 @@
 static struct message player_label(const struct play *play, int seat)
 {
     const struct argument colour = as_phrase(colour_name(play_seat_colour(play, seat)));
-    const char *name = play->live.seats[seat].name;
+    const char *name = play_live(play)->seats[seat].name;
     if (play_game(play)->seats == 1) {
         return MESSAGE("Time");
     }
-    if (live_computer_seat(&play->live) == NO_SEAT) {
+    if (live_computer_seat(play_live(play)) == NO_SEAT) {
         return MESSAGE("{0}", colour);
     }
-    if (seat != live_computer_seat(&play->live)) {
+    if (seat != live_computer_seat(play_live(play))) {
         return MESSAGE("You ({0})", colour);
     }
     return name[0] != '\0' ? players_shown_name(name) : MESSAGE("Computer");
@@ -28,7 +28,7 @@ static struct message player_label(const struct play *play, int seat)
 
 static void draw_player(const struct play *play, int seat, struct canvas *canvas, struct area row)
 {
-    const bool acts = !live_is_over(&play->live) && live_turn(&play->live).seat == seat;
+    const bool acts = !live_is_over(play_live(play)) && live_turn(play_live(play)).seat == seat;
     const struct style style = acts ? FOCUS_STYLE : (struct style){INK_TEXT, INK_BUTTON, false};
     row.height = 1;
     canvas_fill(canvas, row, style.back);
@@ -134,10 +134,13 @@ static struct style notice_style(const struct game_screen *game)
 
 static struct message drill_prompt(const struct drilling *drilling)
 {
-    if (drilling->has_ended) {
+    if (drilling->session.job.is_running) {
+        return MESSAGE("Thinking...");
+    }
+    if (drilling->is_exhausted) {
         return MESSAGE("Press Enter to go back.");
     }
-    if (drilling->drill.is_over) {
+    if (drilling->is_over) {
         return MESSAGE("Press Enter for the next puzzle.");
     }
     return drilling->shows_refutation ? MESSAGE("Press Enter to try again.") : (struct message){0};
@@ -149,15 +152,13 @@ static struct remarks drill_remarks(const struct game_screen *game, const struct
 {
     const struct drilling *drilling = game->play.drilling;
     struct remarks remarks = {0};
-    if (!drilling->drill.is_over && (has_room || game->notice.text[0] == '\0')) {
-        add_remark(&remarks, bold_style_of(INK_TEXT),
-                   canvas_words(canvas, puzzle_describe(&drilling->drill.puzzle)));
+    if (!drilling->is_over && (has_room || game->notice.text[0] == '\0')) {
+        add_remark(&remarks, bold_style_of(INK_TEXT), canvas_words(canvas, drilling->task));
     }
-    const bool is_last_word = drilling->drill.is_over && game->notice_tone == TONE_NOTE;
+    const bool is_last_word = drilling->is_over && game->notice_tone == TONE_NOTE;
     add_remark(&remarks, is_last_word ? bold_style_of(INK_TEXT) : notice_style(game), game->notice);
-    for (int i = 0; i < drilling->note_count; i++) {
-        add_remark(&remarks, style_of(INK_TEXT), canvas_words(canvas, drilling->notes[i]));
-    }
+    add_remark(&remarks, style_of(INK_TEXT), canvas_words(canvas, drilling->reason));
+    add_remark(&remarks, style_of(INK_TEXT), canvas_words(canvas, drilling->schedule));
     add_remark(&remarks, style_of(INK_ACCENT), canvas_words(canvas, drill_prompt(drilling)));
     return remarks;
 }
@@ -170,13 +171,14 @@ static struct remarks remarks_of(const struct game_screen *game, const struct vi
         return drill_remarks(game, canvas, says_turn);
     }
     const struct play *play = &game->play;
-    const bool over = live_is_over(&play->live);
+    const bool over = live_is_over(play_live(play));
     struct remarks remarks = {0};
     if (over || (says_turn && play_game(play)->seats == 2)) {
-        const bool thinks = live_computer_is_to_act(&play->live) || play->adviser.busy;
+        const bool thinks = live_computer_is_to_act(play_live(play)) || play_awaits_coach(play);
         add_remark(&remarks, bold_style_of(over ? INK_ACCENT : INK_TEXT),
                    canvas_words(canvas, thinks ? MESSAGE("Thinking...") : narrate_turn(play)));
     }
+    add_remark(&remarks, style_of(INK_ACCENT), canvas_words(canvas, narrate_notice(play)));
     add_remark(&remarks, style_of(INK_ACCENT), canvas_words(canvas, narrate_draw(play)));
     if (!over) {
         const bool flags = play->entered.count > 0 && !step_is_cell(play->entered.steps[0]);
@@ -184,7 +186,7 @@ static struct remarks remarks_of(const struct game_screen *game, const struct vi
                    canvas_words(canvas, flags ? MESSAGE("Now choose a cell") : view->prompt));
     }
     add_remark(&remarks, notice_style(game), game->notice);
-    if (play->is_unsaved && game->notice_tone != TONE_WARNING) {
+    if (play_is_unsaved(play) && game->notice_tone != TONE_WARNING) {
         add_remark(&remarks, style_of(INK_WARNING),
                    canvas_words(canvas, MESSAGE("Not in the library")));
     }
@@ -217,15 +219,15 @@ static void draw_choices_at_bottom(const struct game_screen *game, struct canvas
 
 static int near_seat(const struct play *play)
 {
-    if (!game_has_armies(play_game(play)) && live_computer_seat(&play->live) != NO_SEAT) {
-        return play_person_seat(play);
+    if (!game_has_armies(play_game(play)) && live_computer_seat(play_live(play)) != NO_SEAT) {
+        return game_session_seat(&play->session, ROLE_HOST);
     }
-    return turn_colour_seat(live_turn(&play->live), play->flipped ? DMK_BLACK : DMK_WHITE);
+    return turn_colour_seat(live_turn(play_live(play)), play->flipped ? DMK_BLACK : DMK_WHITE);
 }
 
 static void draw_sheet(struct game_screen *game, struct canvas *canvas, struct area area)
 {
-    const struct record *record = &game->play.live.record;
+    const struct record *record = &play_live(&game->play)->record;
     const int hidden = max_int(score_sheet_rows(record, record->ply) - area.height, 0);
     game->sheet_rows_back = clamp_int(game->sheet_rows_back, 0, hidden);
     score_sheet_draw(canvas, record, record->ply, hidden - game->sheet_rows_back, area);
@@ -234,8 +236,8 @@ static void draw_sheet(struct game_screen *game, struct canvas *canvas, struct a
 static void draw_drill(const struct game_screen *game, struct canvas *canvas, struct area area)
 {
     const struct drilling *drilling = game->play.drilling;
-    const struct words title = canvas_words(canvas, drilling_title(drilling));
-    const struct words tally = canvas_words(canvas, drilling_tally(drilling));
+    const struct words title = canvas_words(canvas, drilling->title);
+    const struct words tally = canvas_words(canvas, drilling->tally);
     struct remarks remarks = drill_remarks(game, canvas, true);
     draw_typed(game, canvas, area_take_bottom(&area, 1));
     draw_choices_at_bottom(game, canvas, &area);
@@ -281,7 +283,7 @@ void panel_draw_tall(struct game_screen *game, const struct view *view, struct c
         area = area_below(area, 1);
     }
     if (game_has_armies(play_game(play))) {
-        const struct material material = material_of(&play->live.record);
+        const struct material material = material_of(&play_live(play)->record);
         draw_captures(play, &material, near, canvas, area_take_bottom(&area, 1));
         draw_captures(play, &material, 1 - near, canvas, area);
         area = area_below(area, 1);

@@ -21,6 +21,7 @@ struct plain {
     struct play play;
     const struct launch *launch;
     struct line_reader *reader;
+    bool has_warned;
     bool quit;
     dmk_status status; /* of a failure that ends the program */
     struct fault *fault;
@@ -39,8 +40,8 @@ static void say(void *context, enum tone tone, const struct message *message)
         tone == TONE_REFUSAL ? MESSAGE("Refused: {0}", as_message(message)) : *message;
     const struct words words = message_words(&whole, plain->play.language);
     /* For a script, the result stays the last line of a game. */
-    if (tone == TONE_FAREWELL && plain->play.drilling == NULL && live_is_over(&plain->play.live) &&
-        !line_reader_is_interactive(plain->reader)) {
+    if (tone == TONE_FAREWELL && plain->play.drilling == NULL &&
+        live_is_over(play_live(&plain->play)) && !line_reader_is_interactive(plain->reader)) {
         return;
     }
     line_reader_make_way(plain->reader);
@@ -71,15 +72,15 @@ static void show_board(void *context)
     struct view view;
     char diagram[4 * MAX_CELLS];
     struct buffer out = buffer_over(diagram, sizeof diagram);
-    record_view(&plain->play.live.record, &view);
+    record_view(&play_live(&plain->play)->record, &view);
     view_write_diagram(&view, plain->play.flipped, &out);
     print(plain, diagram);
 }
 
-static dmk_status review(void *context, const struct review_order *order, struct fault *fault)
+static dmk_status review(void *context, const struct review_request *request, struct fault *fault)
 {
     const struct plain *plain = context;
-    return plain_review(&plain->play, order, line_reader_is_interactive(plain->reader), fault);
+    return plain_review(&plain->play, request, line_reader_is_interactive(plain->reader), fault);
 }
 
 static void ask_for_game(struct plain *plain)
@@ -104,9 +105,22 @@ static void return_to_menu(struct plain *plain)
     ask_for_game(plain);
 }
 
+static void leave_if_asked(struct plain *plain)
+{
+    const struct play *play = &plain->play;
+    /* Drills that the command line asked for take the program with them. */
+    const bool is_done = plain->launch->drills != NULL && play->round == 0 &&
+                         play->drilling != NULL && play->drilling->is_exhausted;
+    plain->quit |= play->leaving == LEAVING_PROGRAM || is_done;
+    if (play->leaving == LEAVING_FOR_MENU && !plain->quit) {
+        return_to_menu(plain);
+    }
+}
+
 static void tick(struct plain *plain)
 {
     struct play *play = &plain->play;
+    leave_if_asked(plain);
     if (play->is_under_way && !plain->quit) {
         fflush(stdout);
         plain->status = play_tick(play, plain->fault);
@@ -138,16 +152,23 @@ static struct events wait_for_input(void *context)
     return wait_once(context, true, FOR_EVER);
 }
 
-static void wait_for_computer(struct plain *plain, int patience_ms)
+static bool computer_is_busy(const struct play *play)
+{
+    return play->is_under_way && play->drilling == NULL && game_session_is_busy(&play->session);
+}
+
+/* The coach is always waited for, since the next line may depend on its answer. */
+static void wait_for_answers(struct plain *plain, int patience_ms)
 {
     const int64_t deadline_ms = timer_now_ms() + patience_ms;
     tick(plain);
-    while (!plain->quit && play_is_busy(&plain->play)) {
+    while (!plain->quit && (play_awaits_coach(&plain->play) || computer_is_busy(&plain->play))) {
+        const bool is_patient = patience_ms == FOR_EVER || play_awaits_coach(&plain->play);
         const int left_ms = (int)(deadline_ms - timer_now_ms());
-        if (patience_ms != FOR_EVER && left_ms <= 0) {
+        if (!is_patient && left_ms <= 0) {
             return;
         }
-        if (wait_once(plain, false, patience_ms == FOR_EVER ? FOR_EVER : left_ms).suspend) {
+        if (wait_once(plain, false, is_patient ? FOR_EVER : left_ms).suspend) {
             events_suspend();
         }
     }
@@ -197,13 +218,6 @@ static void run_line(struct plain *plain, struct span line)
     } else if (line.length > 0 && start_named_game(play, line, &fault) != DMK_OK) {
         play_say(play, TONE_REFUSAL, fault.cause);
     }
-    /* Drills that the command line asked for take the program with them. */
-    const bool is_done = plain->launch->drills != NULL && play->round == 0 &&
-                         play->drilling != NULL && play->drilling->has_ended;
-    plain->quit = play->leaving == LEAVING_PROGRAM || is_done;
-    if (play->leaving == LEAVING_FOR_MENU && !is_done) {
-        return_to_menu(plain);
-    }
 }
 
 static dmk_status run(struct plain *plain)
@@ -220,10 +234,10 @@ static dmk_status run(struct plain *plain)
         return_to_menu(plain);
     }
     const int patience_ms = line_reader_is_interactive(plain->reader) ? PATIENCE_MS : FOR_EVER;
-    wait_for_computer(plain, patience_ms);
-    for (struct span line; next_line(plain, &line); wait_for_computer(plain, patience_ms)) {
+    wait_for_answers(plain, patience_ms);
+    for (struct span line; next_line(plain, &line); wait_for_answers(plain, patience_ms)) {
         /* A move that was typed ahead waits for its turn. */
-        wait_for_computer(plain, line.length > 0 && verb_find(line) == NULL ? FOR_EVER : 0);
+        wait_for_answers(plain, verb_line_has_move(line) ? FOR_EVER : 0);
         if (!plain->quit) {
             run_line(plain, line);
         }
@@ -233,9 +247,10 @@ static dmk_status run(struct plain *plain)
 
 dmk_status plain_run(const struct launch *launch, struct fault *fault)
 {
-    struct plain plain = {.play = {.language = launch->language, .keeper = launch->keeper},
+    struct plain plain = {.play = {.language = launch->language, .host = launch->host},
                           .launch = launch,
                           .fault = fault};
+    plain.play.has_warned = &plain.has_warned;
     plain.play.listener = (struct listener){
         .say = say,
         .show = show,

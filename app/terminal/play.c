@@ -1,37 +1,47 @@
 #include "terminal/play.h"
 
 #include "base/random.h"
-#include "base/timer.h"
-#include "protocols/outside_players.h"
-#include "terminal/autosave.h"
-#include "terminal/computer.h"
+#include "players/opponent.h"
+#include "terminal/announce.h"
 #include "terminal/counsel.h"
 #include "terminal/drilling.h"
 #include "terminal/events.h"
-#include "terminal/narration.h"
+#include "terminal/save_notices.h"
 
-int play_person_seat(const struct play *play)
+const struct live_game *play_live(const struct play *play)
 {
-    const int computer = live_computer_seat(&play->live);
-    return computer == NO_SEAT ? live_turn(&play->live).seat : 1 - computer;
+    return play->drilling != NULL ? &play->drilling->board : &play->session.game.live;
 }
+
+dmk_status play_copy_record(const struct play *play, struct record *record, struct fault *fault)
+{
+    TRY(record_copy(record, &play_live(play)->record, fault));
+    if (record_next_node(record) != NO_NODE) {
+        record_end_at_cursor(record);
+    }
+    return DMK_OK;
+}
+
+/* The person's turn */
 
 dmk_status play_check_open(const struct play *play, struct fault *fault)
 {
     if (play->drilling != NULL && !drilling_awaits_answer(play->drilling)) {
         return FAIL(fault, DMK_GAME_OVER, "this puzzle is over: type next, menu or quit");
     }
-    if (live_is_over(&play->live)) {
-        return FAIL(fault, DMK_GAME_OVER,
-                    "the game is over: type review, rematch, undo, menu or quit");
+    if (!live_is_over(play_live(play))) {
+        return DMK_OK;
     }
-    return DMK_OK;
+    return play_game(play)->seats == 1
+               ? FAIL(fault, DMK_GAME_OVER, "the game is over: type new, menu or quit")
+               : FAIL(fault, DMK_GAME_OVER,
+                      "the game is over: type review, rematch, undo, menu or quit");
 }
 
 dmk_status play_check_turn(const struct play *play, struct fault *fault)
 {
     TRY(play_check_open(play, fault));
-    if (live_computer_is_to_act(&play->live)) {
+    if (live_computer_is_to_act(play_live(play))) {
         return FAIL(fault, DMK_REFUSED, "it is the computer's turn");
     }
     return DMK_OK;
@@ -44,62 +54,33 @@ dmk_status play_ready_for_move(struct play *play, struct fault *fault)
 
 dmk_status play_move(struct play *play, struct move move, struct fault *fault)
 {
-    if (play->drilling != NULL) {
-        return drilling_answer(play, move, fault);
-    }
-    bool is_held = false;
-    TRY(counsel_doubt(play, move, &is_held, fault));
-    const struct change change = {.kind = CHANGE_MOVE, .move = move};
-    return is_held ? DMK_OK : play_change(play, change, fault);
+    return play->drilling != NULL ? drilling_ask(play, DRILL_ANSWER, move, fault)
+                                  : counsel_move(play, move, fault);
 }
 
-static void forget_position(struct play *play)
+void play_forget_position(struct play *play)
 {
-    thinker_cancel(&play->opponent);
-    thinker_cancel(&play->adviser);
     play->entered.count = 0;
     play->hint = NO_MOVE;
     play->marks = (struct marks){0};
-    play->counsel.hints_given = 0;
-    play->counsel.doubted = NO_MOVE;
+    play->counsel = (struct counsel){0};
     play->shows_chances = false;
 }
 
-/* To step through a game, or to sit down at it, adds nothing to it. */
-static bool adds_to_game(const struct live_game *live, enum change_kind kind)
-{
-    const bool may_end = kind == CHANGE_END || kind == CHANGE_FLAG || kind == CHANGE_SEEK_DRAW;
-    return kind == CHANGE_MOVE || (may_end && live_is_over(live));
-}
+/* Beginning and leaving */
 
-static dmk_status update_tags(struct play *play, struct fault *fault)
+static void on_event(void *context, enum game_event event)
 {
-    if (play->is_borrowed) {
-        return DMK_OK;
+    struct play *play = context;
+    if (event == GAME_MOVED || event == GAME_UNDONE || event == GAME_REDONE ||
+        event == GAME_ENDED) {
+        play_forget_position(play);
     }
-    struct tags *tags = &play->live.record.tags;
-    if (play->sitting.id == 0 && tags_get(tags, "Event") == NULL) {
-        TRY(tags_set(tags, span_of("Event"), span_of("Casual game"), fault));
+    if (event == GAME_SAVING_CHANGED) {
+        save_notice_change(play);
+    } else {
+        announce_event(play, event);
     }
-    TRY(store_date_if_undated(tags, fault));
-    return live_update_tags(&play->live, fault);
-}
-
-dmk_status play_change(struct play *play, struct change change, struct fault *fault)
-{
-    struct live_game *live = &play->live;
-    TRY(change_make(live, &change, timer_now_ms(), fault));
-    if (!change_is_only_talk(change, live)) {
-        forget_position(play);
-    }
-    play->is_borrowed &= !adds_to_game(live, change.kind);
-    TRY(update_tags(play, fault));
-    /* The first board does not wait for the library. */
-    const struct message warning =
-        change.kind != CHANGE_START ? autosave(play) : (struct message){0};
-    narrate_change(play, change);
-    play_say(play, TONE_WARNING, warning);
-    return DMK_OK;
 }
 
 static uint64_t round_seed(const struct play *play)
@@ -107,127 +88,153 @@ static uint64_t round_seed(const struct play *play)
     return random_derive(play->plan.settings.seed, play->round);
 }
 
-static void wake(void *context)
+/* Takes the game over, in place of any that is under way. */
+static dmk_status begin(struct play *play, struct played_game *game, bool is_borrowed,
+                        struct fault *fault)
 {
-    (void)context;
-    events_wake();
-}
+    const struct game_options options = {.pace_ms = play->pace_ms,
+                                         .move_time_ms = play->plan.move_time_ms,
+                                         .seed = round_seed(play),
+                                         .is_borrowed = is_borrowed,
+                                         .on_event = on_event,
+                                         .context = play};
+    const bool is_same_game = game->id != 0 && game->id == play->session.game.id;
+    TRY(is_borrowed ? DMK_OK : plan_tag_game(game, play->host->calendar_ms(play->host), fault));
+    play_free(play);
+    game_session_start(&play->session, play->host, &options, game);
 
-/* The record and the seats are ready, and neither thinker is busy. */
-static dmk_status begin(struct play *play, struct fault *fault)
-{
-    const struct game *game = play_game(play);
-    const int computer = live_computer_seat(&play->live);
-    const struct thinker_alarm alarm = {.ring = wake};
+    const struct game *rules = play_game(play);
+    const int computer = live_computer_seat(play_live(play));
     const dmk_colour near =
-        computer == NO_SEAT ? game->first : play_seat_colour(play, 1 - computer);
-    play->flipped = game_has_armies(game) && near == DMK_BLACK;
+        computer == NO_SEAT ? rules->first : play_seat_colour(play, 1 - computer);
+    play->flipped = game_has_armies(rules) && near == DMK_BLACK;
     play->leaving = STAYING;
     play->is_under_way = true;
-    play->is_unsaved = false;
-    play->opponent.outside = outside_players;
-    if (computer != NO_SEAT) {
-        thinker_new_game(&play->opponent, play->live.seats[computer].player, round_seed(play),
-                         alarm);
-    }
-    thinker_new_game(&play->adviser, "damoku", round_seed(play), alarm);
+    play->has_told_sides = false;
+    play->known_id = play->session.game.id;
     play->round++;
     if (play->listener.begin != NULL) {
         play->listener.begin(play->listener.context);
     }
-    return play_change(play, (struct change){.kind = CHANGE_START}, fault);
+    /* Leaving it has just saved its clocks. */
+    TRY(is_same_game ? game_session_refresh(&play->session, fault) : DMK_OK);
+    announce_start(play);
+    return DMK_OK;
 }
 
-void play_leave(struct play *play)
+static dmk_status find_game(struct host *host, const struct plan *plan, const struct origin *origin,
+                            struct played_game *game, struct fault *fault)
 {
-    if (play->drilling != NULL) {
-        drilling_leave(play);
-    } else if (play->is_under_way) {
-        autosave_on_leaving(play);
+    const struct seat_plan computer = {SEAT_COMPUTER, .level = plan->level, .engine = plan->engine};
+    const struct game_plan wanted = {
+        .settings = plan->settings,
+        .clock = plan->clock,
+        .players[1] = plan->two_players ? (struct seat_plan){.kind = SEAT_HOST} : computer,
+        .side = plan->side};
+    if (origin->id == 0) {
+        return plan_game(&wanted, origin->record, game, fault);
     }
-    play->is_under_way = false;
-    forget_position(play);
-    engine_destroy(play->coach);
-    play->coach = NULL;
-    thinker_free(&play->opponent);
-    thinker_free(&play->adviser);
+    struct store *store = NULL;
+    TRY(host_store(host, &store, fault));
+    return plan_stored_game(&wanted, store, origin->id, game, fault);
+}
+
+/* So that a file that is loaded next is played in the same way. */
+static void plan_as_played(struct plan *plan, const struct live_game *live)
+{
+    const int computer = live_computer_seat(live);
+    const int level = computer != NO_SEAT ? opponent_level(live->seats[computer].player) : 0;
+    plan->clock = live->clock.control;
+    plan->two_players = record_game(&live->record)->seats == 2 && computer == NO_SEAT;
+    if (level != 0) {
+        plan->level = level;
+        plan->engine = NULL;
+    }
 }
 
 dmk_status play_start(struct play *play, const struct plan *plan, const struct origin *origin,
                       struct fault *fault)
 {
-    struct seating seating = {.plan = *plan};
-    const dmk_status status = origin_seat(origin, play->keeper, &seating, fault);
-    if (status != DMK_OK) {
-        live_free(&seating.live);
-        return status;
+    struct played_game game = {0};
+    dmk_status status = find_game(play->host, plan, origin, &game, fault);
+    if (status == DMK_OK) {
+        play->plan = *plan;
+        if (game.id != 0) {
+            plan_as_played(&play->plan, &game.live);
+        }
+        /* A move on tiles uncovers what its words cannot tell. */
+        play->repeats_board = record_game(&game.live.record)->surface == SURFACE_TILES;
+        status = begin(play, &game, origin->is_borrowed || game.id != origin->id, fault);
     }
-    play_free(play);
-    play->plan = seating.plan;
-    play->live = seating.live;
-    play->sitting = seating.sitting;
-    play->is_borrowed = seating.is_borrowed;
-    /* A move on tiles uncovers what its words cannot tell. */
-    play->repeats_board = play_game(play)->surface == SURFACE_TILES;
-    if (play->sitting.id != 0 && play->live.record.ply > 0) {
-        live_resume(&play->live, timer_now_ms());
-    }
-    TRY(begin(play, fault));
+    live_free(&game.live);
+    TRY(status);
     play_say(play, TONE_NOTE, origin->remark);
     return DMK_OK;
 }
 
-dmk_status play_again(struct play *play, bool change_sides, int level, struct fault *fault)
+dmk_status play_again(struct play *play, bool changes_sides, int level, struct fault *fault)
 {
-    struct settings settings = play->plan.settings;
-    settings.seed = round_seed(play);
-    play_leave(play);
-    TRY(live_start_again(&play->live, &play->live, &settings, change_sides, fault));
-    if (level != 0) {
-        play->plan.level = level;
-        play->plan.engine = NULL;
-        opponent_take_seat(&play->live.seats[live_computer_seat(&play->live)], level);
+    const struct rematch_plan wanted = {
+        .changes_sides = changes_sides, .is_local = true, .level = level, .seed = round_seed(play)};
+    struct played_game game = {0};
+    dmk_status status = plan_rematch(wanted, &play->session.game, &game, fault);
+    if (status == DMK_OK) {
+        if (level != 0) {
+            plan_as_played(&play->plan, &game.live);
+        }
+        status = begin(play, &game, false, fault);
     }
-    play->sitting = (struct sitting){.settings = play->plan.settings};
-    play->is_borrowed = false;
-    return begin(play, fault);
+    live_free(&game.live);
+    return status;
+}
+
+void play_leave(struct play *play)
+{
+    advice_free(&play->advice);
+    if (play->drilling != NULL) {
+        drilling_leave(play);
+    } else if (play->is_under_way) {
+        game_session_stop(&play->session);
+        save_notice_farewell(play);
+    }
+    play->is_under_way = false;
+    play_forget_position(play);
 }
 
 void play_free(struct play *play)
 {
     play_leave(play);
-    live_free(&play->live);
+    game_session_free(&play->session);
+    play->session = (struct game_session){0};
 }
 
-static int time_to_flag_ms(const struct play *play)
-{
-    const struct game_clock *clock = &play->live.clock;
-    if (!time_control_is_set(clock->control) || clock->running == NO_SEAT) {
-        return FOR_EVER;
-    }
-    return (int)min_int64(game_clock_reading(clock, clock->running, timer_now_ms()), INT32_MAX);
-}
+/* Waiting */
 
 dmk_status play_tick(struct play *play, struct fault *fault)
 {
     if (play->drilling != NULL) {
         return drilling_tick(play, fault);
     }
-    if (time_to_flag_ms(play) == 0) {
-        TRY(play_change(play, (struct change){.kind = CHANGE_FLAG}, fault));
+    const struct computer *computer = &play->session.computer;
+    if (!play->counsel.has_question) {
+        advice_free(&play->advice);
     }
-    return computer_tick(play, fault);
+    play->due_ms = game_session_tick(&play->session);
+    return computer->state == COMPUTER_MISSING
+               ? FAIL(fault, computer->job.status, "{0}", as_message(&computer->job.fault.cause))
+               : DMK_OK;
 }
 
 int play_timeout_ms(const struct play *play)
 {
-    if (play->drilling != NULL) {
-        return drilling_timeout_ms(play);
+    if (play->due_ms == NEVER) {
+        return FOR_EVER;
     }
-    return events_sooner(time_to_flag_ms(play), computer_timeout_ms(play));
+    return (int)min_int64(max_int64(play->due_ms - host_now_ms(play->host), 0), INT32_MAX);
 }
 
-bool play_is_busy(const struct play *play)
+bool play_awaits_coach(const struct play *play)
 {
-    return play->opponent.busy || play->adviser.busy;
+    return play->drilling != NULL ? play->drilling->session.job.is_running
+                                  : play->counsel.has_question;
 }

@@ -93,8 +93,9 @@ static dmk_status press(struct replay_screen *replay, int spot, struct fault *fa
         }
         return DMK_OK;
     case REPLAY_REVIEW:
-        review_screen_open(replay->screen.desk, &(struct review_order){.id = replay->game.id,
-                                                                       .flipped = replay->flipped});
+        review_screen_open(
+            replay->screen.desk,
+            &(struct review_request){.order.id = replay->game.id, .flipped = replay->flipped});
         return DMK_OK;
     case REPLAY_NOTES:
         show_notes(replay);
@@ -163,7 +164,9 @@ void replay_screen_open(struct desk *desk, const struct shelf_game *game)
     }
     replay->game = *game;
     struct fault fault;
-    if (walk_open(&replay->walk, desk->keeper->store, game->id, &fault) != DMK_OK) {
+    struct store *store = NULL;
+    if (host_store(desk->host, &store, &fault) != DMK_OK ||
+        walk_open(&replay->walk, store, game->id, &fault) != DMK_OK) {
         replay->screen.done = true;
         page_screen_open_message(desk, fault.cause);
     }

@@ -18,9 +18,9 @@ static void draw_progress(const struct review_screen *review, struct canvas *can
     const int width = min_int(area.width, BAR_WIDTH);
     const int x = (canvas->width - width) / 2;
     const int y = canvas->height / 2;
-    const int done = width * review->reviewing.percent / 100;
+    const int done = width * review->session.percent / 100;
     canvas_text(canvas, x, y - 2, canvas->width - x, bold_style_of(INK_TEXT),
-                canvas_words(canvas, reviewing_describe_progress(&review->reviewing)).text);
+                canvas_words(canvas, reviewing_describe_progress(&review->session)).text);
     for (int i = 0; i < width; i++) {
         canvas_text(canvas, x + i, y, 1, style_of(i < done ? INK_ACCENT : INK_DIM),
                     i < done ? canvas_symbol(canvas, "█", "#") : canvas_symbol(canvas, "░", "."));
@@ -67,8 +67,7 @@ static void add_line(const struct review_screen *review, enum review_track track
                      struct canvas *canvas, struct area *area)
 {
     const struct line *line = review_screen_line(review, track);
-    struct position position =
-        review->reviewing.record.positions[review_screen_fork(review, track)];
+    struct position position = review->session.record.positions[review_screen_fork(review, track)];
     if (line->length == 0 || area->height == 0) {
         return;
     }
@@ -100,10 +99,10 @@ static void add_fault(const struct review_screen *review, struct canvas *canvas,
     if (before != after) {
         add_paragraph(canvas, area, style_of(INK_DIM),
                       MESSAGE("{0}: from {1}% to {2}%",
-                              report_side(&review->reviewing.review, move->side), as_number(before),
+                              report_side(&review->session.review, move->side), as_number(before),
                               as_number(after)));
     }
-    if (review->ply == review->reviewing.review.turning_point) {
+    if (review->ply == review->session.review.turning_point) {
         add_paragraph(canvas, area, bold_style_of(INK_ACCENT),
                       MESSAGE("This is the turning point."));
     }
@@ -122,7 +121,7 @@ static void draw_details(const struct review_screen *review, struct canvas *canv
                          struct area area)
 {
     const struct reviewed_move *move = review_screen_move(review);
-    const struct reviewing *reviewing = &review->reviewing;
+    const struct review_session *session = &review->session;
     area = area_below(
         area, canvas_paragraph(canvas, area, style_of(INK_WARNING), span_of(review->notice.text)));
     if (move == NULL) {
@@ -137,22 +136,22 @@ static void draw_details(const struct review_screen *review, struct canvas *canv
     } else {
         add_paragraph(canvas, &area, style_of(INK_DIM),
                       MESSAGE("Winning chances of {0}: {1}%",
-                              report_side(&reviewing->review, DMK_WHITE),
+                              report_side(&session->review, DMK_WHITE),
                               as_number(whole_percent(move->white_chances))));
     }
-    const struct outcome outcome = record_outcome(&reviewing->record);
-    if (review->ply == reviewing->review.count && outcome.ending != NULL) {
+    const struct outcome outcome = record_outcome(&session->record);
+    if (review->ply == session->review.count && outcome.ending != NULL) {
         add_paragraph(canvas, &area, bold_style_of(INK_ACCENT),
-                      outcome_describe(record_game(&reviewing->record), outcome));
+                      outcome_describe(record_game(&session->record), outcome));
     }
 }
 
 /* In a low window, the words come first. */
 static void draw_panel(const struct review_screen *review, struct canvas *canvas, struct area area)
 {
-    const struct review *found = &review->reviewing.review;
+    const struct review *found = &review->session.review;
     if (area.height >= DETAIL_ROWS + SUMMARY_ROWS) {
-        draw_summary(found, record_game(&review->reviewing.record), canvas, area);
+        draw_summary(found, record_game(&review->session.record), canvas, area);
         area = area_below(area, SUMMARY_ROWS);
     }
     const int rows = min_int(area.height - DETAIL_ROWS - 2, MOST_GRAPH_ROWS);
@@ -173,7 +172,7 @@ static void view_side_line(const struct review_screen *review, struct view *view
 {
     const struct line *line = review_screen_line(review, review->track);
     struct position before =
-        review->reviewing.record.positions[review_screen_fork(review, review->track)];
+        review->session.record.positions[review_screen_fork(review, review->track)];
     for (int i = 0; i < review->step - 1; i++) {
         position_play(&before, line->moves[i]);
     }
@@ -192,7 +191,7 @@ static void make_scene(const struct review_screen *review, struct board_scene *s
         view_side_line(review, &scene->view);
         return;
     }
-    struct record here = review->reviewing.record;
+    struct record here = review->session.record;
     here.ply = review_screen_fork(review, review->track);
     record_view(&here, &scene->view);
     if (!review_screen_is_at_fault(review)) {
@@ -219,7 +218,7 @@ static void draw_keys(const struct review_screen *review, struct canvas *canvas)
     if (review_screen_is_at_fault(review)) {
         hints[count++] = (struct key_hint){"Enter", PHRASE("Line"), REVIEW_REFUTATION};
         hints[count++] = (struct key_hint){"B", PHRASE("Better"), REVIEW_BETTER};
-    } else if (review->reviewing.review.turning_point != 0) {
+    } else if (review->session.review.turning_point != 0) {
         hints[count++] = (struct key_hint){"T", PHRASE("Turning point"), REVIEW_TURNING_POINT};
     }
     hints[count++] = (struct key_hint){"S", PHRASE("Save"), REVIEW_SAVE};
@@ -232,8 +231,8 @@ static void draw_keys(const struct review_screen *review, struct canvas *canvas)
 void review_screen_draw(struct screen *screen, struct canvas *canvas)
 {
     const struct review_screen *review = (struct review_screen *)screen;
-    const struct reviewing *reviewing = &review->reviewing;
-    if (reviewing->busy) {
+    const struct review_session *session = &review->session;
+    if (!review->is_ready) {
         draw_progress(review, canvas);
         return;
     }
@@ -241,7 +240,7 @@ void review_screen_draw(struct screen *screen, struct canvas *canvas)
     make_scene(review, &scene);
     const struct area panel = board_draw_beside_panel(canvas, &scene);
     const struct words heading =
-        canvas_words(canvas, report_heading(&reviewing->record, reviewing->id));
+        canvas_words(canvas, report_heading(&session->record, session->order.id));
     widget_frame(canvas, panel.width > 0 ? heading.text : "");
     if (panel.width > 0) {
         draw_panel(review, canvas, panel);

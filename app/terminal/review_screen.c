@@ -22,7 +22,7 @@ static const char manual[] =
 static dmk_status go_to(struct review_screen *review, int ply, struct fault *fault)
 {
     review->track = TRACK_GAME;
-    review->ply = clamp_int(ply, 0, review->reviewing.review.count);
+    review->ply = clamp_int(ply, 0, review->session.review.count);
     if (!review_screen_is_at_fault(review)) {
         return DMK_OK;
     }
@@ -65,43 +65,45 @@ static void follow(struct review_screen *review, enum review_track track)
 
 static void open_drills(struct review_screen *review)
 {
-    const struct reviewing *reviewing = &review->reviewing;
-    struct message why = reviewing->trouble;
-    if (reviewing->drill_count > 0) {
+    const struct review_session *session = &review->session;
+    struct message why = session->unsaved;
+    if (session->drill_count > 0) {
         game_screen_open_drills(
             review->screen.desk,
-            &(struct drill_filter){.game_id = reviewing->id, .again_before = time(NULL)});
+            &(struct drill_filter){.game_id = session->order.id, .again_before = time(NULL)});
     } else if (message_is_empty(&why)) {
-        why = reviewing->id == 0 ? MESSAGE("Only games in your library give drills.")
-                                 : MESSAGE("No mistake of this game makes a puzzle.");
+        why = session->order.id == 0 ? MESSAGE("Only games in your library give drills.")
+                                     : MESSAGE("No mistake of this game makes a puzzle.");
     }
     review->notice = message_words(&why, review->screen.desk->language);
 }
 
 static dmk_status drill(struct review_screen *review, struct fault *fault)
 {
-    struct reviewing *reviewing = &review->reviewing;
-    if (reviewing->id == 0 || reviewing->was_played_here) {
+    struct review_session *session = &review->session;
+    if (session->order.id == 0 || review_session_has_host(session)) {
         open_drills(review);
         return DMK_OK;
     }
-    const dmk_colour side = reviewing->review.moves[max_int(review->ply - 1, 0)].side;
+    const dmk_colour side = session->review.moves[max_int(review->ply - 1, 0)].side;
+    TRY(review_session_choose(session, side == DMK_WHITE ? OF_WHITE : OF_BLACK, fault));
     review->drills_next = true;
-    return reviewing_add_side(reviewing, side == DMK_WHITE ? OF_WHITE : OF_BLACK, fault);
+    review->is_ready = false;
+    return DMK_OK;
 }
 
 static dmk_status save(struct review_screen *review, struct span path, struct fault *fault)
 {
     struct buffer said = buffer_over(review->notice.text, sizeof review->notice.text);
-    return reviewing_save(&review->reviewing, path, review->screen.desk->language, &said, fault);
+    return reviewing_save(&review->session, path, review->screen.desk->language, &said, fault);
 }
 
 static dmk_status show_report(const struct review_screen *review, struct fault *fault)
 {
-    const struct reviewing *reviewing = &review->reviewing;
+    const struct review_session *session = &review->session;
     struct desk *desk = review->screen.desk;
     struct buffer text = {0};
-    const dmk_status status = report_write_moves(&reviewing->review, desk->language, &text, fault);
+    const dmk_status status = report_write_moves(&session->review, desk->language, &text, fault);
     if (status == DMK_OK) {
         page_screen_open(desk, text.length > 0 ? buffer_text(&text) + 1 : "");
     }
@@ -111,7 +113,7 @@ static dmk_status show_report(const struct review_screen *review, struct fault *
 
 static dmk_status move_about(struct review_screen *review, int spot, struct fault *fault)
 {
-    const struct review *found = &review->reviewing.review;
+    const struct review *found = &review->session.review;
     const int ply = review->ply;
     switch (spot) {
     case REVIEW_BACK:
@@ -190,7 +192,7 @@ static void handle(struct screen *screen, struct input input)
     struct review_screen *review = (struct review_screen *)screen;
     const int spot = widget_spot_of(input, keys, COUNT_OF(keys));
     struct fault fault;
-    if (review->reviewing.busy || spot == NO_SPOT) {
+    if (!review->is_ready || spot == NO_SPOT) {
         screen->done = spot == REVIEW_LEAVE;
         return;
     }
@@ -203,28 +205,37 @@ static void handle(struct screen *screen, struct input input)
 /* It opens at the turning point, or else at the first mistake. */
 static dmk_status take_result(struct review_screen *review, struct fault *fault)
 {
-    const struct review *found = &review->reviewing.review;
+    const struct review *found = &review->session.review;
     if (review->drills_next) {
         review->drills_next = false;
         open_drills(review);
         return DMK_OK;
     }
-    review->notice = message_words(&review->reviewing.trouble, review->screen.desk->language);
+    review->notice = message_words(&review->session.unsaved, review->screen.desk->language);
     const int first = find_fault(found, 0, 1, found->count);
     TRY(go_to(review, found->turning_point != 0 ? found->turning_point : first, fault));
     return review->saves_next ? save(review, span_of_buffer(&review->path), fault) : DMK_OK;
 }
 
+static void give_up(struct screen *screen, const struct fault *fault)
+{
+    screen->done = true;
+    page_screen_open_message(
+        screen->desk, MESSAGE("The game cannot be reviewed: {0}", as_message(&fault->cause)));
+}
+
 static int tick(struct screen *screen)
 {
     struct review_screen *review = (struct review_screen *)screen;
-    struct fault *fault = &review->reviewing.fault;
-    if (!reviewing_collect(&review->reviewing)) {
+    struct fault fault;
+    if (review->is_ready || review->session.job.is_running) {
         return FOR_EVER;
     }
-    screen->done = review->reviewing.status != DMK_OK;
-    if (screen->done || take_result(review, fault) != DMK_OK) {
-        page_screen_open_message(screen->desk, fault->cause);
+    review->is_ready = true;
+    if (reviewing_check_result(&review->session, &fault) != DMK_OK) {
+        give_up(screen, &fault);
+    } else if (take_result(review, &fault) != DMK_OK) {
+        page_screen_open_message(screen->desk, fault.cause);
     }
     return 0;
 }
@@ -232,29 +243,31 @@ static int tick(struct screen *screen)
 static void close_review(struct screen *screen)
 {
     struct review_screen *review = (struct review_screen *)screen;
-    reviewing_free(&review->reviewing);
+    review_session_free(&review->session);
     buffer_free(&review->path);
 }
 
-void review_screen_open(struct desk *desk, const struct review_order *order)
+void review_screen_open(struct desk *desk, const struct review_request *request)
 {
-    static const struct screen_kind kind = {sizeof(struct review_screen), review_screen_draw,
-                                            handle, tick, close_review};
+    static const struct screen_kind kind = {.size = sizeof(struct review_screen),
+                                            .draw = review_screen_draw,
+                                            .handle = handle,
+                                            .tick = tick,
+                                            .close = close_review};
     struct review_screen *review = screen_open(desk, &kind);
     struct fault fault;
     if (review == NULL) {
         return;
     }
-    review->flipped = order->flipped;
-    review->saves_next = order->saves;
-    if (order->saves) {
-        buffer_add_bytes(&review->path, order->path.start, order->path.length);
+    review->flipped = request->flipped;
+    review->saves_next = request->saves;
+    if (request->saves) {
+        buffer_add_bytes(&review->path, request->path.start, request->path.length);
     }
     if (review->path.failed) {
         desk->status = fault_no_memory(desk->fault);
-    } else if (reviewing_begin(&review->reviewing, order, desk->keeper->store, &fault) != DMK_OK) {
-        review->screen.done = true;
-        page_screen_open_message(
-            desk, MESSAGE("The game cannot be reviewed: {0}", as_message(&fault.cause)));
+    } else if (review_session_start(&review->session, desk->host, &request->order, &fault) !=
+               DMK_OK) {
+        give_up(&review->screen, &fault);
     }
 }

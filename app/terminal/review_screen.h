@@ -28,7 +28,8 @@ enum review_track { TRACK_GAME, TRACK_REFUTATION, TRACK_BETTER };
 
 struct review_screen {
     struct screen screen;
-    struct reviewing reviewing;
+    struct review_session session;
+    bool is_ready; /* the session is done, and its result has been taken */
     bool flipped;
     bool drills_next;    /* once the work in hand is done */
     bool saves_next;     /* likewise */
@@ -46,7 +47,7 @@ void review_screen_draw(struct screen *screen, struct canvas *canvas);
 /* NULL at the start. */
 static inline const struct reviewed_move *review_screen_move(const struct review_screen *screen)
 {
-    return screen->ply > 0 ? &screen->reviewing.review.moves[screen->ply - 1] : NULL;
+    return screen->ply > 0 ? &screen->session.review.moves[screen->ply - 1] : NULL;
 }
 
 static inline bool review_screen_is_at_fault(const struct review_screen *screen)

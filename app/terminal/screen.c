@@ -74,12 +74,17 @@ static int tick(struct desk *desk)
 /* One input at a time, since what a click means depends on what the last one drew. */
 static void take_turn(struct desk *desk, struct canvas *canvas, int timeout_ms)
 {
-    struct input input;
-    const bool has_input = input_read(canvas, &input);
-    if (has_input && input.kind != INPUT_NONE) {
-        desk->top->kind->handle(desk->top, input);
+    const struct screen_kind *kind = desk->top->kind;
+    const bool has_input = desk->waiting.kind != INPUT_NONE || input_read(canvas, &desk->waiting);
+    const struct input input = desk->waiting;
+    const bool is_deferred =
+        input.kind != INPUT_NONE && kind->defers != NULL && kind->defers(desk->top, input);
+    if (input.kind != INPUT_NONE && !is_deferred) {
+        desk->waiting.kind = INPUT_NONE;
+        kind->handle(desk->top, input);
     }
-    const struct events events = events_wait(true, has_input ? 0 : timeout_ms);
+    const struct events events =
+        events_wait(!is_deferred, has_input && !is_deferred ? 0 : timeout_ms);
     desk->quit |= events.quit;
     if (events.suspend && !events.quit) {
         display_suspend();
@@ -94,7 +99,7 @@ dmk_status screens_run(const struct launch *launch, struct words *farewell, stru
     const struct language *chosen = launch->language_is_given ? NULL : language_screen_recall();
     struct desk desk = {.language = chosen != NULL ? chosen : launch->language,
                         .launch = launch,
-                        .keeper = launch->keeper,
+                        .host = launch->host,
                         .plan = launch->plan,
                         .fault = fault};
     struct canvas canvas = {0};

@@ -22,15 +22,20 @@ struct screen_kind {
 
     /* Optional. Frees what the struct holds. */
     void (*close)(struct screen *screen);
+
+    /* Optional. Whether this input must wait for a job's answer. Later ones wait behind it. */
+    bool (*defers)(const struct screen *screen, struct input input);
 };
 
 struct desk {
     const struct language *language;
     const struct launch *launch;
-    struct keeper *keeper;
+    struct host *host;
     struct plan plan;        /* the last one chosen */
     struct message farewell; /* where to find the game that was left last, or empty */
+    bool has_warned;         /* that games are not being kept */
     struct screen *top;
+    struct input waiting; /* read, but not handled yet; or of the kind INPUT_NONE */
     bool quit;
     dmk_status status; /* a failure ends the program, with the cause in `fault` */
     struct fault *fault;
@@ -64,7 +69,7 @@ void game_screen_open(struct desk *desk, const struct origin *origin);
 void game_screen_open_drills(struct desk *desk, const struct drill_filter *filter);
 
 void drill_menu_screen_open(struct desk *desk);
-void review_screen_open(struct desk *desk, const struct review_order *order);
+void review_screen_open(struct desk *desk, const struct review_request *request);
 
 void language_screen_open(struct desk *desk);
 

@@ -43,7 +43,7 @@ static dmk_status add_game(const struct listed_game *listed, void *context, stru
     return DMK_OK;
 }
 
-dmk_status shelf_search(struct shelf *shelf, struct keeper *keeper, struct span search, int most,
+dmk_status shelf_search(struct shelf *shelf, struct host *host, struct span search, int most,
                         struct fault *fault)
 {
     struct filter filter = {.newest_first = true, .limit = most};
@@ -60,24 +60,26 @@ dmk_status shelf_search(struct shelf *shelf, struct keeper *keeper, struct span 
     filter.text = text;
 
     shelf->count = 0;
-    TRY(keeper_open(keeper, fault));
-    return store_list(keeper->store, &filter, add_game, shelf, fault);
+    struct store *store = NULL;
+    TRY(host_store(host, &store, fault));
+    return store_list(store, &filter, add_game, shelf, fault);
 }
 
-dmk_status shelf_list_unfinished(struct shelf *shelf, struct keeper *keeper, int most,
+dmk_status shelf_list_unfinished(struct shelf *shelf, struct host *host, int most,
                                  struct fault *fault)
 {
     shelf->count = 0;
-    TRY(keeper_open(keeper, fault));
-    return store_list_resumable(keeper->store, most, add_game, shelf, fault);
+    struct store *store = NULL;
+    TRY(host_store(host, &store, fault));
+    return store_list_resumable(store, most, add_game, shelf, fault);
 }
 
-dmk_status shelf_find_unfinished(struct keeper *keeper, const struct game *game, int64_t except,
+dmk_status shelf_find_unfinished(struct host *host, const struct game *game, int64_t except,
                                  int64_t *id, struct fault *fault)
 {
     struct shelf shelf = {0};
     const dmk_status status =
-        shelf_list_unfinished(&shelf, keeper, game == NULL ? 2 : INT32_MAX, fault);
+        shelf_list_unfinished(&shelf, host, game == NULL ? 2 : INT32_MAX, fault);
     *id = 0;
     for (int i = 0; i < shelf.count && *id == 0; i++) {
         const struct shelf_game *found = &shelf.games[i];

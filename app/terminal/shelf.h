@@ -1,8 +1,8 @@
 /* Games of the library, as the terminal lists them. */
 #pragma once
 
+#include "session/host.h"
 #include "store/games/explore.h"
-#include "terminal/keeper.h"
 
 struct shelf_game {
     int64_t id;
@@ -25,15 +25,15 @@ void shelf_free(struct shelf *shelf);
 
 /* Up to `most` games, the newest first. A search may start with the name of a game, and the rest
  * of it is looked for in the tags. */
-MUST_CHECK dmk_status shelf_search(struct shelf *shelf, struct keeper *keeper, struct span search,
+MUST_CHECK dmk_status shelf_search(struct shelf *shelf, struct host *host, struct span search,
                                    int most, struct fault *fault);
 
 /* Up to `most` games that can be resumed, the last to be played first. */
-MUST_CHECK dmk_status shelf_list_unfinished(struct shelf *shelf, struct keeper *keeper, int most,
+MUST_CHECK dmk_status shelf_list_unfinished(struct shelf *shelf, struct host *host, int most,
                                             struct fault *fault);
 
 /* The unfinished game that was played last, other than `except`. `game` may be NULL, for any. */
-MUST_CHECK dmk_status shelf_find_unfinished(struct keeper *keeper, const struct game *game,
+MUST_CHECK dmk_status shelf_find_unfinished(struct host *host, const struct game *game,
                                             int64_t except, int64_t *id, struct fault *fault);
 
 /* Reads a game's number. */

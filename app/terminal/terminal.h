@@ -2,18 +2,23 @@
 #pragma once
 
 #include "base/language.h"
+#include "host/thread_host.h"
 #include "store/drills/drills.h"
 #include "terminal/origin.h"
+#include "terminal/plan.h"
 
 struct launch {
     const struct language *language;
     bool language_is_given; /* so the one that the menu remembers does not count */
     struct plan plan;
-    struct keeper *keeper;
+    struct host *host;
     struct origin origin; /* the game to begin with; if none is given, the person is asked */
     const struct drill_filter *drills; /* to begin with instead; or NULL */
     bool plain;                        /* even where a full screen is possible */
 };
+
+/* The host for a launch. Close it with `thread_host_close`. */
+MUST_CHECK dmk_status terminal_open_host(struct host **host, struct fault *fault);
 
 /* Returns when the person quits or the input ends. After SIGINT, SIGTERM or SIGHUP it tidies up,
  * and then the process ends by that signal. */

@@ -1,6 +1,7 @@
 #include "terminal/verbs.h"
 
 #include "base/suggest.h"
+#include "search/level.h"
 #include "terminal/answers.h"
 #include "terminal/coach_verbs.h"
 #include "terminal/counsel.h"
@@ -9,23 +10,16 @@
 #include "terminal/files.h"
 #include "terminal/library_verbs.h"
 
-/* Against the computer, undo and redo step from one of the person's turns to the next. */
-static dmk_status step_through_moves(struct play *play, enum change_kind kind, struct fault *fault)
-{
-    const int seat = live_computer_seat(&play->live) == NO_SEAT ? NO_SEAT : play_person_seat(play);
-    return play_change(play, (struct change){.kind = kind, .seat = seat}, fault);
-}
-
 static dmk_status undo(struct play *play, struct span argument, struct fault *fault)
 {
     (void)argument;
-    return step_through_moves(play, CHANGE_UNDO, fault);
+    return play_act(play, (struct action){.kind = ACTION_UNDO}, fault);
 }
 
 static dmk_status redo(struct play *play, struct span argument, struct fault *fault)
 {
     (void)argument;
-    return step_through_moves(play, CHANGE_REDO, fault);
+    return play_act(play, (struct action){.kind = ACTION_REDO}, fault);
 }
 
 static dmk_status flip(struct play *play, struct span argument, struct fault *fault)
@@ -38,69 +32,58 @@ static dmk_status resign(struct play *play, struct span argument, struct fault *
 {
     (void)argument;
     TRY(play_check_open(play, fault));
-    const struct change change = {
-        .kind = CHANGE_END, .seat = play_person_seat(play), .ending = &ending_resignation};
-    return play_change(play, change, fault);
+    return play_act(play, (struct action){.kind = ACTION_RESIGN}, fault);
 }
 
-static dmk_status answer_offer(struct play *play, enum change_kind kind, struct fault *fault)
+static dmk_status answer_offer(struct play *play, enum action_kind kind, struct fault *fault)
 {
     TRY(play_check_open(play, fault));
-    const int seat = 1 - play->live.draw_offer;
-    if (play->live.draw_offer == NO_SEAT || seat == live_computer_seat(&play->live)) {
+    if (play_check(play, kind, NULL) != DMK_OK) {
         return FAIL(fault, DMK_REFUSED, "no draw has been offered to you");
     }
-    return play_change(play, (struct change){.kind = kind, .seat = seat}, fault);
+    return play_act(play, (struct action){.kind = kind}, fault);
 }
 
 static dmk_status accept_draw(struct play *play, struct span argument, struct fault *fault)
 {
     (void)argument;
-    return answer_offer(play, CHANGE_SEEK_DRAW, fault);
+    return answer_offer(play, ACTION_ACCEPT, fault);
 }
 
 static dmk_status decline_draw(struct play *play, struct span argument, struct fault *fault)
 {
     (void)argument;
-    return answer_offer(play, CHANGE_DECLINE_DRAW, fault);
+    return answer_offer(play, ACTION_DECLINE, fault);
 }
 
 static dmk_status seek_draw(struct play *play, struct span argument, struct fault *fault)
 {
-    /* Two people share the keyboard, so the second "draw" is the other's. */
-    if (play->live.draw_offer != NO_SEAT && live_computer_seat(&play->live) == NO_SEAT) {
-        return accept_draw(play, argument, fault);
-    }
+    struct action action = {.kind = ACTION_DRAW};
     TRY(play_check_open(play, fault));
-    const struct change change = {.kind = CHANGE_SEEK_DRAW, .seat = play_person_seat(play)};
-    return play_change(play, change, fault);
+    if (argument.length > 0) {
+        TRY(play_check_turn(play, fault));
+        TRY(position_read_typed(play_position(play), argument, play->language, &action.move,
+                                fault));
+    }
+    return play_act(play, action, fault);
 }
 
-/* Leaves `level` alone if none is named. */
-static dmk_status read_level(const struct play *play, struct span argument, int *level,
-                             struct fault *fault)
+static dmk_status start_again(struct play *play, bool changes_sides, struct span argument,
+                              struct fault *fault)
 {
-    if (argument.length == 0) {
-        return DMK_OK;
-    }
-    if (live_computer_seat(&play->live) == NO_SEAT) {
-        return FAIL(fault, DMK_REFUSED, "only a game against the computer has a level");
-    }
-    return level_read(argument, level, fault);
+    int level = 0;
+    TRY(argument.length > 0 ? level_read(argument, &level, fault) : DMK_OK);
+    return play_again(play, changes_sides, level, fault);
 }
 
 static dmk_status rematch(struct play *play, struct span argument, struct fault *fault)
 {
-    int level = 0;
-    TRY(read_level(play, argument, &level, fault));
-    return play_again(play, true, level, fault);
+    return start_again(play, true, argument, fault);
 }
 
 static dmk_status new_game(struct play *play, struct span argument, struct fault *fault)
 {
-    int level = 0;
-    TRY(read_level(play, argument, &level, fault));
-    return play_again(play, false, level, fault);
+    return start_again(play, false, argument, fault);
 }
 
 static dmk_status help(struct play *play, struct span argument, struct fault *fault)
@@ -147,8 +130,8 @@ const struct verb verbs[] = {
     {"next", "skip", NULL, PHRASE("Go on to the next puzzle"), IN_A_DRILL, drilling_next},
     {"odds", NULL, NULL, PHRASE("Give the risk of each covered cell"), IN_A_GAME, answer_odds},
     {"flip", NULL, NULL, PHRASE("Turn the board round"), AT_A_BOARD, flip},
-    {"draw", "claim", NULL, PHRASE("Claim a draw if the rules allow, or offer one"), IN_A_GAME,
-     seek_draw},
+    {"draw", "claim", "[MOVE]", PHRASE("Claim a draw, now or with this move, or else offer one"),
+     IN_A_GAME, seek_draw},
     {"accept", NULL, NULL, PHRASE("Accept the offer of a draw"), IN_A_GAME, accept_draw},
     {"decline", NULL, NULL, PHRASE("Decline it"), IN_A_GAME, decline_draw},
     {"resign", NULL, NULL, PHRASE("Give up the game"), IN_A_GAME, resign},
@@ -201,6 +184,16 @@ const struct verb *verb_find(struct span line)
         }
     }
     return NULL;
+}
+
+bool verb_line_has_move(struct span line)
+{
+    const struct verb *verb = verb_find(line);
+    if (verb == NULL) {
+        return line.length > 0;
+    }
+    span_take_word(&line);
+    return verb->run == seek_draw && span_trim(line).length > 0;
 }
 
 bool verb_applies(const struct verb *verb, const struct play *play)

@@ -20,6 +20,9 @@ extern const struct verb verbs[];
 /* The verb that the line starts with, or NULL. */
 const struct verb *verb_find(struct span line);
 
+/* Whether the line would play a move. */
+bool verb_line_has_move(struct span line);
+
 /* Whether it can be run now. `play` may be NULL, for no game. */
 bool verb_applies(const struct verb *verb, const struct play *play);
 

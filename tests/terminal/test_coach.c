@@ -1,5 +1,6 @@
 /* From a lost game through its review to a solved drill, on the full screen and in lines. */
 #include "habits.h"
+#include "store/database.h"
 
 /* White has the fork Ne7+, and only that wins. */
 #define FORK "2r3k1/pp3ppp/8/3N4/8/8/PP3PPP/5K2 w - - 0 1"
@@ -130,7 +131,7 @@ static void the_command_imports_and_drills(void **state)
     assert_run_fails(run, 1, "puzzles.csv:3: ");
     assert_contains(run.out, "1 puzzle added, 0 already in the library, 1 fault");
 
-    /* To leave a puzzle after a wrong answer is to fail it. */
+    /* A wrong answer counts at once. */
     const char *out = output_of(DAMOKU_FED("Nc7\n", "drill", "chess", "--theme", "promotion"));
     assert_contains(out, "Chess: a puzzle rated 600\n");
     assert_contains(out, "That is not it. After Nc7, Rxc7");
@@ -155,6 +156,58 @@ static void a_named_players_mistakes_become_drills(void **state)
     assert_contains(output_of(DAMOKU("review", "--player", "ana")), "To begin: damoku drill 1");
 }
 
+static void keys_typed_ahead_wait_for_the_coach_in_order(void **state)
+{
+    (void)state;
+    PTY_DAMOKU("chess", "--two-players", "--warn", "--moves", "e4 e5 Bc4");
+    pty_await("F1 Help");
+    pty_send("Nc6\rthreat\rQh5\rNf6\rNf6\r" KEYS_F4 KEYS_F4);
+    pty_await("Hint 2 of 3");
+    assert_contains(exported_games(), "2. Bc4 Nc6 3. Qh5 Nf6 *");
+}
+
+static void an_attempt_goes_on_where_it_was_left(void **state)
+{
+    (void)state;
+    DAMOKU("drill", "import", scratch_write("puzzles.csv", lichess_file).text);
+    output_of(DAMOKU_FED("Nc7\nNe7\n", "drill", "chess", "--theme", "promotion"));
+    const char *out = output_of(DAMOKU_FED("Nxc8\n", "drill", "chess", "--theme", "promotion"));
+    assert_contains(out, "The last move was Black: king from g8 to f8");
+    assert_contains(out, "It comes back in 10 minutes");
+    assert_contains(output_of(DAMOKU("drill", "progress", "chess")), "without help: 0 of 1\n");
+}
+
+static void only_a_side_that_is_asked_for_replaces_the_learner(void **state)
+{
+    (void)state;
+    output_of(
+        DAMOKU_FED("[White \"Ben\"]\n[Black \"Ana\"]\n\n1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7#",
+                   "library", "import", "-"));
+    assert_contains(output_of(DAMOKU("review", "1", "--drill", "black")), "1 drill from");
+    assert_contains(output_of(DAMOKU("review", "--player", "ben")), "1 drill from");
+    output_of(DAMOKU("review", "1", "--drill", "white"));
+    assert_contains(output_of(DAMOKU("drill", "1")), "Game 1 has no puzzles");
+}
+
+static void a_review_that_cannot_be_stored_fails_the_command_but_is_shown_in_play(void **state)
+{
+    (void)state;
+    struct store *store = NULL;
+    struct fault fault;
+    FRIENDS("e4\n", "chess");
+    assert_ok(store_open(&store, NULL, &fault), &fault);
+    assert_ok(database_run(store,
+                           "CREATE TRIGGER refuse BEFORE INSERT ON reviews "
+                           "BEGIN SELECT RAISE(ABORT, 'no room'); END",
+                           &fault),
+              &fault);
+    store_close(store);
+    assert_run_fails(DAMOKU("review", "1"), 1, "no room");
+    const struct run run = DAMOKU_FED("review 1\n", "play");
+    assert_contains(output_of(run), "Winning chances");
+    assert_contains(run.err, "The review cannot be kept: ");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -165,6 +218,10 @@ int main(void)
         AFRESH(the_coach_hints_names_threats_and_warns),
         AFRESH(the_command_imports_and_drills),
         AFRESH(a_named_players_mistakes_become_drills),
+        AFRESH(keys_typed_ahead_wait_for_the_coach_in_order),
+        AFRESH(an_attempt_goes_on_where_it_was_left),
+        AFRESH(only_a_side_that_is_asked_for_replaces_the_learner),
+        AFRESH(a_review_that_cannot_be_stored_fails_the_command_but_is_shown_in_play),
     };
     return cmocka_run_group_tests(tests, NULL, pty_stop);
 }

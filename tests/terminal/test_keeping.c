@@ -56,7 +56,7 @@ static void undos_offers_and_rematches_are_kept(void **state)
     FRIENDS("e4\ne5\nundo\ndraw\n", "chess");
     assert_contains(RESUMED("history\naccept\nrematch\nd4\n", "1"), "1. e4\nDraw: ");
     assert_contains(exported_games(), "1. e4 1/2-1/2");
-    assert_contains(exported_games(), "[White \"Player 2\"]");
+    assert_int_equal(count_of(exported_games(), "[White \"Player 1\"]"), 2);
     assert_contains(RESUMED("history\n", "chess"), "1. d4\n");
     assert_contains(FRIENDS("c4\nresume\nhistory\n", "chess"), "1. d4\n");
 }
@@ -233,6 +233,60 @@ static void a_kill_at_any_moment_loses_no_move_that_was_told(void **state)
     }
 }
 
+static void after_an_undo_every_reader_sees_the_game_as_it_stands(void **state)
+{
+    (void)state;
+    const char *out = output_of(DAMOKU_FED("e4\nNc3\nNf3\nundo\nundo\nannotate notes.pgn\n",
+                                           "chess", "--level", "1", "--seed", "1"));
+    assert_null(strstr(out, "Refused"));
+    assert_contains(exported_games(), "1. e4 ");
+    assert_null(strstr(exported_games(), "2. "));
+
+    struct buffer notes = {0};
+    read_file("notes.pgn", &notes);
+    assert_null(strstr(buffer_text(&notes), "\n2. Nc3"));
+    assert_null(strstr(buffer_text(&notes), " 2. Nc3"));
+    buffer_free(&notes);
+    assert_contains(RESUMED("redo\nhistory\n", "1"), "2. Nc3 ");
+}
+
+static void a_clock_of_an_increment_alone_is_resumed(void **state)
+{
+    (void)state;
+    FRIENDS("e4\n", "chess", "--clock", "0+600");
+    const char *out = RESUMED("clock\nnew\nclock\n", "1");
+    assert_contains(out, "Time left: White 20:00, Black ");
+    assert_contains(out, "Time left: White 10:00, Black 10:00\n");
+}
+
+static void resuming_the_game_in_play_makes_no_copy(void **state)
+{
+    (void)state;
+    PTY_DAMOKU("chess", "--two-players", "--clock", "90");
+    pty_await("White to move");
+    pty_send("e4\r");
+    pty_await("1:29:5");
+    pty_send("resume 1\re5\rquit\r");
+    assert_int_equal(pty_await_status(), 0);
+    assert_int_equal(count_of(exported_games(), "[Event "), 1);
+    assert_contains(exported_games(), "e5");
+}
+
+static void a_new_game_is_safe_while_another_program_holds_the_library(void **state)
+{
+    (void)state;
+    struct store *store = NULL;
+    struct fault fault;
+    assert_ok(store_open(&store, NULL, &fault), &fault);
+    assert_ok(database_run(store, "BEGIN IMMEDIATE", &fault), &fault);
+    const struct run run = DAMOKU_FED("e4\ne5\n", "chess", "--two-players");
+    assert_string_equal(run.err, "");
+    assert_string_equal(last_line(output_of(run)),
+                        "The game is saved. To go on with it: damoku play --resume\n");
+    store_close(store);
+    assert_contains(RESUMED("history\n", "chess"), "1. e4 e5\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -248,6 +302,10 @@ int main(void)
         AFRESH(two_copies_of_one_game_both_survive),
         AFRESH(without_a_library_there_is_one_warning_and_play_goes_on),
         AFRESH(a_kill_at_any_moment_loses_no_move_that_was_told),
+        AFRESH(after_an_undo_every_reader_sees_the_game_as_it_stands),
+        AFRESH(a_clock_of_an_increment_alone_is_resumed),
+        AFRESH(resuming_the_game_in_play_makes_no_copy),
+        AFRESH(a_new_game_is_safe_while_another_program_holds_the_library),
     };
     return cmocka_run_group_tests(tests, NULL, pty_stop);
 }
