@@ -1,9 +1,11 @@
 damoku_layer(host USES dmk_session)
 
 get_property(layers GLOBAL PROPERTY DAMOKU_LAYERS)
-damoku_layer(terminal USES ${layers} PkgConfig::NCURSES PkgConfig::EDIT)
+damoku_layer(terminal TOPICS commands draw plain play screens
+  USES ${layers} PkgConfig::NCURSES PkgConfig::EDIT)
 damoku_layer(server USES ${layers} PkgConfig::HTTP ${WSLAY} PkgConfig::QRENCODE)
-damoku_layer(cli USES dmk_terminal dmk_server dmk_web PkgConfig::POPT)
+damoku_layer(cli TOPICS coach engine files games library
+  USES dmk_terminal dmk_server dmk_web PkgConfig::POPT)
 
 add_executable(damoku main.c)
 target_link_libraries(damoku PRIVATE dmk_cli)

@@ -4,10 +4,10 @@
 
 #include "base/cpu.h"
 #include "protocols/outside_players.h"
-#include "terminal/display.h"
+#include "terminal/draw/display.h"
 #include "terminal/events.h"
-#include "terminal/plain.h"
-#include "terminal/screen.h"
+#include "terminal/plain/plain.h"
+#include "terminal/screens/screen.h"
 
 dmk_status terminal_open_host(struct host **host, struct fault *fault)
 {

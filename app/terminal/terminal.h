@@ -4,15 +4,15 @@
 #include "base/language.h"
 #include "host/thread_host.h"
 #include "store/drills/drills.h"
-#include "terminal/origin.h"
-#include "terminal/plan.h"
+#include "terminal/play/game_source.h"
+#include "terminal/play/options.h"
 
 struct launch {
     const struct language *language;
     bool language_is_given; /* so the one that the menu remembers does not count */
-    struct plan plan;
+    struct play_options options;
     struct host *host;
-    struct origin origin; /* the game to begin with; if none is given, the person is asked */
+    struct game_source source; /* the game to begin with; if none is given, the person is asked */
     const struct drill_filter *drills; /* to begin with instead; or NULL */
     bool plain;                        /* even where a full screen is possible */
 };

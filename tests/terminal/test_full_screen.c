@@ -310,6 +310,16 @@ static void random_input_at_random_sizes_does_no_harm(void **state)
     }
 }
 
+static void a_clock_from_the_command_line_turns_to_its_neighbours(void **state)
+{
+    (void)state;
+    PTY_DAMOKU("play", "--two-players", "--clock", "0+3");
+    pty_click(LEFT_BUTTON, pty_await("Chess960"));
+    pty_await("0:00 + 3 s");
+    pty_send("\t" KEYS_LEFT);
+    pty_await("None");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -329,6 +339,7 @@ int main(void)
         cmocka_unit_test(a_minefield_that_cannot_fit_scrolls),
         cmocka_unit_test(modest_terminals_get_what_they_can_show),
         cmocka_unit_test(random_input_at_random_sizes_does_no_harm),
+        AFRESH(a_clock_from_the_command_line_turns_to_its_neighbours),
     };
     return cmocka_run_group_tests(tests, NULL, pty_stop);
 }

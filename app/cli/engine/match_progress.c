@@ -1,0 +1,111 @@
+#include "cli/engine/match_progress.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "base/timer.h"
+#include "cli/engine/standings_report.h"
+#include "cli/output.h"
+#include "json/json.h"
+
+enum { TERMINAL_INTERVAL_MS = 100, LOG_INTERVAL_MS = 2000 };
+
+void match_progress_end(struct match_progress *progress)
+{
+    if (progress->has_open_line) {
+        fputs("\r\033[K", stderr);
+        progress->has_open_line = false;
+    }
+}
+
+static void tell(struct match_progress *progress, struct message message, bool is_passing)
+{
+    match_progress_end(progress);
+    progress->has_open_line = is_passing && isatty(STDERR_FILENO);
+    fprintf(stderr, "%s%s", message_words(&message, progress->call->language).text,
+            progress->has_open_line ? "" : "\n");
+}
+
+static void on_start(const struct match *match, void *context)
+{
+    struct match_progress *progress = context;
+    const int64_t played = match->standings.games;
+    char seed[24];
+    snprintf(seed, sizeof seed, "%" PRIu64, match->mark.seed);
+    if (played == 0) {
+        tell(progress, MESSAGE("The match begins, with the seed {0}", as_text(seed)), false);
+    } else if (match_is_finished(match)) {
+        tell(progress,
+             MESSAGE("{0} already holds the whole match: --force plays it again",
+                     as_text(match->path)),
+             false);
+    } else {
+        tell(progress,
+             MESSAGE("The match goes on from game {0}, after those in {1}", as_number(played + 1),
+                     as_text(match->path)),
+             false);
+    }
+}
+
+static void print_json(const struct game_result *result)
+{
+    const struct words offence = message_words(&result->offence, NULL);
+    /* Memory that is too short for this line is too short for the last, which is checked. */
+    if (output_json(OBJECT({"number", json_integer(result->number)},
+                           {"white", json_string(result->names[DMK_WHITE].text)},
+                           {"black", json_string(result->names[DMK_BLACK].text)},
+                           {"winner", json_of_text(colour_code(result->outcome.winner))},
+                           {"reason", json_string(result->outcome.ending->code)},
+                           {"forfeit",
+                            json_of_text(result->forfeiter != DMK_NOBODY ? offence.text : NULL)}),
+                    NULL) == DMK_OK) {
+        fflush(stdout);
+    }
+}
+
+static void tell_of_repeats(struct match_progress *progress, const struct match *match)
+{
+    const struct openings *openings = &match->openings;
+    const int64_t round = schedule_fixture(&match->schedule, match->standings.games - 1).round;
+    if (!progress->told_of_repeats && openings->is_complete && round >= (int64_t)openings->count) {
+        progress->told_of_repeats = true;
+        tell(progress,
+             MESSAGE("The openings come round again, so players that never vary will repeat their "
+                     "games"),
+             false);
+    }
+}
+
+static void on_game(const struct match *match, const struct game_result *result, void *context)
+{
+    struct match_progress *progress = context;
+    if (call_has(progress->call, "json")) {
+        match_progress_end(progress);
+        print_json(result);
+    }
+    if (result->forfeiter != DMK_NOBODY) {
+        tell(progress,
+             MESSAGE("{0} forfeits game {1}: {2}", as_text(result->names[result->forfeiter].text),
+                     as_number(result->number), as_message(&result->offence)),
+             false);
+    }
+    tell_of_repeats(progress, match);
+
+    const int64_t interval_ms = isatty(STDERR_FILENO) ? TERMINAL_INTERVAL_MS : LOG_INTERVAL_MS;
+    if (timer_now_ms() - progress->shown_ms >= interval_ms) {
+        const struct message brief = standings_in_brief(&match->standings, match->sprt);
+        progress->shown_ms = timer_now_ms();
+        tell(progress,
+             MESSAGE("{0} of {1} games: {2}", as_number(match->standings.games),
+                     as_number(schedule_shard_games(&match->schedule)), as_message(&brief)),
+             true);
+    }
+}
+
+void match_progress_follow(struct match_progress *progress, struct match *match)
+{
+    match->on_start = on_start;
+    match->on_game = on_game;
+    match->context = progress;
+}
