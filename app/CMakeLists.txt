@@ -3,9 +3,9 @@ damoku_layer(host USES dmk_session)
 get_property(layers GLOBAL PROPERTY DAMOKU_LAYERS)
 damoku_layer(terminal TOPICS commands draw plain play screens
   USES ${layers} PkgConfig::NCURSES PkgConfig::EDIT)
-damoku_layer(server USES ${layers} PkgConfig::HTTP ${WSLAY} PkgConfig::QRENCODE)
+damoku_layer(http USES dmk_service dmk_host PkgConfig::HTTP ${WSLAY} PkgConfig::QRENCODE)
 damoku_layer(cli TOPICS coach engine files games library
-  USES dmk_terminal dmk_server dmk_web PkgConfig::POPT)
+  USES dmk_terminal dmk_http dmk_web PkgConfig::POPT)
 
 add_executable(damoku main.c)
 target_link_libraries(damoku PRIVATE dmk_cli)

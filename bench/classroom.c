@@ -11,7 +11,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "../tests/server/browser.h"
+#include "../tests/http/browser.h"
 #include "base/random.h"
 #include "base/timer.h"
 #include "protocols/io/process.h"

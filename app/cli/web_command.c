@@ -8,12 +8,12 @@
 
 #include "cli/commands.h"
 #include "cli/output.h"
+#include "http/address.h"
+#include "http/server.h"
 #include "media/painter.h"
-#include "server/address.h"
-#include "server/limits.h"
-#include "server/server.h"
+#include "service/limits.h"
 
-enum { USUAL_PORT = 8064, ANY_PORT = 0, PACE_MS = 300 };
+enum { USUAL_PORT = 8064, ANY_PORT = 0 };
 
 extern char **environ;
 extern const struct embedded_file web_files[];
@@ -58,11 +58,11 @@ static dmk_status start(const struct call *call, struct server **server, struct 
     struct server_options options = {
         .address = lan ? EVERY_ADDRESS : LOOPBACK_ADDRESS,
         .port = USUAL_PORT,
-        .site = {.files = web_files,
-                 .lan = lan,
-                 .export_megabytes = MAX_EXPORT_MEGABYTES,
-                 .pace_ms = PACE_MS,
-                 .language = call->language_is_given ? call->language : NULL},
+        .files = web_files,
+        .service = {.lan = lan,
+                    .export_megabytes = MAX_EXPORT_MEGABYTES,
+                    .pace_ms = REPLY_PACE_MS,
+                    .language = call->language_is_given ? call->language : NULL},
     };
     TRY(call_int(call, "port", ANY_PORT, UINT16_MAX, &options.port, fault));
     const dmk_status status = server_start(server, options, fault);

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-enum { MOVE_OVERHEAD_MS = 30, HINT_NODES = 400000, HINT_TIME_MS = 2000 };
+enum { MOVE_OVERHEAD_MS = 30 };
 
 int opponent_level(const char *player)
 {
@@ -50,33 +50,4 @@ struct question opponent_question(const struct live_game *live, int seat, int mo
 bool opponent_can_linger(const struct question *question)
 {
     return question->limits.time_left_ms == 0 || question->limits.time_left_ms >= MS_PER_MINUTE;
-}
-
-static bool wants_draw(const struct thinker *thinker, const struct live_game *live)
-{
-    return thinker->player != NULL && player_accepts_draw(thinker->player, &live->record);
-}
-
-struct change opponent_answer_offer(const struct thinker *thinker, const struct live_game *live,
-                                    int seat)
-{
-    const bool accepts = wants_draw(thinker, live);
-    return (struct change){.kind = accepts ? CHANGE_SEEK_DRAW : CHANGE_DECLINE_DRAW, .seat = seat};
-}
-
-struct change opponent_choose(const struct thinker *thinker, const struct live_game *live, int seat)
-{
-    if (live_outcome(live).claim != NULL && wants_draw(thinker, live)) {
-        return (struct change){.kind = CHANGE_SEEK_DRAW, .seat = seat};
-    }
-    if (thinker->answer.resigns) {
-        return (struct change){.kind = CHANGE_END, .seat = seat, .ending = &ending_resignation};
-    }
-    return (struct change){.kind = CHANGE_MOVE, .move = thinker->answer.move};
-}
-
-struct question opponent_hint_question(void)
-{
-    return (struct question){
-        .limits = {.nodes = HINT_NODES, .move_time_ms = HINT_TIME_MS, .hurry = true}};
 }

@@ -1,8 +1,8 @@
 /* How the computer conducts itself in a game against a person, in any front end. */
 #pragma once
 
-#include "players/thinker.h"
-#include "record/change.h"
+#include "players/player.h"
+#include "record/live.h"
 
 enum { DEFAULT_LEVEL = 3, OPPONENT_MOVE_TIME_MS = 1000 };
 
@@ -22,14 +22,3 @@ struct question opponent_question(const struct live_game *live, int seat, int mo
 
 /* Whether its clock can spare a pause, for the person's eye to follow. */
 bool opponent_can_linger(const struct question *question);
-
-/* Accepts or declines the other seat's offer of a draw. The thinker is idle. */
-struct change opponent_answer_offer(const struct thinker *thinker, const struct live_game *live,
-                                    int seat);
-
-/* Given its answer: claims a draw, resigns or moves. */
-struct change opponent_choose(const struct thinker *thinker, const struct live_game *live,
-                              int seat);
-
-/* What to ask for a hint. */
-struct question opponent_hint_question(void);

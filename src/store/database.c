@@ -18,6 +18,11 @@ static int retry_soon(void *context, int retries)
     return true;
 }
 
+const char *store_path(const struct store *store)
+{
+    return buffer_text(&store->path);
+}
+
 void store_stop_waiting_at(struct store *store, const atomic_bool *stop)
 {
     store->stop = stop;

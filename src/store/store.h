@@ -28,6 +28,8 @@ MUST_CHECK dmk_status store_open(struct store **store, const char *path, struct 
 /* NULL is allowed. */
 void store_close(struct store *store);
 
+const char *store_path(const struct store *store);
+
 /* From now on, a wait for another program ends in failure once `stop` is set. NULL undoes that. */
 void store_stop_waiting_at(struct store *store, const atomic_bool *stop);
 

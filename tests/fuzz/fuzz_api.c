@@ -2,17 +2,46 @@
 #include <stdlib.h>
 
 #include "harness.h"
-#include "server/routes.h"
+#include "service/routes.h"
 
-static struct site *open_site(void)
+/* A host with one connection to a library in memory, whose jobs run when a reply is awaited. */
+static struct store *library;
+static struct job *waiting[8];
+static int waiting_count;
+
+static int64_t read_clock(struct host *host)
 {
-    static const struct embedded_file no_files[] = {{0}};
-    const struct site_options options = {.library = ":memory:", .files = no_files};
-    struct site *site = NULL;
-    if (site_open(&site, options, NULL) != DMK_OK) {
-        abort();
+    (void)host;
+    return 1000000;
+}
+
+static dmk_status lend_library(struct host *host, struct job *job, struct store **store,
+                               struct fault *fault)
+{
+    (void)host, (void)job;
+    TRY(library == NULL ? store_open(&library, ":memory:", fault) : DMK_OK);
+    *store = library;
+    return DMK_OK;
+}
+
+static dmk_status queue_job(struct host *host, struct job *job, struct fault *fault)
+{
+    (void)host, (void)fault;
+    waiting[waiting_count++] = job;
+    return DMK_OK;
+}
+
+static void drop_job(struct host *host, struct job *job)
+{
+    (void)host;
+    for (int i = 0; i < waiting_count; i++) {
+        waiting[i] = waiting[i] == job ? waiting[--waiting_count] : waiting[i];
     }
-    return site;
+}
+
+static void ignore_finish(struct request *request)
+{
+    (void)request;
 }
 
 static json_t *parameters_of(struct span query)
@@ -28,22 +57,31 @@ static json_t *parameters_of(struct span query)
 }
 
 /* Whatever is sent, the reply is not the server's own failure, and JSON is well formed. */
-static void answer(struct site *site, const struct api_route *route, struct span query,
+static void answer(struct service *service, const struct api_route *route, struct span query,
                    struct span body)
 {
-    struct exchange exchange = {.site = site,
-                                .parameters = parameters_of(query),
-                                .is_local = true,
-                                .body = body,
-                                .numbers = {1, 0}};
-    routes_answer(&exchange, route);
-    const struct reply *reply = &exchange.reply;
+    struct request request = {.service = service,
+                              .parameters = parameters_of(query),
+                              .is_local = true,
+                              .body = body,
+                              .on_finish = ignore_finish,
+                              .route = route,
+                              .path = "",
+                              .numbers = {1, 0}};
+    service_answer(&request);
+    while (request.reply.status == 0) {
+        struct job *job = waiting[--waiting_count];
+        job->status = job->work(job, &job->fault);
+        job_finish(job);
+        service_tick(service);
+    }
+    const struct reply *reply = &request.reply;
     json_t *json = json_loadb(reply->body.bytes, reply->body.length, 0, NULL);
     if (reply->status == 500 || (json == NULL && strcmp(reply->type, JSON_TYPE) == 0)) {
         abort();
     }
     json_decref(json);
-    exchange_free(&exchange);
+    request_free(&request);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -52,16 +90,24 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     for (int skipped = 0; size > 0 && skipped < data[0] && route->method != NULL; skipped++) {
         route++;
     }
-    if (size == 0 || route->answer == NULL || route->clearance == FOR_ANYONE) {
+    if (size == 0 || route->method == NULL || strcmp(route->method, METHOD_SOCKET) == 0 ||
+        route->clearance == FOR_ANYONE) {
         return 0;
     }
     struct span body = {(const char *)data + 1, size - 1};
     const struct span query = span_take_until(&body, '\n');
 
-    struct site *site = open_site();
-    const struct api_route start = {.body = BODY_JSON, .answer = game_answer_new};
-    answer(site, &start, span_of(""), span_of("{\"game\":\"chess\",\"moves\":[\"e4\"]}"));
-    answer(site, route, query, body);
-    site_close(site);
+    struct host host = {.now_ms = read_clock,
+                        .calendar_ms = read_clock,
+                        .store = lend_library,
+                        .run = queue_job,
+                        .cancel = drop_job};
+    struct service service = {.host = &host, .options.export_megabytes = 1};
+    const struct api_route start = {.body = BODY_JSON, .answer = new_game_post};
+    answer(&service, &start, span_of(""), span_of("{\"game\":\"chess\",\"moves\":[\"e4\"]}"));
+    answer(&service, route, query, body);
+    service_close(&service);
+    store_close(library);
+    library = NULL;
     return 0;
 }

@@ -1,15 +1,12 @@
 #include "cli/library/library_call.h"
 #include "cli/output.h"
 #include "json/json.h"
+#include "json/library.h"
 
 static dmk_status print_json(const struct listed_game *game, void *context, struct fault *fault)
 {
     (void)context;
-    return output_json(
-        OBJECT({"id", json_integer(game->id)}, {"game", json_of_text(game->game->name)},
-               {"tags", json_of_tags(game->tags)}, {"plies", json_integer(game->plies)},
-               {"result", json_of_text(scoreline_code(game->result))}),
-        fault);
+    return output_json(json_of_entry(game), fault);
 }
 
 static dmk_status list(const struct call *call, struct store *store, struct fault *fault)

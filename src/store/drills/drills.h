@@ -7,7 +7,6 @@
 
 #include "coach/puzzle.h"
 #include "coach/spacing.h"
-#include "store/drills/old_calls.h"
 #include "store/store.h"
 
 enum puzzle_origin { ORIGIN_OWN, ORIGIN_SHIPPED, ORIGIN_IMPORTED, ORIGIN_COUNT };

@@ -34,7 +34,7 @@ static bool is_full(const struct listing *listing)
 
 /* Brings a row up to date, if the journal has a later save of its game. */
 static void add_pending(const struct listing *listing, struct query *row,
-                        struct listed_game *listed, struct span *tags, bool *is_blank)
+                        struct listed_game *listed, struct span *tags)
 {
     const struct revision stored = {query_number(row, WRITER), query_number(row, SERIAL)};
     const struct tags *save =
@@ -45,7 +45,7 @@ static void add_pending(const struct listing *listing, struct query *row,
         listed->ending = tags_get(save, "ending");
         listed->resumable = !save_number(save, "finished");
         *tags = save_texts(save).tags;
-        *is_blank = save_number(save, "is_blank");
+        listed->is_blank = save_number(save, "is_blank");
     }
 }
 
@@ -58,11 +58,12 @@ static dmk_status list_row(struct listing *listing, struct query *row, struct fa
         .result = scoreline_of_code(query_text(row, RESULT)),
         .ending = query_is_null(row, ENDING) ? NULL : query_text(row, ENDING).start,
         .resumable = query_number(row, RESUMABLE) != 0,
+        .is_blank = query_number(row, IS_BLANK) != 0,
     };
     struct span tags = query_text(row, TAGS);
-    bool is_blank = query_number(row, IS_BLANK) != 0;
-    add_pending(listing, row, &listed, &tags, &is_blank);
-    if ((is_blank && !listing->takes_blanks) || (listing->only_resumable && !listed.resumable)) {
+    add_pending(listing, row, &listed, &tags);
+    if ((listed.is_blank && !listing->takes_blanks) ||
+        (listing->only_resumable && !listed.resumable)) {
         return DMK_OK;
     }
     if (listed.result == SCORELINE_KINDS) {

@@ -1,0 +1,15 @@
+/* The library's games. As in json.h, NULL stands for memory that ran out. */
+#pragma once
+
+#include "store/games/explore.h"
+#include "store/games/list.h"
+#include "json/json.h"
+
+json_t *json_of_entry(const struct listed_game *game);
+
+/* "games", and how many of them had each result. */
+json_t *json_of_tally(const struct tally *tally);
+
+/* A whole record, with its tags, variations and notes. It moves the record's cursor, and shows
+ * where any mines lie. */
+json_t *json_of_study(struct record *record, const struct language *language);

@@ -1,0 +1,29 @@
+/* What the routes that read the library share. */
+#pragma once
+
+#include "service/request.h"
+#include "store/games/list.h"
+
+/* A filter, with the texts that it points to. It must not move. */
+struct library_search {
+    struct filter filter;
+    struct parameter player;
+    struct parameter text;
+};
+
+/* Reads the parameters of a search, but for its page. */
+MUST_CHECK dmk_status library_read_search(const struct request *request,
+                                          struct library_search *search, struct fault *fault);
+
+/* A visitor that adds an entry to the array that `context` points to. */
+listed_game_visitor library_add_entry;
+
+/* Whether its record would show where the mines lie, while the game is still being played. */
+static inline bool library_is_secret(const struct listed_game *game)
+{
+    return game_has_secrets(game->game) && game->resumable;
+}
+
+/* Loads a game, unless it is secret. */
+MUST_CHECK dmk_status library_load(struct store *store, int64_t id, struct record *record,
+                                   struct fault *fault);

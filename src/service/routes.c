@@ -1,0 +1,157 @@
+#include "service/routes.h"
+
+#include "service/fields.h"
+#include "service/limits.h"
+
+#define API_ROOT "/api/v1"
+
+const struct api_route api_routes[] = {
+    {"GET", "/catalogue", FOR_ANYONE, BODY_NONE, .task = catalogue_get},
+    {"GET", "/words", FOR_ANYONE, BODY_NONE, .task = words_get},
+    {"GET", "/pieces.svg", FOR_ANYONE, BODY_NONE, .task = catalogue_get_pieces},
+
+    {"POST", "/games", FOR_HOST, BODY_JSON, .answer = new_game_post},
+    {"GET", "/games", FOR_HOST, BODY_NONE, .answer = games_list},
+    {"GET", "/games/#", FOR_GUESTS, BODY_NONE, .answer = play_get_state},
+    {METHOD_SOCKET, "/games/#/events", FOR_GUESTS, BODY_NONE, .answer = play_watch,
+     .receive = play_receive},
+    {"POST", "/games/#/actions", FOR_GUESTS, BODY_JSON, .answer = play_post_action},
+    {"GET", "/games/#/views/#", FOR_GUESTS, BODY_NONE, .answer = play_get_view},
+    {"GET", "/games/#/next-level", FOR_HOST, BODY_NONE, .task = games_get_next_level},
+    {"POST", "/games/#/hint", FOR_HOST, BODY_JSON, .answer = advice_post_hint},
+    {"POST", "/games/#/threat", FOR_HOST, BODY_JSON, .answer = advice_post_threat},
+    {"POST", "/games/#/warning", FOR_HOST, BODY_JSON, .answer = advice_post_warning},
+    {"GET", "/games/#/links", FOR_HOST, BODY_NONE, .answer = play_get_links},
+
+    {"POST", "/position", FOR_HOST, BODY_JSON, .task = position_post_line},
+    {"POST", "/setup", FOR_HOST, BODY_JSON, .task = position_post_setup},
+    {"POST", "/diagram", FOR_HOST, BODY_JSON, .task = position_post_diagram},
+    {METHOD_SOCKET, "/analysis", FOR_HOST, BODY_NONE, .answer = analysis_begin,
+     .receive = analysis_receive},
+    {"POST", "/study/read", FOR_HOST, BODY_FILE, .task = import_post_study_file},
+    {"POST", "/study/write", FOR_HOST, BODY_JSON, .task = export_post_study},
+
+    {"GET", "/library", FOR_HOST, BODY_NONE, .task = library_get_entries},
+    {"POST", "/library", FOR_HOST, BODY_JSON, .task = import_post_study},
+    {"GET", "/library/#", FOR_HOST, BODY_NONE, .task = library_get_study},
+    {"DELETE", "/library/#", FOR_HOST, BODY_NONE, .answer = library_delete_game},
+    {"POST", "/library/import", FOR_HOST, BODY_LARGE_FILE, .task = import_post_games},
+    {"GET", "/library/export", FOR_HOST, BODY_NONE, .task = export_get_games},
+    {"POST", "/explorer", FOR_HOST, BODY_JSON, .task = library_post_explorer},
+    {METHOD_SOCKET, "/library/#/review", FOR_HOST, BODY_NONE, .answer = review_begin},
+
+    {"GET", "/drills/next", FOR_HOST, BODY_NONE, .answer = drills_get_next},
+    {"POST", "/drills/#", FOR_HOST, BODY_JSON, .answer = drills_post_action},
+    {"GET", "/drills/progress", FOR_HOST, BODY_NONE, .task = drills_get_progress},
+    {"POST", "/drills/import", FOR_HOST, BODY_LARGE_FILE, .task = import_post_puzzles},
+    {0},
+};
+
+bool service_has_path(const char *path)
+{
+    return span_starts_with(span_of(path), "/api/");
+}
+
+static bool matches(const char *pattern, struct request *request)
+{
+    struct span path = span_of(request->path);
+    if (!span_starts_with(path, API_ROOT)) {
+        return false;
+    }
+    path = span_after(path, strlen(API_ROOT));
+    for (int found = 0; *pattern != '\0'; pattern++) {
+        uint64_t number = 0;
+        if (*pattern == '#' && span_take_number(&path, INT64_MAX, &number)) {
+            request->numbers[found++] = (int64_t)number;
+        } else if (*pattern != '#' && path.length > 0 && path.start[0] == *pattern) {
+            path = span_after(path, 1);
+        } else {
+            return false;
+        }
+    }
+    return path.length == 0;
+}
+
+static dmk_status check_clearance(const struct request *request, const struct api_route *route,
+                                  struct fault *fault)
+{
+    if (route->clearance == FOR_HOST && !request_is_host(request)) {
+        return FAIL(fault, STATUS_FORBIDDEN,
+                    "only the host can do this, on the machine that runs Damoku");
+    }
+    return DMK_OK;
+}
+
+dmk_status service_route(struct request *request, struct fault *fault)
+{
+    const char *method = strcmp(request->method, "HEAD") == 0 ? "GET" : request->method;
+    bool is_known = false;
+    for (const struct api_route *route = api_routes; route->method != NULL; route++) {
+        if (matches(route->path, request)) {
+            is_known = true;
+            if (strcmp(route->method, method) == 0) {
+                request->route = route;
+                return check_clearance(request, route, fault);
+            }
+        }
+    }
+    if (is_known) {
+        return FAIL(fault, STATUS_WRONG_METHOD, "{0} does not take {1}", as_text(request->path),
+                    as_text(request->method));
+    }
+    return FAIL(fault, STATUS_NOT_FOUND, "there is nothing at {0}", as_text(request->path));
+}
+
+size_t service_body_limit(const struct request *request)
+{
+    if (!request_is_host(request)) {
+        return MAX_GUEST_BODY_BYTES;
+    }
+    return request->route->body == BODY_LARGE_FILE ? MAX_IMPORT_BYTES : MAX_BODY_BYTES;
+}
+
+dmk_status service_refuse_size(const struct request *request, struct fault *fault)
+{
+    const int64_t limit = (int64_t)service_body_limit(request);
+    if (limit < MEGABYTE) {
+        return FAIL(fault, DMK_TOO_LARGE, "the request may have at most {0} kB",
+                    as_number(limit / KILOBYTE));
+    }
+    return FAIL(fault, DMK_TOO_LARGE, "the request may have at most {0} MB",
+                as_number(limit / MEGABYTE));
+}
+
+static dmk_status parse_and_answer(struct request *request, route_answer *answer,
+                                   struct fault *fault)
+{
+    if (request->route->body == BODY_JSON) {
+        TRY(fields_parse(request->body.length > 0 ? request->body : span_of("{}"), &request->json,
+                         fault));
+    }
+    return answer(request, fault);
+}
+
+static dmk_status run_task(struct job *job, struct fault *fault)
+{
+    struct request *request = job->context;
+    return parse_and_answer(request, request->route->task, fault);
+}
+
+void service_answer(struct request *request)
+{
+    const struct api_route *route = request->route;
+    struct fault fault;
+    const dmk_status status =
+        route->task != NULL ? request_start_task(request, run_task, request_finish_task, &fault)
+                            : parse_and_answer(request, route->answer, &fault);
+    if (status != STATUS_LATER) {
+        request_finish(request, status, &fault);
+    }
+}
+
+void service_receive(struct request *request, struct span message)
+{
+    if (request->reply.status == 0 && request->route->receive != NULL) {
+        request->route->receive(request, message);
+    }
+}

@@ -1,0 +1,51 @@
+/* Which function answers a request, and who may make it. */
+#pragma once
+
+#include "service/service.h"
+
+/* Fills the request's reply, or gives STATUS_LATER. */
+typedef dmk_status route_answer(struct request *request, struct fault *fault);
+
+typedef void route_receive(struct request *request, struct span message);
+
+enum clearance {
+    FOR_ANYONE,
+    FOR_GUESTS, /* and the host: the route itself checks the key against its game */
+    FOR_HOST
+};
+
+enum body_kind { BODY_NONE, BODY_JSON, BODY_FILE, BODY_LARGE_FILE };
+
+struct api_route {
+    const char *method;
+    const char *path; /* after /api/v1; a # stands for a number */
+    enum clearance clearance;
+    enum body_kind body;
+
+    /* It has one of these. The owner runs the first, which may use sessions. The second runs as a
+     * task, so it may take its time, but must finish there. */
+    route_answer *answer;
+    route_answer *task;
+
+    route_receive *receive; /* for a socket whose client may speak */
+};
+
+/* Ended by one with no method. */
+extern const struct api_route api_routes[];
+
+/* Each group is defined in routes/NAME.c. */
+route_answer catalogue_get, catalogue_get_pieces;
+route_answer words_get;
+route_answer new_game_post;
+route_answer games_list, games_get_next_level;
+route_answer play_get_state, play_post_action, play_get_view, play_get_links, play_watch;
+route_receive play_receive;
+route_answer advice_post_hint, advice_post_threat, advice_post_warning;
+route_answer position_post_line, position_post_setup, position_post_diagram;
+route_answer analysis_begin;
+route_receive analysis_receive;
+route_answer import_post_study_file, import_post_games, import_post_study, import_post_puzzles;
+route_answer export_post_study, export_get_games;
+route_answer library_get_entries, library_get_study, library_delete_game, library_post_explorer;
+route_answer review_begin;
+route_answer drills_get_next, drills_post_action, drills_get_progress;

@@ -1,0 +1,151 @@
+/* Writes a study, or games of the library, as a file. */
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "coach/annotate.h"
+#include "formats/writer.h"
+#include "service/library_search.h"
+#include "service/limits.h"
+#include "service/routes.h"
+#include "service/study.h"
+#include "store/games/export.h"
+#include "store/games/reviews.h"
+
+/* FORMAT_UNKNOWN if none is asked for. */
+static dmk_status read_format(const struct request *request, enum format *format,
+                              struct fault *fault)
+{
+    struct parameter name;
+    TRY(request_parameter(request, "format", &name, fault));
+    *format = FORMAT_UNKNOWN;
+    return name.text[0] != '\0' ? format_find(span_of(name.text), format, fault) : DMK_OK;
+}
+
+static dmk_status add_game(struct request *request, const struct record *record, enum format format,
+                           struct fault *fault)
+{
+    struct reply *reply = &request->reply;
+    const int megabytes = request->service->options.export_megabytes;
+    format = format != FORMAT_UNKNOWN ? format : format_of_game(record_game(record));
+    if (format == FORMAT_PSQ && reply->body.length > 0) {
+        return FAIL(fault, DMK_UNSUPPORTED, "a PSQ file holds only one game");
+    }
+    request_name_file(request, "text/plain; charset=utf-8", format_extension(format));
+    TRY(writer_add_game(&reply->body, record, format, NULL, fault));
+    if (reply->body.length > (size_t)megabytes * MEGABYTE) {
+        return FAIL(fault, DMK_TOO_LARGE,
+                    "an export may have at most {0} MB: narrow the search, or use damoku library "
+                    "export",
+                    as_number(megabytes));
+    }
+    return DMK_OK;
+}
+
+static dmk_status write_study(struct request *request, struct record *record, struct fault *fault)
+{
+    enum format format;
+    TRY(read_format(request, &format, fault));
+    TRY(study_read(request->json, record, fault));
+    return add_game(request, record, format, fault);
+}
+
+dmk_status export_post_study(struct request *request, struct fault *fault)
+{
+    return request_with_record(request, write_study, fault);
+}
+
+struct export_job {
+    struct store *store;
+    struct record *record;
+    enum format format;
+    struct request *request;
+};
+
+static bool is_public(const struct listed_game *game)
+{
+    return !library_is_secret(game);
+}
+
+static dmk_status take_format(enum format format, void *context, struct fault *fault)
+{
+    (void)fault;
+    struct export_job *job = context;
+    job->format = job->format != FORMAT_UNKNOWN ? job->format : format;
+    return DMK_OK;
+}
+
+static dmk_status export_game(int64_t id, const struct record *record, void *context,
+                              struct fault *fault)
+{
+    (void)id;
+    const struct export_job *job = context;
+    TRY(request_check_wanted(job->request, fault));
+    return add_game(job->request, record, job->format, fault);
+}
+
+static dmk_status export_many(struct export_job *job, const struct filter *filter,
+                              struct fault *fault)
+{
+    const struct export_request wanted = {.filter = *filter,
+                                          .context = job,
+                                          .wants = is_public,
+                                          .begin = take_format,
+                                          .write = export_game};
+    struct reply *reply = &job->request->reply;
+    struct export_tally tally;
+    TRY(store_export(store_path(job->store), &wanted, &tally, fault));
+    if (tally.games == 0) {
+        const struct message damage = export_describe_damage(&tally);
+        return tally.is_damaged ? FAIL(fault, DMK_BAD_FILE, "{0}", as_message(&damage))
+                                : FAIL(fault, STATUS_NOT_FOUND, "there is no game to export");
+    }
+    /* A download shows nothing but its name. */
+    if (tally.lost > 0) {
+        snprintf(reply->file_name, sizeof reply->file_name, "damoku-%" PRId64 "-games-lost.%s",
+                 tally.lost, format_extension(job->format));
+    }
+    return DMK_OK;
+}
+
+static dmk_status add_review(const struct export_job *job, int id, struct fault *fault)
+{
+    struct review review = {0};
+    bool is_stored = false;
+    dmk_status status = store_load_review(job->store, id, job->record, &review, &is_stored, fault);
+    if (status == DMK_OK) {
+        status = is_stored
+                     ? review_annotate(&review, job->request->language, job->record, fault)
+                     : FAIL(fault, STATUS_NOT_FOUND, "game {0} has no review yet", as_number(id));
+    }
+    review_free(&review);
+    return status;
+}
+
+static dmk_status export_one(const struct export_job *job, int id, struct fault *fault)
+{
+    int with_review = 0;
+    TRY(request_number(job->request, "review", 0, 1, &with_review, fault));
+    TRY(library_load(job->store, id, job->record, fault));
+    TRY(with_review ? add_review(job, id, fault) : DMK_OK);
+    return add_game(job->request, job->record, job->format, fault);
+}
+
+static dmk_status export_games(struct request *request, struct store *store, struct record *record,
+                               struct fault *fault)
+{
+    struct export_job job = {.store = store, .record = record, .request = request};
+    struct library_search wanted;
+    int id = 0;
+    TRY(read_format(request, &job.format, fault));
+    TRY(request_number(request, "id", 1, INT32_MAX, &id, fault));
+    if (id != 0) {
+        return export_one(&job, id, fault);
+    }
+    TRY(library_read_search(request, &wanted, fault));
+    return export_many(&job, &wanted.filter, fault);
+}
+
+dmk_status export_get_games(struct request *request, struct fault *fault)
+{
+    return request_with_library(request, export_games, fault);
+}

@@ -1,0 +1,120 @@
+/* Searches the library, opens and deletes its games, and explores their moves. */
+#include "json/library.h"
+#include "service/library_search.h"
+#include "service/line.h"
+#include "service/open_games.h"
+#include "service/routes.h"
+#include "service/study.h"
+#include "store/games/explore.h"
+#include "json/board.h"
+
+enum { PAGE_GAMES = 50, MAX_PAGE_GAMES = 200, EXPLORER_GAMES = 10 };
+
+static dmk_status list_entries(struct store *store, const struct filter *filter, json_t **entries,
+                               struct fault *fault)
+{
+    *entries = json_array();
+    const dmk_status status = store_list(store, filter, library_add_entry, entries, fault);
+    if (status != DMK_OK) {
+        json_decref(*entries);
+    }
+    return status;
+}
+
+static dmk_status search(struct request *request, struct store *store, struct record *record,
+                         struct fault *fault)
+{
+    (void)record;
+    struct library_search wanted;
+    int skip = 0;
+    int limit = PAGE_GAMES;
+    TRY(library_read_search(request, &wanted, fault));
+    TRY(request_number(request, "skip", 0, INT32_MAX, &skip, fault));
+    TRY(request_number(request, "limit", 1, MAX_PAGE_GAMES, &limit, fault));
+    wanted.filter.newest_first = true;
+    wanted.filter.skip = skip;
+    wanted.filter.limit = limit + 1; /* the extra one shows that there are more */
+
+    json_t *games = NULL;
+    TRY(list_entries(store, &wanted.filter, &games, fault));
+    const bool more = json_array_remove(games, (size_t)limit) == 0;
+    return request_reply(request, OBJECT({"games", games}, {"more", json_boolean(more)}), fault);
+}
+
+dmk_status library_get_entries(struct request *request, struct fault *fault)
+{
+    return request_with_library(request, search, fault);
+}
+
+static dmk_status open_study(struct request *request, struct store *store, struct record *record,
+                             struct fault *fault)
+{
+    TRY(library_load(store, request->numbers[0], record, fault));
+    return request_reply(request, json_of_study(record, request->language), fault);
+}
+
+dmk_status library_get_study(struct request *request, struct fault *fault)
+{
+    return request_with_library(request, open_study, fault);
+}
+
+static dmk_status delete_game(struct job *job, struct fault *fault)
+{
+    struct request *request = job->context;
+    struct store *store = NULL;
+    TRY(job_store(job, &store, fault));
+    TRY(refusal_of_lookup(store_delete(store, &request->numbers[0], 1, fault)));
+    return request_reply(request, json_object(), fault);
+}
+
+static void on_deleted(struct job *job)
+{
+    const struct request *request = job->context;
+    if (job->status == DMK_OK) {
+        open_games_forget(request->service, request->numbers[0]);
+    }
+    request_finish_task(job);
+}
+
+dmk_status library_delete_game(struct request *request, struct fault *fault)
+{
+    return request_start_task(request, delete_game, on_deleted, fault);
+}
+
+static json_t *describe_exploration(const struct record *record, const struct exploration *found,
+                                    const struct language *language)
+{
+    json_t *moves = json_array();
+    for (size_t i = 0; i < found->count; i++) {
+        json_t *move = json_of_move(record, record->ply, found->moves[i].move, language);
+        moves =
+            json_with_item(moves, json_with(move, "tally", json_of_tally(&found->moves[i].tally)));
+    }
+    return OBJECT({"tally", json_of_tally(&found->total)}, {"moves", moves});
+}
+
+static dmk_status explore(struct request *request, struct store *store, struct record *record,
+                          struct fault *fault)
+{
+    struct settings settings;
+    TRY(read_line(request->json, &settings, record, fault));
+    const struct filter reached = {
+        .position = record_position(record), .newest_first = true, .limit = EXPLORER_GAMES};
+    struct exploration found = {0};
+    json_t *games = NULL;
+    dmk_status status = store_explore(store, record_position(record), &found, fault);
+    if (status == DMK_OK) {
+        status = list_entries(store, &reached, &games, fault);
+    }
+    if (status == DMK_OK) {
+        json_t *explored = describe_exploration(record, &found, request->language);
+        status = request_reply(request, json_with(explored, "games", games), fault);
+    }
+    exploration_free(&found);
+    return status;
+}
+
+dmk_status library_post_explorer(struct request *request, struct fault *fault)
+{
+    return request_with_library(request, explore, fault);
+}

@@ -1,0 +1,30 @@
+#include "service/service.h"
+
+#include <stdlib.h>
+
+#include "service/open_games.h"
+#include "service/samples.h"
+
+enum { REVISIONS_PER_MS = 1000 };
+
+dmk_status service_open(struct service *service, struct host *host, struct service_options options,
+                        struct fault *fault)
+{
+    /* Counted from the date, revisions go on rising after a restart. */
+    *service = (struct service){
+        .host = host, .options = options, .revision = host->calendar_ms(host) * REVISIONS_PER_MS};
+    struct store *store = NULL;
+    TRY(host_store(host, &store, fault));
+    return samples_make(&service->samples, fault);
+}
+
+void service_close(struct service *service)
+{
+    open_games_close_all(service);
+    free(service->samples);
+}
+
+int64_t service_tick(struct service *service)
+{
+    return open_games_tick(service);
+}

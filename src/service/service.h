@@ -1,0 +1,55 @@
+/* The routes of docs/api.md, over sessions and the library, with no transport.
+ *
+ * A transport fills a request, calls `service_route`, reads the body, and calls `service_answer`.
+ * The reply comes through the request's callbacks, at once or later, and `request_free` ends it
+ * all. Like a session, the service has one owner, which never waits: it calls `service_tick` after
+ * anything has happened, and by the deadline that this gave. */
+#pragma once
+
+#include "service/request.h"
+
+struct service_options {
+    bool lan;                        /* guests may come from other machines */
+    int export_megabytes;            /* the most that an export may have */
+    int pace_ms;                     /* the computer seems to think at least this long */
+    const struct language *language; /* for the host's browser, or NULL to follow that */
+
+    /* The "url" and "qr" of a guest's link, or NULL if memory runs out. Without this function, no
+     * links are given. */
+    json_t *(*describe_link)(int64_t id, const char *key, void *context);
+    void *context;
+};
+
+struct open_game;
+
+struct service {
+    struct host *host;
+    struct service_options options;
+    struct view *samples;    /* a board of each game, for the catalogue */
+    struct open_game *games; /* the one that was used longest ago comes first */
+    int64_t revision;        /* the last that a game was given */
+};
+
+/* It must not move. Close it even if this fails. */
+MUST_CHECK dmk_status service_open(struct service *service, struct host *host,
+                                   struct service_options options, struct fault *fault);
+
+/* Saves the clocks. Every request must have been freed, or cancelled. */
+void service_close(struct service *service);
+
+/* Lets the games go on, and tells their watchers. It gives the next deadline, or NEVER. */
+int64_t service_tick(struct service *service);
+
+bool service_has_path(const char *path);
+
+/* Finds the route from the method and the path alone, and refuses those who may not use it. */
+MUST_CHECK dmk_status service_route(struct request *request, struct fault *fault);
+
+/* For a request that has its route: the most that its body, or a socket's message, may have. */
+size_t service_body_limit(const struct request *request);
+MUST_CHECK dmk_status service_refuse_size(const struct request *request, struct fault *fault);
+
+void service_answer(struct request *request);
+
+/* Passes on a message from a socket's client. */
+void service_receive(struct request *request, struct span message);
