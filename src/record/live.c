@@ -140,7 +140,7 @@ dmk_status live_play(struct live_game *live, struct move move, int64_t now_ms, s
         live->clock.left_ms[mover] += live->clock.control.increment_ms;
         record->tree.nodes[record_node(record)].clock_ms = live->clock.left_ms[mover];
     }
-    if (live->draw_offer != mover) {
+    if (live->draw_offer != mover || live_is_over(live)) {
         live_decline_draw(live);
     }
     return DMK_OK;
