@@ -18,7 +18,7 @@ configure_file(cmake/damoku.pc.in damoku.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/damoku.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 
 install(FILES docs/libdamoku.3 DESTINATION ${CMAKE_INSTALL_MANDIR}/man3)
-install(FILES README.md TYPE DOC)
+install(FILES README.md CHANGELOG.md TYPE DOC)
 install(FILES LICENSE TYPE DOC RENAME copyright)
 install(DIRECTORY docs examples TYPE DOC USE_SOURCE_PERMISSIONS PATTERN *.3 EXCLUDE
   PATTERN __pycache__ EXCLUDE)
