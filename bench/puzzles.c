@@ -10,7 +10,7 @@
 #include "base/cpu.h"
 #include "base/language.h"
 #include "coach/explanation.h"
-#include "coach/review.h"
+#include "coach/review/review.h"
 #include "games/catalogue.h"
 
 static const struct {

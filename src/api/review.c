@@ -3,7 +3,7 @@
 #include "api/handles.h"
 #include "base/language.h"
 #include "coach/explanation.h"
-#include "coach/review.h"
+#include "coach/review/review.h"
 
 struct dmk_review {
     struct review review;

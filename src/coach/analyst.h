@@ -1,4 +1,4 @@
-/* The coach's use of an engine. */
+/* An analyst is an engine with a set effort for each position. All the coach's searches use one. */
 #pragma once
 
 #include "search/engine.h"

@@ -1,6 +1,6 @@
 #include "session/advice.h"
 
-#include "coach/crew.h"
+#include "coach/review/analyst_pool.h"
 
 enum { LONE_HINT_NODES = 400000, LONE_HINT_MS = 2000 };
 

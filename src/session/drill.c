@@ -1,6 +1,6 @@
 #include "session/drill.h"
 
-#include "coach/crew.h"
+#include "coach/review/analyst_pool.h"
 
 typedef dmk_status step_work(struct job *job, struct fault *fault);
 

@@ -5,7 +5,7 @@
  * there. */
 #pragma once
 
-#include "coach/drill.h"
+#include "coach/drills/drill.h"
 #include "session/host.h"
 #include "store/drills/drills.h"
 

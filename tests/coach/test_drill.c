@@ -1,6 +1,6 @@
 /* Puzzles: their text, the judging of answers, the shipped sets and the spacing. */
-#include "coach/composer.h"
-#include "coach/drill.h"
+#include "coach/drills/composer.h"
+#include "coach/drills/drill.h"
 #include "support/testing.h"
 
 enum { NOW = 1700000000, DAY = 86400 };
@@ -230,7 +230,7 @@ static void puzzles_return_at_growing_intervals(void **state)
     assert_returns_in(spacing_after(spacing, true, DRILL_HELPED, now), now, " 1 day.");
     spacing = spacing_after(spacing, true, DRILL_FAILED, now - DAY);
     assert_returns_in(spacing, now - DAY, " 10 minutes.");
-    assert_int_equal(spacing.rung, 0);
+    assert_int_equal(spacing.step, 0);
     assert_returns_in(spacing_after((struct spacing){0}, false, DRILL_SOLVED, NOW), NOW, "60 days");
 }
 

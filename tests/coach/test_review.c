@@ -1,8 +1,8 @@
 /* Labels, accuracy and the turning point, first from given scores and then with the engine. */
 #include "coach/advice.h"
-#include "coach/annotate.h"
 #include "coach/chances.h"
-#include "coach/review.h"
+#include "coach/review/annotate.h"
+#include "coach/review/review.h"
 #include "formats/reader.h"
 #include "formats/writer.h"
 #include "games/catalogue.h"

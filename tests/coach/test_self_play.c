@@ -5,7 +5,7 @@
 #include "claims.h"
 #include "coach/advice.h"
 #include "coach/chances.h"
-#include "coach/review.h"
+#include "coach/review/review.h"
 #include "games/catalogue.h"
 
 enum {

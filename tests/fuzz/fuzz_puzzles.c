@@ -1,8 +1,8 @@
 /* Lichess's puzzle files, and the stored form of a puzzle. */
 #include <stdlib.h>
 
-#include "coach/drill.h"
-#include "coach/lichess.h"
+#include "coach/drills/drill.h"
+#include "coach/drills/lichess.h"
 #include "harness.h"
 
 /* A puzzle that was read can be stored, read again and solved. */

@@ -193,48 +193,48 @@ void assert_refused(json_t *reply, const char *code, const char *part_of_message
     assert_string_equal(text_at(reply, "error.code"), code);
 }
 
-struct visitor start_game(const char *body)
+struct participant start_game(const char *body)
 {
     json_t *state = post("/games", body);
     text_at(state, "stamp");
-    return (struct visitor){.id = (int)json_integer_value(at(state, "id"))};
+    return (struct participant){.id = (int)json_integer_value(at(state, "id"))};
 }
 
-struct visitor invite(struct visitor host, int link)
+struct participant invite(struct participant host, int link)
 {
     json_t *links = get(path_for(host, "/links"));
-    return (struct visitor){host.id, text_at(links, text_of("links.%d.key", link))};
+    return (struct participant){host.id, text_at(links, text_of("links.%d.key", link))};
 }
 
-const char *path_for(struct visitor visitor, const char *rest)
+const char *path_for(struct participant participant, const char *rest)
 {
-    const char *query = visitor.key != NULL ? text_of("?key=%s", visitor.key) : "";
-    return text_of("/games/%d%s%s", visitor.id, rest, query);
+    const char *query = participant.key != NULL ? text_of("?key=%s", participant.key) : "";
+    return text_of("/games/%d%s%s", participant.id, rest, query);
 }
 
-json_t *state_for(struct visitor visitor)
+json_t *state_for(struct participant participant)
 {
-    return get(path_for(visitor, ""));
+    return get(path_for(participant, ""));
 }
 
-json_t *act(struct visitor visitor, const char *action)
+json_t *act(struct participant participant, const char *action)
 {
-    return post(path_for(visitor, "/actions"), text_of("{'action':'%s'}", action));
+    return post(path_for(participant, "/actions"), text_of("{'action':'%s'}", action));
 }
 
-json_t *move_by(struct visitor visitor, const char *how)
+json_t *move_by(struct participant participant, const char *how)
 {
-    const char *stamp = text_at(state_for(visitor), "stamp");
-    return post(path_for(visitor, "/actions"),
+    const char *stamp = text_at(state_for(participant), "stamp");
+    return post(path_for(participant, "/actions"),
                 text_of("{'action':'move','stamp':'%s',%s}", stamp, how));
 }
 
-json_t *play_moves(struct visitor visitor, const char *moves)
+json_t *play_moves(struct participant participant, const char *moves)
 {
     json_t *state = NULL;
     for (struct span rest = span_of(moves); rest.length > 0;) {
         const struct span move = span_take_word(&rest);
-        state = move_by(visitor, text_of("'text':'%.*s'", (int)move.length, move.start));
+        state = move_by(participant, text_of("'text':'%.*s'", (int)move.length, move.start));
         text_at(state, "stamp");
     }
     return state;

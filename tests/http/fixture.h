@@ -43,20 +43,20 @@ const char *text_at(json_t *json, const char *path);
 void assert_at(json_t *json, const char *path, const char *value);
 void assert_refused(json_t *reply, const char *code, const char *part_of_message);
 
-/* Someone's way into a game. */
-struct visitor {
+/* A game's id, with the key by which a guest or a spectator reaches it. */
+struct participant {
     int id;
     const char *key; /* NULL for the host */
 };
 
-struct visitor start_game(const char *body);
-struct visitor invite(struct visitor host, int link);
-const char *path_for(struct visitor visitor, const char *rest);
-json_t *state_for(struct visitor visitor);
-json_t *act(struct visitor visitor, const char *action);
+struct participant start_game(const char *body);
+struct participant invite(struct participant host, int link);
+const char *path_for(struct participant participant, const char *rest);
+json_t *state_for(struct participant participant);
+json_t *act(struct participant participant, const char *action);
 
 /* Sends a move with the present stamp. `how` is "'route':[1]" or the like. */
-json_t *move_by(struct visitor visitor, const char *how);
+json_t *move_by(struct participant participant, const char *how);
 
 /* Plays typed moves that are parted by spaces, and fails if one is refused. */
-json_t *play_moves(struct visitor visitor, const char *moves);
+json_t *play_moves(struct participant participant, const char *moves);

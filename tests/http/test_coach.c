@@ -9,7 +9,7 @@
 static void a_hint_gives_more_away_at_each_stage(void **state)
 {
     (void)state;
-    const struct visitor host = start_game("{'game':'chess'}");
+    const struct participant host = start_game("{'game':'chess'}");
     json_t *now = play_moves(host, BEFORE_THE_MATE " Nf6");
     json_t *hint = post(path_for(host, "/hint"), NULL);
     assert_string_equal(text_at(hint, "stamp"), text_at(now, "stamp"));
@@ -24,7 +24,7 @@ static void a_hint_gives_more_away_at_each_stage(void **state)
 static void a_threat_is_named_only_where_there_is_one(void **state)
 {
     (void)state;
-    const struct visitor host = start_game("{'game':'chess'}");
+    const struct participant host = start_game("{'game':'chess'}");
     assert_at(post(path_for(host, "/threat"), NULL), "reason", "null");
     play_moves(host, BEFORE_THE_MATE);
     json_t *threat = post(path_for(host, "/threat"), NULL);
@@ -37,7 +37,7 @@ static void a_threat_is_named_only_where_there_is_one(void **state)
 static void a_warning_comes_before_a_blunder_and_plays_nothing(void **state)
 {
     (void)state;
-    const struct visitor host = start_game("{'game':'chess'}");
+    const struct participant host = start_game("{'game':'chess'}");
     const char *path = path_for(host, "/warning");
     play_moves(host, BEFORE_THE_MATE);
     assert_at(post(path, "{'text':'g6'}"), "warning", "null");
@@ -53,7 +53,7 @@ static void a_warning_comes_before_a_blunder_and_plays_nothing(void **state)
 static void a_review_is_made_once_and_then_stored(void **state)
 {
     (void)state;
-    const struct visitor host = start_game("{'game':'chess'}");
+    const struct participant host = start_game("{'game':'chess'}");
     const struct browser_request export = {.method = "GET",
                                            .path = "/api/v1/library/export?id=1&review=1"};
     play_moves(host, BEFORE_THE_MATE " Nf6 Qxf7");
@@ -82,7 +82,7 @@ static void a_review_is_made_once_and_then_stored(void **state)
 static void a_review_follows_its_game(void **state)
 {
     (void)state;
-    const struct visitor host = start_game("{'game':'tictactoe'}");
+    const struct participant host = start_game("{'game':'tictactoe'}");
     assert_at(review_of(host.id), "moves", "[]");
     play_moves(host, "b2 b3");
     assert_contains(text_at(review_of(host.id), "moves.1.reason.text"), "X forces a win");
@@ -94,7 +94,8 @@ static void a_review_follows_its_game(void **state)
 static void a_review_knows_which_side_the_host_played(void **state)
 {
     (void)state;
-    const struct visitor host = start_game("{'game':'tictactoe','players':[{},{'kind':'guest'}]}");
+    const struct participant host =
+        start_game("{'game':'tictactoe','players':[{},{'kind':'guest'}]}");
     play_moves(host, "b2");
     assert_at(review_of(host.id), "you", "['black']");
     post("/library/import", "1. e4 (1. d4 d5) 1... -- 2. d4 *");
@@ -107,7 +108,7 @@ static void what_cannot_be_reviewed_is_refused(void **state)
 {
     (void)state;
     assert_refused(first_message("/library/7/review"), "not-found", "7");
-    const struct visitor alone = start_game("{'game':'minesweeper'}");
+    const struct participant alone = start_game("{'game':'minesweeper'}");
     play_moves(alone, "a1");
     assert_refused(first_message("/library/1/review"), "unsupported", "two players");
     act(alone, "resign");
@@ -117,7 +118,7 @@ static void what_cannot_be_reviewed_is_refused(void **state)
 static void the_coach_counts_among_the_searches(void **state)
 {
     (void)state;
-    const struct visitor host = start_game("{'game':'chess'}");
+    const struct participant host = start_game("{'game':'chess'}");
     int sockets[MAX_SEARCHES];
     for (int i = 0; i < MAX_SEARCHES; i++) {
         sockets[i] = open_socket("/analysis");
@@ -150,7 +151,7 @@ static void closing_its_socket_cancels_a_review(void **state)
     for (int i = 0; i < MAX_SEARCHES; i++) {
         close(sockets[i]);
     }
-    const struct visitor host = start_game("{'game':'tictactoe'}");
+    const struct participant host = start_game("{'game':'tictactoe'}");
     while (at(post(path_for(host, "/hint"), NULL), "error") != NULL) {
         usleep(10 * 1000);
     }

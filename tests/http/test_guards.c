@@ -104,7 +104,7 @@ static void a_message_may_come_in_parts_around_a_ping(void **state)
 static void a_key_has_a_limit_of_its_own(void **state)
 {
     (void)state;
-    const struct visitor host = start_game("{'game':'chess','players':[{},{'kind':'guest'}]}");
+    const struct participant host = start_game("{'game':'chess','players':[{},{'kind':'guest'}]}");
     const char *watching = path_for(invite(host, 1), "/events");
     int sockets[MAX_SOCKETS_FOR_ONE_KEY + 2];
     for (int i = 0; i < MAX_SOCKETS_FOR_ONE_KEY; i++) {
@@ -153,8 +153,8 @@ static void connections_have_a_limit_and_come_back(void **state)
 static void guests_who_send_slowly_keep_nobody_out(void **state)
 {
     (void)state;
-    const struct visitor host = start_game("{'game':'chess','players':[{},{'kind':'guest'}]}");
-    const struct visitor guest = invite(host, 0);
+    const struct participant host = start_game("{'game':'chess','players':[{},{'kind':'guest'}]}");
+    const struct participant guest = invite(host, 0);
     int slow[MAX_CONNECTIONS + 10];
     for (int i = 0; i < COUNT_OF(slow); i++) {
         slow[i] = begin_request(path_for(guest, "/actions"));
@@ -168,7 +168,7 @@ static void guests_cannot_take_the_hosts_sockets(void **state)
 {
     (void)state;
     int sockets[MAX_SOCKETS + 1];
-    struct visitor spectator = {0};
+    struct participant spectator = {0};
     for (int i = 0; i < COUNT_OF(sockets); i++) {
         spectator = i % MAX_SOCKETS_FOR_ONE_KEY == 0 ? invite(start_game("{'game':'tictactoe'}"), 0)
                                                      : spectator;
@@ -228,7 +228,7 @@ static void an_export_has_a_limit(void **state)
 static void a_client_that_does_not_read_holds_up_nobody(void **state)
 {
     (void)state;
-    const struct visitor host = start_game("{'game':'gomoku','options':{'size':22}}");
+    const struct participant host = start_game("{'game':'gomoku','options':{'size':22}}");
     const int deaf = open_socket(path_for(host, "/events"));
     for (int i = 0; i < 250; i++) { /* far more than the system's buffers hold */
         const struct browser_request rename = {

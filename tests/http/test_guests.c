@@ -9,9 +9,9 @@
 static void each_moves_for_one_seat_alone(void **state)
 {
     (void)state;
-    const struct visitor host = start_game(WITH_GUEST);
-    const struct visitor guest = invite(host, 0);
-    const struct visitor spectator = invite(host, 1);
+    const struct participant host = start_game(WITH_GUEST);
+    const struct participant guest = invite(host, 0);
+    const struct participant spectator = invite(host, 1);
     const int events = open_socket(path_for(spectator, "/events"));
     assert_at(receive(events), "you", "{'seats':[],'can':[]}");
     assert_refused(move_by(guest, "'text':'e4'"), "refused", "not your turn");
@@ -50,11 +50,11 @@ static void assert_only_for_the_host(const struct api_route *route, const char *
 static void a_key_opens_one_game_and_nothing_else(void **state)
 {
     (void)state;
-    const struct visitor guest = invite(start_game(WITH_GUEST), 0);
-    const struct visitor other = {start_game(WITH_GUEST).id, guest.key};
+    const struct participant guest = invite(start_game(WITH_GUEST), 0);
+    const struct participant other = {start_game(WITH_GUEST).id, guest.key};
     assert_refused(state_for(other), "forbidden", "link");
-    assert_refused(state_for((struct visitor){99, guest.key}), "forbidden", "link");
-    assert_refused(state_for((struct visitor){1, ""}), "forbidden", "link");
+    assert_refused(state_for((struct participant){99, guest.key}), "forbidden", "link");
+    assert_refused(state_for((struct participant){1, ""}), "forbidden", "link");
 
     static const char *const open_paths[] = {
         "/catalogue",      "/words",           "/pieces.svg",     "/games/#",
@@ -73,8 +73,8 @@ static void a_key_opens_one_game_and_nothing_else(void **state)
 static void undo_draw_and_rematch_need_consent(void **state)
 {
     (void)state;
-    const struct visitor host = start_game(WITH_GUEST);
-    const struct visitor guest = invite(host, 0);
+    const struct participant host = start_game(WITH_GUEST);
+    const struct participant guest = invite(host, 0);
     play_moves(host, "e4");
     assert_at(act(host, "undo"), "offer", "{'kind':'undo','seat':0}");
     assert_refused(act(host, "accept"), "refused", "no offer");
@@ -87,25 +87,25 @@ static void undo_draw_and_rematch_need_consent(void **state)
     assert_at(act(host, "accept"), "outcome.reason", "'agreement'");
 
     assert_at(act(host, "rematch"), "rematch", "null");
-    const struct visitor again = {2, text_at(act(guest, "accept"), "rematch.key")};
+    const struct participant again = {2, text_at(act(guest, "accept"), "rematch.key")};
     assert_string_not_equal(again.key, guest.key);
     assert_at(state_for(again), "you.seats", "[0]");
 }
 
-static struct visitor follow_rematch(struct visitor visitor)
+static struct participant follow_rematch(struct participant participant)
 {
-    json_t *state = state_for(visitor);
-    return (struct visitor){(int)json_integer_value(at(state, "rematch.id")),
-                            text_at(state, "rematch.key")};
+    json_t *state = state_for(participant);
+    return (struct participant){(int)json_integer_value(at(state, "rematch.id")),
+                                text_at(state, "rematch.key")};
 }
 
 static void every_link_leads_on_to_the_rematches_even_after_a_restart(void **state)
 {
     (void)state;
-    struct visitor host = start_game(WITH_GUEST);
-    const struct visitor first_guest = invite(host, 0);
-    const struct visitor first_spectator = invite(host, 1);
-    struct visitor guest = first_guest;
+    struct participant host = start_game(WITH_GUEST);
+    const struct participant first_guest = invite(host, 0);
+    const struct participant first_spectator = invite(host, 1);
+    struct participant guest = first_guest;
     for (int game = 1; game <= 2; game++, host.id++) {
         act(guest, "resign");
         act(host, "rematch");
@@ -124,8 +124,8 @@ static void every_link_leads_on_to_the_rematches_even_after_a_restart(void **sta
 static void the_clock_waits_for_a_friend_who_has_not_come(void **state)
 {
     (void)state;
-    const struct visitor host = start_game(WITH_GUEST);
-    const struct visitor guest = invite(host, 0);
+    const struct participant host = start_game(WITH_GUEST);
+    const struct participant guest = invite(host, 0);
     assert_at(play_moves(host, "e4"), "clock.running", "null");
     assert_at(state_for(invite(host, 1)), "clock.running", "null");
     assert_at(state_for(guest), "clock.running", "1");
@@ -144,9 +144,9 @@ static void a_page_can_ask_whether_its_socket_still_works(void **state)
 static void a_restart_loses_nothing(void **state)
 {
     (void)state;
-    const struct visitor host = start_game(WITH_GUEST);
-    const struct visitor guest = invite(host, 0);
-    const struct visitor spectator = invite(host, 1);
+    const struct participant host = start_game(WITH_GUEST);
+    const struct participant guest = invite(host, 0);
+    const struct participant spectator = invite(host, 1);
     post(path_for(guest, "/actions"), "{'action':'name','name':'<b>Ben\\u001b'}");
     play_moves(host, "d4");
     json_t *before = act(host, "draw");

@@ -13,7 +13,7 @@ static void every_game_can_be_played_by_its_routes(void **state)
     json_t *games = at(get("/catalogue"), "games");
     assert_true(json_array_size(games) > 20);
     for (size_t i = 0; i < json_array_size(games); i++) {
-        const struct visitor host =
+        const struct participant host =
             start_game(text_of("{'game':'%s'}", text_at(json_array_get(games, i), "game")));
         json_t *before = state_for(host);
         json_t *entry = at(before, "legal.0");
@@ -30,7 +30,8 @@ static void every_game_can_be_played_by_its_routes(void **state)
 static void a_multiple_jump_has_its_steps_and_victims(void **state)
 {
     (void)state;
-    const struct visitor host = start_game("{'game':'international','position':'W:W28:B23,14,1'}");
+    const struct participant host =
+        start_game("{'game':'international','position':'W:W28:B23,14,1'}");
     assert_at(state_for(host), "legal.0.route", "[54,36,18]");
     assert_at(state_for(host), "legal.0.takes", "[null,45,27]");
     assert_refused(move_by(host, "'route':[54,36]"), "incomplete-move", "another step");
@@ -41,7 +42,7 @@ static void a_multiple_jump_has_its_steps_and_victims(void **state)
 static void moves_are_refused_with_their_reasons(void **state)
 {
     (void)state;
-    const struct visitor host =
+    const struct participant host =
         start_game("{'game':'chess','position':'4r2k/P7/8/8/8/8/4N3/4K3 w - - 0 1'}");
     assert_refused(move_by(host, "'route':[52,42]"), "illegal-move", "pinned");
     assert_refused(move_by(host, "'text':'hello'"), "bad-notation", "hello");
@@ -55,7 +56,7 @@ static void moves_are_refused_with_their_reasons(void **state)
 static void two_people_at_one_screen_need_no_consent(void **state)
 {
     (void)state;
-    const struct visitor host = start_game("{'game':'chess','players':[{'name':'Ana'}]}");
+    const struct participant host = start_game("{'game':'chess','players':[{'name':'Ana'}]}");
     assert_at(play_moves(host, "f3 e5 g4 Qh4"), "outcome.text", "'Black wins: checkmate'");
     assert_refused(move_by(host, "'text':'a3'"), "game-over", "checkmate");
     assert_int_equal(json_array_size(at(act(host, "undo"), "moves")), 3);
@@ -68,7 +69,7 @@ static void two_people_at_one_screen_need_no_consent(void **state)
 static void the_computer_replies_and_answers_offers(void **state)
 {
     (void)state;
-    const struct visitor host =
+    const struct participant host =
         start_game("{'game':'chess','players':[{},{'kind':'computer','level':1}]}");
     const int events = open_socket(path_for(host, "/events"));
     assert_at(act(host, "draw"), "notice.code", "'declined'");
@@ -82,7 +83,7 @@ static void the_computer_replies_and_answers_offers(void **state)
 static void a_rematch_can_take_the_suggested_level(void **state)
 {
     (void)state;
-    const struct visitor host =
+    const struct participant host =
         start_game("{'game':'chess','position':'7k/8/6K1/8/8/8/8/R7 w - - 0 1',"
                    "'players':[{},{'kind':'computer','level':2}]}");
     assert_refused(get(path_for(host, "/next-level")), "refused", "not a finished game");
@@ -90,9 +91,9 @@ static void a_rematch_can_take_the_suggested_level(void **state)
     assert_at(get(path_for(host, "/next-level")), "level", "3");
     const char *action = "{'action':'rematch','level':3}";
     assert_at(post(path_for(host, "/actions"), action), "rematch.id", "2");
-    assert_at(state_for((struct visitor){.id = 2}), "players.0.level", "3");
+    assert_at(state_for((struct participant){.id = 2}), "players.0.level", "3");
 
-    const struct visitor friends = start_game("{'game':'chess'}");
+    const struct participant friends = start_game("{'game':'chess'}");
     act(friends, "resign");
     assert_refused(post(path_for(friends, "/actions"), action), "refused", "has a level");
 }
@@ -100,7 +101,7 @@ static void a_rematch_can_take_the_suggested_level(void **state)
 static void a_flag_falls_unasked(void **state)
 {
     (void)state;
-    const struct visitor host = start_game("{'game':'english','clock':{'base_ms':100}}");
+    const struct participant host = start_game("{'game':'english','clock':{'base_ms':100}}");
     const int events = open_socket(path_for(host, "/events"));
     play_moves(host, "11-15");
     assert_at(receive_until(events, "outcome.reason", "'timeout'"), "outcome.winner", "'black'");
@@ -110,7 +111,7 @@ static void a_flag_falls_unasked(void **state)
 static void the_mines_stay_hidden_until_the_end(void **state)
 {
     (void)state;
-    const struct visitor host =
+    const struct participant host =
         start_game("{'game':'minesweeper','options':{'difficulty':'expert'}}");
     assert_null(strstr(text_from(state_for(host)), "seed="));
     assert_at(state_for(host), "legal.0.changes", "null");
@@ -153,7 +154,7 @@ static void an_outside_engine_is_never_started(void **state)
 static void idle_games_make_room_and_running_clocks_do_not(void **state)
 {
     (void)state;
-    const struct visitor first = start_game("{'game':'tictactoe'}");
+    const struct participant first = start_game("{'game':'tictactoe'}");
     play_moves(first, "b2");
     for (int i = 0; i < MAX_OPEN_GAMES; i++) {
         play_moves(start_game("{'game':'tictactoe','clock':{'base_ms':600000}}"), "a1");
@@ -161,15 +162,15 @@ static void idle_games_make_room_and_running_clocks_do_not(void **state)
     assert_refused(state_for(first), "busy", "64 games");
     assert_refused(post("/games", "{'game':'chess'}"), "busy", "64 games");
     assert_at(get("/library?game=chess"), "games", "[]");
-    act((struct visitor){.id = 2}, "resign");
+    act((struct participant){.id = 2}, "resign");
     assert_at(state_for(first), "moves.0.move", "'b2'");
 }
 
 static void a_game_that_went_on_elsewhere_is_kept_beside_it(void **state)
 {
     (void)state;
-    const struct visitor host = start_game("{'game':'chess','players':[{},{'kind':'guest'}]}");
-    const struct visitor guest = invite(host, 0);
+    const struct participant host = start_game("{'game':'chess','players':[{},{'kind':'guest'}]}");
+    const struct participant guest = invite(host, 0);
     const int events = open_socket(path_for(guest, "/events"));
     const char *stamp = text_at(receive(events), "stamp");
     struct store *store = NULL;
@@ -187,7 +188,7 @@ static void a_game_that_went_on_elsewhere_is_kept_beside_it(void **state)
     close(events);
     fixture_restart(true);
     assert_at(state_for(host), "moves.0.move", "'d2d4'");
-    assert_at(state_for((struct visitor){2, guest.key}), "moves.0.move", "'e2e4'");
+    assert_at(state_for((struct participant){2, guest.key}), "moves.0.move", "'e2e4'");
 }
 
 static void a_draw_is_claimed_with_the_move_that_brings_it(void **state)
@@ -196,12 +197,12 @@ static void a_draw_is_claimed_with_the_move_that_brings_it(void **state)
     static const char game[] =
         "{'game':'chess','position':'6k1/5pp1/7p/8/8/3Q4/5PPP/6K1 b - - 99 80',"
         "'players':[{},{'kind':'computer'}]}";
-    const struct visitor at_once = start_game(game);
+    const struct participant at_once = start_game(game);
     const char *claim = text_of("{'action':'draw','text':'Kf8','stamp':'%s'}",
                                 text_at(state_for(at_once), "stamp"));
     assert_at(post(path_for(at_once, "/actions"), claim), "outcome.reason", "'fifty-moves'");
 
-    const struct visitor in_two = start_game(game);
+    const struct participant in_two = start_game(game);
     assert_at(act(in_two, "draw"), "notice.code", "'claim'");
     assert_at(play_moves(in_two, "Kh8"), "outcome.reason", "'fifty-moves'");
 }
@@ -209,7 +210,7 @@ static void a_draw_is_claimed_with_the_move_that_brings_it(void **state)
 static void an_increment_alone_is_a_clock(void **state)
 {
     (void)state;
-    const struct visitor host = start_game("{'game':'chess','clock':{'increment_ms':300000}}");
+    const struct participant host = start_game("{'game':'chess','clock':{'increment_ms':300000}}");
     assert_at(play_moves(host, "e4"), "clock.readings_ms.0", "600000");
     fixture_restart(true);
     assert_at(state_for(host), "clock.readings_ms.0", "600000");
@@ -218,7 +219,7 @@ static void an_increment_alone_is_a_clock(void **state)
 static void the_library_has_a_game_as_it_stands_and_none_without_a_move(void **state)
 {
     (void)state;
-    const struct visitor host = start_game("{'game':'chess'}");
+    const struct participant host = start_game("{'game':'chess'}");
     assert_at(get("/games"), "games.0.id", "1");
     assert_at(get("/library"), "games", "[]");
     fixture_restart(true);
@@ -238,7 +239,7 @@ static void the_library_has_a_game_as_it_stands_and_none_without_a_move(void **s
 static void a_move_that_cannot_be_saved_is_refused(void **state)
 {
     (void)state;
-    const struct visitor host = start_game("{'game':'chess'}");
+    const struct participant host = start_game("{'game':'chess'}");
     const char *journal = text_of("%s-moves", fixture_library());
     sqlite3 *other = NULL;
     fclose(fopen(journal, "w"));

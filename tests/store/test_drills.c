@@ -433,7 +433,7 @@ static void a_hint_is_not_forgotten(void **state)
     choose(store, (struct drill_filter){0}, NOW);
     assert_int_equal(end(store, (struct attempt){.hints = 1}, DRILL_SKIPPED, NOW), DRILL_SKIPPED);
     note(store, DRILL_SOLVED, NOW + DAY);
-    assert_int_equal(next.spacing.rung, 1);
+    assert_int_equal(next.spacing.step, 1);
     store_close(store);
 }
 

@@ -15,7 +15,7 @@ static const char *const games[] = {"tictactoe", "chess", "russian", "brazilian"
 /* What the test knows of each game, by id. */
 static struct line {
     const struct game *game; /* NULL once deleted */
-    enum scoreline result;
+    enum stored_result result;
     int plies;
     uint64_t keys[MOST_PLIES + 1];
     struct move moves[MOST_PLIES + 1];
@@ -26,7 +26,7 @@ static void remember(int64_t id, const struct record *record)
 {
     struct line *line = &lines[id];
     line->game = record_game(record);
-    line->result = scoreline_of_outcome(line->game, record_outcome(record));
+    line->result = stored_result_of_outcome(line->game, record_outcome(record));
     line->plies = record->ply;
     for (int ply = 0; ply <= record->ply; ply++) {
         line->keys[ply] = record->keys[ply];
@@ -35,7 +35,7 @@ static void remember(int64_t id, const struct record *record)
 }
 
 /* The first ply at which the game had the position, or -1. */
-static int first_visit(const struct line *line, const struct game *game, uint64_t key)
+static int first_occurrence(const struct line *line, const struct game *game, uint64_t key)
 {
     for (int ply = 0; line->game == game && ply <= line->plies; ply++) {
         if (line->keys[ply] == key) {
@@ -45,7 +45,7 @@ static int first_visit(const struct line *line, const struct game *game, uint64_
     return -1;
 }
 
-static void take_from(struct tally *tally, enum scoreline result)
+static void take_from(struct tally *tally, enum stored_result result)
 {
     tally->games--;
     tally->results[result]--;
@@ -61,7 +61,7 @@ static struct tally *tally_of(struct exploration *exploration, struct move move)
     fail_because("a move that was played is missing");
 }
 
-/* Takes each true visit off the totals, which must leave nothing. */
+/* Takes each true occurrence off the totals, which must leave nothing. */
 static void check_position(struct store *store, const struct position *position)
 {
     const struct tally nothing = {0};
@@ -74,7 +74,7 @@ static void check_position(struct store *store, const struct position *position)
     }
     for (int id = 1; id <= last_id; id++) {
         const struct line *line = &lines[id];
-        const int ply = first_visit(line, position_game(position), key);
+        const int ply = first_occurrence(line, position_game(position), key);
         if (ply >= 0) {
             buffer_printf(&ids, "%s%d", ids.length > 0 ? " " : "", id);
             take_from(&found.total, line->result);
@@ -129,7 +129,7 @@ static void import_some(struct store *store, struct random *random)
     record_free(&record);
 }
 
-/* The game ends and is taken up again, so that its visits move into the blocks and out. */
+/* The game ends and is taken up again, so that its positions move into the blocks and out. */
 static void play_one(struct store *store, struct random *random)
 {
     struct played_game played = {0};

@@ -1,5 +1,5 @@
 /* From a lost game through its review to a solved drill, on the full screen and in lines. */
-#include "habits.h"
+#include "helpers.h"
 #include "store/database.h"
 
 /* White has the fork Ne7+, and only that wins. */

@@ -3,7 +3,7 @@
 #include <unistd.h>
 
 #include "games/catalogue.h"
-#include "habits.h"
+#include "helpers.h"
 
 static const char club_games[] = "[Event \"Spring open\"]\n[White \"Ana\"]\n[Black \"Ben\"]\n"
                                  "[Result \"0-1\"]\n\n"

@@ -1,7 +1,7 @@
 /* Games on the full screen, by keys, by typing and by mouse. */
 #include "base/random.h"
 #include "games/catalogue.h"
-#include "habits.h"
+#include "helpers.h"
 
 #define PROMOTION "7k/1P6/8/8/8/8/8/K7 w - - 0 1"
 

@@ -1,5 +1,5 @@
 /* The full screen and the plain mode in other languages than English. */
-#include "habits.h"
+#include "helpers.h"
 
 static void the_menu_remembers_a_language_unless_one_is_given(void **state)
 {

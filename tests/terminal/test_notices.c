@@ -1,7 +1,7 @@
 /* What the board does not show, in both modes: a draw that a move would bring, and a swap. */
 #include <stdlib.h>
 
-#include "habits.h"
+#include "helpers.h"
 
 /* Any king move is the hundredth without a capture, and White would mate after Kh8. */
 #define LAST_OF_FIFTY "6k1/5pp1/7p/8/8/3Q4/5PPP/6K1 b - - 99 80"

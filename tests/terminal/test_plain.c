@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "games/catalogue.h"
-#include "habits.h"
+#include "helpers.h"
 
 static int count_results(const char *text)
 {

@@ -5,7 +5,7 @@
 #include "base/random.h"
 #include "coach/advice.h"
 #include "coach/chances.h"
-#include "coach/composer.h"
+#include "coach/drills/composer.h"
 
 enum {
     HASH_MB = 1,

@@ -1,7 +1,7 @@
 /* Puzzles from games between the weaker levels, which err as people do. */
 #pragma once
 
-#include "coach/puzzle.h"
+#include "coach/drills/puzzle.h"
 
 struct find {
     struct puzzle puzzle;

@@ -4,8 +4,8 @@
 
 #include "base/cpu.h"
 #include "cli/output.h"
-#include "coach/annotate.h"
-#include "coach/report.h"
+#include "coach/review/annotate.h"
+#include "coach/review/report.h"
 #include "host/thread_host.h"
 #include "store/games/filter.h"
 #include "json/review.h"

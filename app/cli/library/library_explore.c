@@ -11,9 +11,9 @@ static json_t *json_of_explored(const struct position *position, const struct ex
 {
     json_t *object = json_with(json_object(), "move", json_of_move_text(position, move->move));
     object = json_with(object, "games", json_integer(move->tally.games));
-    for (enum scoreline result = SCORELINE_WHITE; result < SCORELINE_KINDS; result++) {
-        object =
-            json_with(object, scoreline_code(result), json_integer(move->tally.results[result]));
+    for (enum stored_result result = STORED_RESULT_WHITE; result < STORED_RESULT_KINDS; result++) {
+        object = json_with(object, stored_result_code(result),
+                           json_integer(move->tally.results[result]));
     }
     return object;
 }
@@ -30,9 +30,9 @@ static void add_right_aligned(struct buffer *page, const char *heading)
 }
 
 /* A lone player has no draws. */
-static bool has_column(const struct game *game, enum scoreline result)
+static bool has_column(const struct game *game, enum stored_result result)
 {
-    return game->seats == 2 || result != SCORELINE_DRAW;
+    return game->seats == 2 || result != STORED_RESULT_DRAW;
 }
 
 static void add_heading(const struct call *call, const struct game *game, int move_width,
@@ -40,10 +40,10 @@ static void add_heading(const struct call *call, const struct game *game, int mo
 {
     library_add_cell(page, language_translate(call->language, PHRASE("Move")), move_width);
     add_right_aligned(page, language_translate(call->language, PHRASE("Games")));
-    for (enum scoreline result = SCORELINE_WHITE; result < SCORELINE_KINDS; result++) {
+    for (enum stored_result result = STORED_RESULT_WHITE; result < STORED_RESULT_KINDS; result++) {
         if (has_column(game, result)) {
             add_right_aligned(page,
-                              language_translate(call->language, scoreline_name(game, result)));
+                              language_translate(call->language, stored_result_name(game, result)));
         }
     }
     buffer_add_char(page, '\n');
@@ -54,9 +54,10 @@ static void add_tally(const struct call *call, const struct game *game, const st
 {
     const char *games = language_translate(call->language, PHRASE("Games"));
     buffer_printf(page, "%*lld", column_width(games), (long long)tally->games);
-    for (enum scoreline result = SCORELINE_WHITE; result < SCORELINE_KINDS; result++) {
+    for (enum stored_result result = STORED_RESULT_WHITE; result < STORED_RESULT_KINDS; result++) {
         if (has_column(game, result)) {
-            const char *heading = language_translate(call->language, scoreline_name(game, result));
+            const char *heading =
+                language_translate(call->language, stored_result_name(game, result));
             buffer_printf(page, "%*d%%", column_width(heading) - 1, tally_per_cent(tally, result));
         }
     }

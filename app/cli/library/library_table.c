@@ -74,7 +74,7 @@ dmk_status library_print_row(const struct listed_game *game, void *context, stru
     const struct words black = shown_name(game, "Black", language);
     cells[WHITE] = white.text;
     cells[BLACK] = black.text;
-    cells[RESULT] = language_translate(language, scoreline_name(game->game, game->result));
+    cells[RESULT] = language_translate(language, stored_result_name(game->game, game->result));
     add_row(&out, cells);
     return output_buffer(&out, fault);
 }

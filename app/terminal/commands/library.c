@@ -16,7 +16,7 @@ static dmk_status show_list(const struct play *play, struct message heading,
         const struct message summary = game_list_summary(game);
         message_write_line(MESSAGE("{0}. {1}: {2}. {3}", as_number(game->id),
                                    as_phrase(game->game->title), as_message(&summary),
-                                   as_phrase(scoreline_name(game->game, game->result))),
+                                   as_phrase(stored_result_name(game->game, game->result))),
                            play->language, &text);
     }
     return answer_with(play, &text, fault);
@@ -68,14 +68,14 @@ static struct message describe_explored(const struct position *position,
     const struct move_text text = position_move_text(position, explored->move, NOTATION_STANDARD);
     const struct tally *tally = &explored->tally;
     const struct argument games = as_count(tally->games, "{0} game", "{0} games");
-    const struct argument white = as_number(tally_per_cent(tally, SCORELINE_WHITE));
-    const struct argument black = as_number(tally_per_cent(tally, SCORELINE_BLACK));
+    const struct argument white = as_number(tally_per_cent(tally, STORED_RESULT_WHITE));
+    const struct argument black = as_number(tally_per_cent(tally, STORED_RESULT_BLACK));
     if (position_game(position)->seats == 1) {
         return MESSAGE("{0}: {1}, {2}% won, {3}% lost", as_moves(text.text), games, white, black);
     }
     return MESSAGE("{0}: {1}, {2}% won by White, {3}% drawn, {4}% won by Black",
                    as_moves(text.text), games, white,
-                   as_number(tally_per_cent(tally, SCORELINE_DRAW)), black);
+                   as_number(tally_per_cent(tally, STORED_RESULT_DRAW)), black);
 }
 
 dmk_status library_command_explore(struct play *play, struct span argument, struct fault *fault)

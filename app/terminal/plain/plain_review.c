@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "base/timer.h"
-#include "coach/report.h"
+#include "coach/review/report.h"
 #include "terminal/events.h"
 
 /* Often enough to show life, and seldom enough for a screen reader. */

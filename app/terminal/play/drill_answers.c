@@ -1,6 +1,6 @@
 #include "terminal/play/drill_answers.h"
 
-#include "coach/report.h"
+#include "coach/review/report.h"
 #include "terminal/play/advice.h"
 #include "terminal/play/drill_report.h"
 #include "terminal/play/narration.h"

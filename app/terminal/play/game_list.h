@@ -8,7 +8,7 @@ struct game_list_item {
     int64_t id;
     const struct game *game;
     int plies;
-    enum scoreline result;
+    enum stored_result result;
     bool resumable;
     char date[16];
     char players[2][64]; /* the one who begins comes first */

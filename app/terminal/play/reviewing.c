@@ -1,6 +1,6 @@
 #include "terminal/play/reviewing.h"
 
-#include "coach/annotate.h"
+#include "coach/review/annotate.h"
 #include "terminal/play/files.h"
 
 dmk_status reviewing_check_result(const struct review_session *session, struct fault *fault)

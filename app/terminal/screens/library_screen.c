@@ -28,8 +28,8 @@ static int result_width(const struct canvas *canvas)
 {
     const struct game *contest = catalogue_game(0);
     int widest = 0;
-    for (enum scoreline result = SCORELINE_WHITE; result < SCORELINE_KINDS; result++) {
-        const char *name = canvas_phrase(canvas, scoreline_name(contest, result));
+    for (enum stored_result result = STORED_RESULT_WHITE; result < STORED_RESULT_KINDS; result++) {
+        const char *name = canvas_phrase(canvas, stored_result_name(contest, result));
         widest = max_int(widest, text_columns(span_of(name)));
     }
     return widest + 1;
@@ -61,7 +61,7 @@ static void draw_games(struct library_screen *library, struct canvas *canvas, st
         const struct message cells[COLUMNS] = {
             MESSAGE("{0}", as_number(game->id)), MESSAGE("{0}", as_text(game->game->name)),
             MESSAGE("{0}", as_text(game->date)), game_list_players(game),
-            MESSAGE("{0}", as_phrase(scoreline_name(game->game, game->result)))};
+            MESSAGE("{0}", as_phrase(stored_result_name(game->game, game->result)))};
         draw_row(canvas, row, i == library->focus ? FOCUS_STYLE : style_of(INK_TEXT), cells);
         canvas_spot(canvas, row, SPOT_ROWS + i);
     }

@@ -9,7 +9,8 @@
 enum { BRANCH_ROWS = 4 };
 enum { SHARE_WIDTH = 5, SHARES = 3 };
 
-static const enum scoreline shares[SHARES] = {SCORELINE_WHITE, SCORELINE_DRAW, SCORELINE_BLACK};
+static const enum stored_result shares[SHARES] = {STORED_RESULT_WHITE, STORED_RESULT_DRAW,
+                                                  STORED_RESULT_BLACK};
 
 static int figures_start(struct area row)
 {

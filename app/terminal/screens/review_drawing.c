@@ -3,7 +3,7 @@
 
 #include "base/wrap.h"
 #include "coach/chances.h"
-#include "coach/report.h"
+#include "coach/review/report.h"
 #include "terminal/draw/board.h"
 #include "terminal/draw/chances_graph.h"
 #include "terminal/draw/widgets.h"

@@ -2,7 +2,7 @@
 
 #include <time.h>
 
-#include "coach/report.h"
+#include "coach/review/report.h"
 #include "terminal/draw/widgets.h"
 
 static const char manual[] =

@@ -4,15 +4,16 @@ json_t *json_of_entry(const struct listed_game *game)
 {
     return OBJECT({"id", json_integer(game->id)}, {"game", json_string(game->game->name)},
                   {"tags", json_of_tags(game->tags)}, {"plies", json_integer(game->plies)},
-                  {"result", json_string(scoreline_code(game->result))},
+                  {"result", json_string(stored_result_code(game->result))},
                   {"resumable", json_boolean(game->resumable)});
 }
 
 json_t *json_of_tally(const struct tally *tally)
 {
     json_t *counts = OBJECT({"games", json_integer(tally->games)});
-    for (enum scoreline result = 0; result < SCORELINE_KINDS; result++) {
-        counts = json_with(counts, scoreline_code(result), json_integer(tally->results[result]));
+    for (enum stored_result result = 0; result < STORED_RESULT_KINDS; result++) {
+        counts =
+            json_with(counts, stored_result_code(result), json_integer(tally->results[result]));
     }
     return counts;
 }

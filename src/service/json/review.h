@@ -2,7 +2,7 @@
  * that ran out. */
 #pragma once
 
-#include "coach/review.h"
+#include "coach/review/review.h"
 #include "store/drills/progress.h"
 #include "json/json.h"
 

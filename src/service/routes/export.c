@@ -2,7 +2,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "coach/annotate.h"
+#include "coach/review/annotate.h"
 #include "formats/writer.h"
 #include "service/library_search.h"
 #include "service/limits.h"

@@ -76,7 +76,7 @@ static dmk_status write_result(struct store *store, const struct stored_puzzle *
     saving->spacing = spacing_after(stored->spacing, stored->origin == ORIGIN_OWN,
                                     skips_hinted ? DRILL_HELPED : saving->result, saving->now);
     return query_run(QUERY(store, "UPDATE puzzles SET rung = ?, due = ? WHERE id = ?",
-                           value_number(saving->spacing.rung), value_number(saving->spacing.due),
+                           value_number(saving->spacing.step), value_number(saving->spacing.due),
                            id),
                      fault);
 }

@@ -1,12 +1,12 @@
 /* The player's puzzles: those made of their own mistakes, the shipped ones and imported ones, each
  * with its schedule. Times are seconds since 1970.
  *
- * Call `store_next_drill` and play the puzzle out with coach/drill.h. Save the attempt after each
- * answer or hint, and end it with its result. mistakes.h makes the player's own puzzles. */
+ * Call `store_next_drill` and play the puzzle out with coach/drills/drill.h. Save the attempt after
+ * each answer or hint, and end it with its result. mistakes.h makes the player's own puzzles. */
 #pragma once
 
-#include "coach/puzzle.h"
-#include "coach/spacing.h"
+#include "coach/drills/puzzle.h"
+#include "coach/drills/spacing.h"
 #include "store/store.h"
 
 enum puzzle_origin { ORIGIN_OWN, ORIGIN_SHIPPED, ORIGIN_IMPORTED, ORIGIN_COUNT };

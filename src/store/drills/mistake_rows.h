@@ -3,7 +3,7 @@
  * triggers pass its puzzle on to another game that holds it, or delete that too. */
 #pragma once
 
-#include "coach/composer.h"
+#include "coach/drills/composer.h"
 #include "store/database.h"
 
 MUST_CHECK dmk_status mistake_is_saved(struct store *store, int64_t game_id,

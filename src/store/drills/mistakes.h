@@ -4,7 +4,7 @@
  * An unknown game gives DMK_REFUSED. */
 #pragma once
 
-#include "coach/composer.h"
+#include "coach/drills/composer.h"
 #include "store/store.h"
 
 enum whose_mistakes {

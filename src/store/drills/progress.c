@@ -121,7 +121,7 @@ dmk_status store_drill_progress(struct store *store, const struct game *game, in
     }
     TRY(puzzles_stock(store, fault));
     struct query query = QUERY(store, tallies, value_text(game != NULL ? game->name : NULL),
-                               value_number(now), value_number(LEARNT_RUNG));
+                               value_number(now), value_number(LEARNT_STEP));
     while (query_next(&query)) {
         const int64_t due = query_number(&query, NEXT_DUE);
         add_row(&progress->total, &query);

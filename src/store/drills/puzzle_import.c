@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "coach/lichess.h"
+#include "coach/drills/lichess.h"
 #include "store/drills/puzzle_rows.h"
 
 /* Few enough that a game which is being saved does not wait long for its turn. */

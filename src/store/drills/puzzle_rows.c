@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-enum { ID, ORIGIN, GAME_ID, PLY, RUNG, DUE, PUZZLE, ANSWERS, SLIPS, HINTS };
+enum { ID, ORIGIN, GAME_ID, PLY, STEP, DUE, PUZZLE, ANSWERS, SLIPS, HINTS };
 
 #define INSERT_PUZZLE                                                                              \
     "INSERT INTO puzzles (game, position, origin, game_id, ply, motif, rating, puzzle)"            \
@@ -119,7 +119,7 @@ static dmk_status read_row(struct query *row, struct stored_puzzle *found, struc
     }
     found->game_id = query_number(row, GAME_ID);
     found->ply = (int)query_number(row, PLY);
-    found->spacing = (struct spacing){(int)query_number(row, RUNG), query_number(row, DUE)};
+    found->spacing = (struct spacing){(int)query_number(row, STEP), query_number(row, DUE)};
     found->attempt = (struct attempt){.slips = (int)query_number(row, SLIPS),
                                       .hints = (int)query_number(row, HINTS)};
     snprintf(found->attempt.answers, sizeof found->attempt.answers, "%s",

@@ -20,7 +20,7 @@ struct counting {
     size_t capacity;
 };
 
-static void tally_add(struct tally *tally, enum scoreline result)
+static void tally_add(struct tally *tally, enum stored_result result)
 {
     tally->games++;
     tally->results[result]++;

@@ -2,16 +2,16 @@
  * lines count, and a game that returns to the position counts once, with its first move there. */
 #pragma once
 
-#include "store/games/scoreline.h"
+#include "store/games/stored_result.h"
 #include "store/store.h"
 
 struct tally {
     int64_t games;
-    int64_t results[SCORELINE_KINDS];
+    int64_t results[STORED_RESULT_KINDS];
 };
 
 /* The share of the games, at least one, that ended so. */
-static inline int tally_per_cent(const struct tally *tally, enum scoreline result)
+static inline int tally_per_cent(const struct tally *tally, enum stored_result result)
 {
     return (int)((100 * tally->results[result] + tally->games / 2) / tally->games);
 }

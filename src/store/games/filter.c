@@ -8,30 +8,30 @@
 enum { LAST_YEAR = 9999, MONTHS = 12, LONGEST_MONTH = 31, DATE_FIELD = 100 };
 
 /* A score names first the side that begins the game. */
-static enum scoreline read_scoreline(struct span text, dmk_colour first)
+static enum stored_result read_stored_result(struct span text, dmk_colour first)
 {
     switch (result_read(text)) {
     case RESULT_FIRST_WINS:
-        return first == DMK_WHITE ? SCORELINE_WHITE : SCORELINE_BLACK;
+        return first == DMK_WHITE ? STORED_RESULT_WHITE : STORED_RESULT_BLACK;
     case RESULT_SECOND_WINS:
-        return first == DMK_WHITE ? SCORELINE_BLACK : SCORELINE_WHITE;
+        return first == DMK_WHITE ? STORED_RESULT_BLACK : STORED_RESULT_WHITE;
     case RESULT_DRAW:
-        return SCORELINE_DRAW;
+        return STORED_RESULT_DRAW;
     default:
-        return span_is(text, "*") ? SCORELINE_UNFINISHED : scoreline_of_code(text);
+        return span_is(text, "*") ? STORED_RESULT_UNFINISHED : stored_result_of_code(text);
     }
 }
 
 dmk_status filter_set_result(struct filter *filter, struct span text, struct fault *fault)
 {
-    if (read_scoreline(text, DMK_WHITE) == SCORELINE_KINDS) {
+    if (read_stored_result(text, DMK_WHITE) == STORED_RESULT_KINDS) {
         return FAIL(fault, DMK_BAD_ARGUMENT,
                     "\"{0}\" is not a result: write white, black, draw, unfinished, or a score "
                     "such as 1-0",
                     as_span(text));
     }
-    filter->results[DMK_WHITE] |= 1U << read_scoreline(text, DMK_WHITE);
-    filter->results[DMK_BLACK] |= 1U << read_scoreline(text, DMK_BLACK);
+    filter->results[DMK_WHITE] |= 1U << read_stored_result(text, DMK_WHITE);
+    filter->results[DMK_BLACK] |= 1U << read_stored_result(text, DMK_BLACK);
     return DMK_OK;
 }
 
@@ -182,7 +182,8 @@ static bool passes_text(const char *text, const struct tags *tags, locale_t lett
     return found;
 }
 
-bool filter_passes_game(const struct filter *filter, const struct game *game, enum scoreline result)
+bool filter_passes_game(const struct filter *filter, const struct game *game,
+                        enum stored_result result)
 {
     const unsigned results = filter->results[game->first];
     return (filter->game == NULL || filter->game == game) &&

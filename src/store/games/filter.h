@@ -4,7 +4,7 @@
 #include <locale.h>
 
 #include "record/record.h"
-#include "store/games/scoreline.h"
+#include "store/games/stored_result.h"
 
 /* Zeroed, it lets every game through, in the order of their ids. */
 struct filter {
@@ -35,7 +35,7 @@ void filter_letters_close(locale_t letters);
 
 /* These two leave the position to the index. */
 bool filter_passes_game(const struct filter *filter, const struct game *game,
-                        enum scoreline result);
+                        enum stored_result result);
 bool filter_passes_tags(const struct filter *filter, const struct tags *tags, locale_t letters);
 
 /* Whether `player` would find this name, which may be NULL. */

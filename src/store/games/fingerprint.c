@@ -1,7 +1,7 @@
 #include "store/games/fingerprint.h"
 
 #include "base/random.h"
-#include "store/games/scoreline.h"
+#include "store/games/stored_result.h"
 
 static uint64_t add_number(uint64_t hash, int64_t number)
 {
@@ -56,7 +56,7 @@ uint64_t fingerprint_begin(const struct record *record, const char *start)
 {
     const struct game *game = record_game(record);
     uint64_t hash = fingerprint_add_text(hash_tags(record), game->name);
-    hash = add_number(hash, scoreline_of_outcome(game, record_outcome(record)));
+    hash = add_number(hash, stored_result_of_outcome(game, record_outcome(record)));
     hash = fingerprint_add_text(hash, has_reason(record) ? record->declared.ending->code : "");
     return fingerprint_add_text(hash, start);
 }

@@ -23,7 +23,7 @@ dmk_status games_write(struct store *store, const struct packed_game *packed, in
     const struct query query =
         QUERY(store, sql, is_new ? value_null() : value_number(*id), value_text(packed->game->name),
               value_number((int64_t)packed->fingerprint), value_number(packed->plies),
-              value_text(scoreline_code(packed->result)), value_ending(packed->ending),
+              value_text(stored_result_code(packed->result)), value_ending(packed->ending),
               value_ending(packed->declared), value_span(packed->tags), value_span(packed->start),
               value_span(packed->moves));
     TRY(query_run(query, fault));
@@ -43,7 +43,7 @@ dmk_status games_replay(const struct game_texts *texts, struct record *record, s
     TRY(stored_lines_read(record, texts->moves, fault));
     TRY(record_go_to_end(record, fault));
     if (texts->declared != NULL) {
-        record_declare(record, scoreline_winner(game, scoreline_of_code(texts->result)),
+        record_declare(record, stored_result_winner(game, stored_result_of_code(texts->result)),
                        texts->declared);
     }
     return DMK_OK;

@@ -41,7 +41,7 @@ static void add_pending(const struct listing *listing, struct query *row,
         query_is_null(row, WRITER) ? NULL : journal_latest(&listing->journal, stored);
     if (save != NULL) {
         listed->plies = (int)save_number(save, "plies");
-        listed->result = scoreline_of_code(save_texts(save).result);
+        listed->result = stored_result_of_code(save_texts(save).result);
         listed->ending = tags_get(save, "ending");
         listed->resumable = !save_number(save, "finished");
         *tags = save_texts(save).tags;
@@ -55,7 +55,7 @@ static dmk_status list_row(struct listing *listing, struct query *row, struct fa
         .id = query_number(row, ID),
         .tags = &listing->tags,
         .plies = (int)query_number(row, PLIES),
-        .result = scoreline_of_code(query_text(row, RESULT)),
+        .result = stored_result_of_code(query_text(row, RESULT)),
         .ending = query_is_null(row, ENDING) ? NULL : query_text(row, ENDING).start,
         .resumable = query_number(row, RESUMABLE) != 0,
         .is_blank = query_number(row, IS_BLANK) != 0,
@@ -66,7 +66,7 @@ static dmk_status list_row(struct listing *listing, struct query *row, struct fa
         (listing->only_resumable && !listed.resumable)) {
         return DMK_OK;
     }
-    if (listed.result == SCORELINE_KINDS) {
+    if (listed.result == STORED_RESULT_KINDS) {
         return database_damaged(row->store, fault);
     }
     TRY(games_blame(listed.id, catalogue_find(query_text(row, GAME), &listed.game, fault), fault));

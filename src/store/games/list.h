@@ -10,7 +10,7 @@ struct listed_game {
     const struct game *game;
     const struct tags *tags;
     int plies;
-    enum scoreline result;
+    enum stored_result result;
     const char *ending; /* its code, or NULL */
     bool resumable;     /* played here, and not over */
     bool is_blank;      /* played here, with no move and no guest: only `store_list_one` gives it */

@@ -41,7 +41,7 @@ static void pack_main_line(struct packing *packing, const struct record *line)
     const struct outcome outcome = record_outcome(line);
     packed->game = record_game(line);
     packed->plies = line->ply;
-    packed->result = scoreline_of_outcome(packed->game, outcome);
+    packed->result = stored_result_of_outcome(packed->game, outcome);
     packed->ending = outcome.ending;
     packed->declared = line->declared.ending;
     stored_tags_write(&line->tags, packing->out);

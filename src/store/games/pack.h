@@ -7,7 +7,7 @@ struct packed_game {
     const struct game *game;
     uint64_t fingerprint;
     int plies;
-    enum scoreline result;
+    enum stored_result result;
     const struct ending *ending;
     const struct ending *declared;
     int cursor; /* the record's node, numbered as written */

@@ -13,7 +13,7 @@ enum {
     LOOSE = -1 /* the bucket of a loose block, whose segment is its game's id */
 };
 
-_Static_assert(SEGMENT_GAMES <= (1 << 8 * OWNER_BYTES) / SCORELINE_KINDS, "an owner must fit");
+_Static_assert(SEGMENT_GAMES <= (1 << 8 * OWNER_BYTES) / STORED_RESULT_KINDS, "an owner must fit");
 _Static_assert(sizeof(struct move_text) <= UINT8_MAX + 1, "a move's length must fit in a byte");
 
 /* Variants share their positions' keys, but not their games. */
@@ -79,12 +79,13 @@ void position_index_collect(const struct record *record, struct buffer *collecte
     }
 }
 
-static void add_entry(struct buffer *block, struct span entry, int64_t id, enum scoreline result)
+static void add_entry(struct buffer *block, struct span entry, int64_t id,
+                      enum stored_result result)
 {
     const size_t start = block->length;
     buffer_add_bytes(block, entry.start, entry.length);
     if (!block->failed) {
-        const int64_t owner = id % SEGMENT_GAMES * SCORELINE_KINDS + result;
+        const int64_t owner = id % SEGMENT_GAMES * STORED_RESULT_KINDS + result;
         put_number(block->bytes + start + KEY_BYTES, OWNER_BYTES, (uint64_t)owner);
     }
 }
@@ -115,7 +116,7 @@ static dmk_status write_blocks(struct index_writer *writer, struct fault *fault)
     return DMK_OK;
 }
 
-dmk_status position_index_add(struct index_writer *writer, int64_t id, enum scoreline result,
+dmk_status position_index_add(struct index_writer *writer, int64_t id, enum stored_result result,
                               struct span collected, struct fault *fault)
 {
     if (id / SEGMENT_GAMES != writer->segment) {
@@ -141,7 +142,7 @@ dmk_status position_index_finish(struct index_writer *writer, dmk_status status,
     return status;
 }
 
-dmk_status position_index_add_loose(struct store *store, int64_t id, enum scoreline result,
+dmk_status position_index_add_loose(struct store *store, int64_t id, enum stored_result result,
                                     struct span collected, struct fault *fault)
 {
     struct buffer block = {0};
@@ -172,7 +173,7 @@ static dmk_status sweep_block(struct store *store, int bucket, int64_t segment, 
     const size_t old_length = rest.length;
     buffer_clear(kept);
     for (struct span entry = take_entry(&rest); entry.length > 0; entry = take_entry(&rest)) {
-        if (!doomed[owner_of(entry.start) / SCORELINE_KINDS % SEGMENT_GAMES]) {
+        if (!doomed[owner_of(entry.start) / STORED_RESULT_KINDS % SEGMENT_GAMES]) {
             buffer_add_bytes(kept, entry.start, entry.length);
         }
     }
@@ -226,8 +227,8 @@ static dmk_status search_block(struct query *row, const char *key, index_reader 
         if (memcmp(entry.start, key, KEY_BYTES) == 0) {
             const unsigned owner = (unsigned)owner_of(entry.start);
             const uint64_t id =
-                is_loose ? segment : segment * SEGMENT_GAMES + owner / SCORELINE_KINDS;
-            const struct index_entry found = {(int64_t)id, owner % SCORELINE_KINDS,
+                is_loose ? segment : segment * SEGMENT_GAMES + owner / STORED_RESULT_KINDS;
+            const struct index_entry found = {(int64_t)id, owner % STORED_RESULT_KINDS,
                                               span_after(entry, HEAD_BYTES)};
             TRY(read(&found, context, fault));
         }

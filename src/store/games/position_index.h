@@ -10,7 +10,7 @@
 #pragma once
 
 #include "store/database.h"
-#include "store/games/scoreline.h"
+#include "store/games/stored_result.h"
 
 enum { SEGMENT_GAMES = 512, INDEX_BUCKETS = 64 };
 
@@ -25,7 +25,7 @@ struct index_writer {
 };
 
 MUST_CHECK dmk_status position_index_add(struct index_writer *writer, int64_t id,
-                                         enum scoreline result, struct span collected,
+                                         enum stored_result result, struct span collected,
                                          struct fault *fault);
 
 /* Writes what is left, unless `status` is a failure, which it passes on. It frees the writer. */
@@ -33,7 +33,7 @@ MUST_CHECK dmk_status position_index_finish(struct index_writer *writer, dmk_sta
                                             struct fault *fault);
 
 MUST_CHECK dmk_status position_index_add_loose(struct store *store, int64_t id,
-                                               enum scoreline result, struct span collected,
+                                               enum stored_result result, struct span collected,
                                                struct fault *fault);
 
 /* Removes the positions of these games, loose or not. It is quickest with the ids in order. */
@@ -42,7 +42,7 @@ MUST_CHECK dmk_status position_index_remove(struct store *store, const int64_t *
 
 struct index_entry {
     int64_t id;
-    enum scoreline result;
+    enum stored_result result;
     struct span move; /* canonical; empty where the game ended, or went on without a move */
 };
 

@@ -1,7 +1,7 @@
 /* The reviews of the library's games. Each goes with its game when that is deleted. */
 #pragma once
 
-#include "coach/review.h"
+#include "coach/review/review.h"
 #include "store/store.h"
 
 /* Gives DMK_REFUSED unless the game with this id has just the moves that were reviewed. While a

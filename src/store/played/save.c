@@ -46,7 +46,7 @@ static dmk_status put_packed(struct tags *save, const struct packed_game *packed
     TRY(put(save, "game", span_of(packed->game->name), fault));
     TRY(put_number(save, "fingerprint", (int64_t)packed->fingerprint, fault));
     TRY(put_number(save, "plies", packed->plies, fault));
-    TRY(put(save, "result", span_of(scoreline_code(packed->result)), fault));
+    TRY(put(save, "result", span_of(stored_result_code(packed->result)), fault));
     TRY(put_ending(save, "ending", packed->ending, fault));
     TRY(put_ending(save, "declared", packed->declared, fault));
     TRY(put(save, "tags", packed->tags, fault));

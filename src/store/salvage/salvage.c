@@ -42,9 +42,9 @@ static dmk_status index_or_drop(struct job *job, struct query *row, struct index
                                 struct record *record, struct fault *fault)
 {
     const int64_t id = query_number(row, 0);
-    const enum scoreline result = scoreline_of_code(query_text(row, GAME_COLUMN_COUNT));
+    const enum stored_result result = stored_result_of_code(query_text(row, GAME_COLUMN_COUNT));
     const dmk_status read =
-        result != SCORELINE_KINDS ? games_read(row, record, fault) : DMK_BAD_FILE;
+        result != STORED_RESULT_KINDS ? games_read(row, record, fault) : DMK_BAD_FILE;
     if (read == DMK_BAD_FILE) {
         return query_run(QUERY(job->sound, "DELETE FROM games WHERE id = ?", value_number(id)),
                          fault);

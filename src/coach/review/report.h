@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/language.h"
-#include "coach/review.h"
+#include "coach/review/review.h"
 
 /* `id` is the game's in the library, or 0. The record's cursor is at the end of its main line. */
 MUST_CHECK dmk_status report_write(const struct record *record, int64_t id,

@@ -2,7 +2,7 @@
  *
  *     game|task|position|lead|mistake|asked|score|solution|motif|rating
  */
-#include "coach/puzzle.h"
+#include "coach/drills/puzzle.h"
 
 #include "coach/general_reasons.h"
 #include "games/catalogue.h"

@@ -1,4 +1,4 @@
-#include "coach/drill.h"
+#include "coach/drills/drill.h"
 
 #include "coach/chances.h"
 #include "coach/general_reasons.h"

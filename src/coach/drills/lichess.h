@@ -4,7 +4,7 @@
  * the id. Commas, semicolons or tabs part the fields, which may be in quotes. */
 #pragma once
 
-#include "coach/puzzle.h"
+#include "coach/drills/puzzle.h"
 #include "formats/source.h"
 
 /* Gets each row in turn: either a puzzle, or a fault with its line. A failure ends the reading. */

@@ -1,5 +1,5 @@
 /* What follows from the judgements of a game's moves. */
-#include "coach/review.h"
+#include "coach/review/review.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,22 +1,22 @@
-#include "coach/spacing.h"
+#include "coach/drills/spacing.h"
 
 enum { MINUTE = 60, HOUR = 60 * MINUTE, DAY = 24 * HOUR };
 
 /* Whoever drills each day at about the same hour should find that day's puzzles due. */
 enum { RETRY_WAIT = 10 * MINUTE, LEEWAY = 4 * HOUR };
 
-static const int days_of_rung[] = {1, 1, 3, 7, 21, 60, 180};
+static const int days_at_step[] = {1, 1, 3, 7, 21, 60, 180};
 
-static int64_t wait_of_rung(int rung)
+static int64_t wait_at_step(int step)
 {
-    return (int64_t)days_of_rung[rung] * DAY - LEEWAY;
+    return (int64_t)days_at_step[step] * DAY - LEEWAY;
 }
 
 struct spacing spacing_after(struct spacing before, bool is_own, enum drill_result result,
                              int64_t now)
 {
-    const int top = COUNT_OF(days_of_rung) - 1;
-    int rung = clamp_int(before.rung, 0, top);
+    const int top = COUNT_OF(days_at_step) - 1;
+    int step = clamp_int(before.step, 0, top);
     if (result == DRILL_FAILED) {
         return (struct spacing){0, now + RETRY_WAIT};
     }
@@ -24,15 +24,15 @@ struct spacing spacing_after(struct spacing before, bool is_own, enum drill_resu
         return before;
     }
     if (result != DRILL_SOLVED) {
-        return (struct spacing){result == DRILL_HELPED ? rung / 2 : rung, now + wait_of_rung(0)};
+        return (struct spacing){result == DRILL_HELPED ? step / 2 : step, now + wait_at_step(0)};
     }
-    rung = before.due == 0 && !is_own ? LEARNT_RUNG + 1 : min_int(rung + 1, top);
-    return (struct spacing){rung, now + wait_of_rung(rung)};
+    step = before.due == 0 && !is_own ? LEARNT_STEP + 1 : min_int(step + 1, top);
+    return (struct spacing){step, now + wait_at_step(step)};
 }
 
 struct message describe_wait(int64_t seconds)
 {
-    if (seconds >= wait_of_rung(0)) {
+    if (seconds >= wait_at_step(0)) {
         return MESSAGE("{0}", as_count((seconds + DAY / 2) / DAY, "{0} day", "{0} days"));
     }
     if (seconds >= HOUR) {

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 #include "coach/chances.h"
-#include "coach/crew.h"
+#include "coach/review/analyst_pool.h"
 
 enum {
     NOTABLE_DROP = 30, /* less is the search's own noise */
@@ -24,46 +24,46 @@ struct findings {
     bool is_close;               /* the rival is another move, and has had a close look */
 };
 
-struct inquiry {
+struct review_search {
     struct review *review;
     const struct review_options *options;
     struct record game;
-    struct crew crew;
+    struct analyst_pool pool;
     struct findings *findings; /* one more than the moves */
     int *plies;                /* those of the present pass */
 
     int total_cost;
     int spent;
-    int job_cost;
+    int task_cost;
 };
 
-static void show_progress(int jobs_done, void *context)
+static void show_progress(int tasks_done, void *context)
 {
-    const struct inquiry *inquiry = context;
-    const struct review_options *options = inquiry->options;
+    const struct review_search *search = context;
+    const struct review_options *options = search->options;
     if (options->on_progress != NULL) {
-        options->on_progress(inquiry->spent + jobs_done * inquiry->job_cost, inquiry->total_cost,
+        options->on_progress(search->spent + tasks_done * search->task_cost, search->total_cost,
                              options->context);
     }
 }
 
-static dmk_status run_pass(struct inquiry *inquiry, struct jobs jobs, int job_cost,
+static dmk_status run_pass(struct review_search *search, struct pool_tasks tasks, int task_cost,
                            struct fault *fault)
 {
-    jobs.on_progress = show_progress;
-    jobs.context = inquiry;
-    inquiry->job_cost = job_cost;
-    TRY(crew_run(&inquiry->crew, &jobs, fault));
-    inquiry->spent += jobs.count * job_cost;
+    tasks.on_progress = show_progress;
+    tasks.context = search;
+    search->task_cost = task_cost;
+    TRY(analyst_pool_run(&search->pool, &tasks, fault));
+    search->spent += tasks.count * task_cost;
     return DMK_OK;
 }
 
 static dmk_status search_position(const struct analyst *analyst, int ply, void *context,
                                   struct fault *fault)
 {
-    const struct inquiry *inquiry = context;
-    struct findings *findings = &inquiry->findings[ply];
-    TRY(analyst_search(analyst, scene_of_ply(&inquiry->game, ply), NULL, 1, &findings->searched,
+    const struct review_search *search = context;
+    struct findings *findings = &search->findings[ply];
+    TRY(analyst_search(analyst, scene_of_ply(&search->game, ply), NULL, 1, &findings->searched,
                        fault));
     findings->rival = findings->searched;
     return DMK_OK;
@@ -72,20 +72,20 @@ static dmk_status search_position(const struct analyst *analyst, int ply, void *
 static dmk_status score_rival(const struct analyst *analyst, int index, void *context,
                               struct fault *fault)
 {
-    const struct inquiry *inquiry = context;
-    const int ply = inquiry->plies[index];
-    struct scored_line *rival = &inquiry->findings[ply].rival;
-    return analyst_score_move(analyst, scene_of_ply(&inquiry->game, ply), rival->line.moves[0], 1,
+    const struct review_search *search = context;
+    const int ply = search->plies[index];
+    struct scored_line *rival = &search->findings[ply].rival;
+    return analyst_score_move(analyst, scene_of_ply(&search->game, ply), rival->line.moves[0], 1,
                               rival, fault);
 }
 
 static dmk_status look_closely(const struct analyst *analyst, int index, void *context,
                                struct fault *fault)
 {
-    const struct inquiry *inquiry = context;
-    const struct record *game = &inquiry->game;
-    const int ply = inquiry->plies[index];
-    struct findings *findings = &inquiry->findings[ply];
+    const struct review_search *search = context;
+    const struct record *game = &search->game;
+    const int ply = search->plies[index];
+    struct findings *findings = &search->findings[ply];
     TRY(analyst_search(analyst, scene_of_ply(game, ply + 1), NULL, CLOSE_LOOK,
                        &findings[1].searched, fault));
     return analyst_score_rival(analyst, scene_of_ply(game, ply), record_move(game, ply), CLOSE_LOOK,
@@ -115,28 +115,28 @@ static const struct scored_line *outlook_before(const struct judgement *judgemen
 }
 
 /* Judges every move by what is known so far, from the last to the first. */
-static void judge_backwards(const struct inquiry *inquiry)
+static void judge_backwards(const struct review_search *search)
 {
-    const struct review *review = inquiry->review;
-    const struct scored_line *outlook = &inquiry->findings[review->count].searched;
+    const struct review *review = search->review;
+    const struct scored_line *outlook = &search->findings[review->count].searched;
     for (int ply = review->count - 1; ply >= 0; ply--) {
         struct judgement *judgement = &review->moves[ply].judgement;
         judgement->played = *outlook;
         line_respect_outcome(&judgement->played, judgement->outcome);
         line_step_back(&judgement->played, &judgement->before, judgement->move,
-                       &inquiry->game.positions[ply + 1]);
-        judgement_close(judgement, &inquiry->findings[ply].rival);
-        outlook = outlook_before(judgement, &inquiry->findings[ply]);
+                       &search->game.positions[ply + 1]);
+        judgement_close(judgement, &search->findings[ply].rival);
+        outlook = outlook_before(judgement, &search->findings[ply]);
     }
 }
 
-static int list_unequal_comparisons(const struct inquiry *inquiry)
+static int list_unequal_comparisons(const struct review_search *search)
 {
     int count = 0;
-    for (int ply = 0; ply < inquiry->review->count; ply++) {
-        const struct judgement *judgement = &inquiry->review->moves[ply].judgement;
+    for (int ply = 0; ply < search->review->count; ply++) {
+        const struct judgement *judgement = &search->review->moves[ply].judgement;
         if (judgement_drop(judgement) >= NOTABLE_DROP && !score_is_mate(judgement->best.score)) {
-            inquiry->plies[count++] = ply;
+            search->plies[count++] = ply;
         }
     }
     return count;
@@ -166,79 +166,80 @@ static int doubt_about(const struct judgement *judgement, const struct findings 
 }
 
 /* Returns whether there is one, and marks it as taken. */
-static bool take_most_doubtful(const struct inquiry *inquiry, int *taken)
+static bool take_most_doubtful(const struct review_search *search, int *taken)
 {
     int most = 0;
-    for (int ply = 0; ply < inquiry->review->count; ply++) {
+    for (int ply = 0; ply < search->review->count; ply++) {
         const int doubt =
-            doubt_about(&inquiry->review->moves[ply].judgement, &inquiry->findings[ply]);
+            doubt_about(&search->review->moves[ply].judgement, &search->findings[ply]);
         if (doubt > most) {
             most = doubt;
             *taken = ply;
         }
     }
     if (most > 0) {
-        inquiry->findings[*taken].is_close = true;
+        search->findings[*taken].is_close = true;
     }
     return most > 0;
 }
 
-static dmk_status settle_doubts(struct inquiry *inquiry, int looks, struct fault *fault)
+static dmk_status settle_doubts(struct review_search *search, int looks, struct fault *fault)
 {
     while (looks > 0) {
-        struct jobs jobs = {.run = look_closely};
-        while (jobs.count < min_int(looks, CLOSE_LOOKS_AT_ONCE) &&
-               take_most_doubtful(inquiry, &inquiry->plies[jobs.count])) {
-            jobs.count++;
+        struct pool_tasks tasks = {.run = look_closely};
+        while (tasks.count < min_int(looks, CLOSE_LOOKS_AT_ONCE) &&
+               take_most_doubtful(search, &search->plies[tasks.count])) {
+            tasks.count++;
         }
-        if (jobs.count == 0) {
+        if (tasks.count == 0) {
             break;
         }
-        TRY(run_pass(inquiry, jobs, CLOSE_LOOK_COST, fault));
-        judge_backwards(inquiry);
-        looks -= jobs.count;
+        TRY(run_pass(search, tasks, CLOSE_LOOK_COST, fault));
+        judge_backwards(search);
+        looks -= tasks.count;
     }
     return DMK_OK;
 }
 
-static dmk_status inquire(struct inquiry *inquiry, struct fault *fault)
+static dmk_status inquire(struct review_search *search, struct fault *fault)
 {
-    const int count = inquiry->review->count;
+    const int count = search->review->count;
     const int looks = min_int(count, max_int(count / PLIES_PER_CLOSE_LOOK, LEAST_CLOSE_LOOKS));
-    inquiry->total_cost = count + 1 + looks * CLOSE_LOOK_COST;
-    inquiry->findings = calloc((size_t)count + 1, sizeof *inquiry->findings);
-    inquiry->plies = calloc((size_t)count + 1, sizeof *inquiry->plies);
-    if (inquiry->findings == NULL || inquiry->plies == NULL) {
+    search->total_cost = count + 1 + looks * CLOSE_LOOK_COST;
+    search->findings = calloc((size_t)count + 1, sizeof *search->findings);
+    search->plies = calloc((size_t)count + 1, sizeof *search->plies);
+    if (search->findings == NULL || search->plies == NULL) {
         return fault_no_memory(fault);
     }
-    TRY(crew_hire(&inquiry->crew, inquiry->options, fault));
+    TRY(analyst_pool_open(&search->pool, search->options, fault));
 
-    TRY(run_pass(inquiry, (struct jobs){.count = count + 1, .run = search_position}, 1, fault));
-    judge_backwards(inquiry);
-    const struct jobs comparisons = {.count = list_unequal_comparisons(inquiry),
-                                     .run = score_rival};
-    TRY(run_pass(inquiry, comparisons, 0, fault));
-    judge_backwards(inquiry);
-    TRY(settle_doubts(inquiry, looks, fault));
+    TRY(run_pass(search, (struct pool_tasks){.count = count + 1, .run = search_position}, 1,
+                 fault));
+    judge_backwards(search);
+    const struct pool_tasks comparisons = {.count = list_unequal_comparisons(search),
+                                           .run = score_rival};
+    TRY(run_pass(search, comparisons, 0, fault));
+    judge_backwards(search);
+    TRY(settle_doubts(search, looks, fault));
 
-    review_close(inquiry->review, &inquiry->game);
-    inquiry->spent = inquiry->total_cost;
-    show_progress(0, inquiry);
+    review_close(search->review, &search->game);
+    search->spent = search->total_cost;
+    show_progress(0, search);
     return DMK_OK;
 }
 
 dmk_status review_game(const struct record *record, const struct review_options *options,
                        struct review *review, struct fault *fault)
 {
-    struct inquiry inquiry = {.review = review, .options = options};
-    dmk_status status = review_open(review, record, &inquiry.game, fault);
+    struct review_search search = {.review = review, .options = options};
+    dmk_status status = review_open(review, record, &search.game, fault);
     if (status == DMK_OK) {
-        status = inquire(&inquiry, fault);
+        status = inquire(&search, fault);
     }
-    crew_dismiss(&inquiry.crew);
-    free(inquiry.findings);
-    free(inquiry.plies);
-    record_free(&inquiry.game);
+    analyst_pool_close(&search.pool);
+    free(search.findings);
+    free(search.plies);
+    record_free(&search.game);
     if (status != DMK_OK) {
         review_free(review);
     }

@@ -1,4 +1,4 @@
-#include "coach/annotate.h"
+#include "coach/review/annotate.h"
 
 #include "coach/chances.h"
 #include "coach/explanation.h"

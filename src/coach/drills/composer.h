@@ -1,8 +1,8 @@
 /* Makes puzzles of the positions in which one move is clearly best. */
 #pragma once
 
-#include "coach/puzzle.h"
-#include "coach/review.h"
+#include "coach/drills/puzzle.h"
+#include "coach/review/review.h"
 
 enum { MOST_ASKED = 9 }; /* plies */
 

@@ -1,4 +1,4 @@
-#include "coach/lichess.h"
+#include "coach/drills/lichess.h"
 
 #include <stdlib.h>
 

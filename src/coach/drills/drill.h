@@ -5,8 +5,8 @@
 #pragma once
 
 #include "coach/advice.h"
-#include "coach/puzzle.h"
-#include "coach/spacing.h"
+#include "coach/drills/puzzle.h"
+#include "coach/drills/spacing.h"
 
 /* Zero it before its first `drill_start`. */
 struct drill {

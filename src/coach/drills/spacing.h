@@ -11,16 +11,17 @@ enum drill_result {
     DRILL_RESULT_COUNT
 };
 
-/* Each clean solution that was due climbs a rung, and each rung waits longer. */
-enum { LEARNT_RUNG = 4 };
+/* Solving a due puzzle without help moves it one step on in the schedule, to a longer wait. */
+enum { LEARNT_STEP = 4 };
 
 /* Zeroed, it is that of a puzzle that was never tried. */
 struct spacing {
-    int rung;
+    int step; /* the column `rung` in the library */
     int64_t due;
 };
 
-/* A stranger's puzzle that is solved at first sight has little to teach, unlike one's own. */
+/* A puzzle that is solved the first time it is seen skips steps, unless it comes from the player's
+ * own mistake. */
 struct spacing spacing_after(struct spacing before, bool is_own, enum drill_result result,
                              int64_t now);
 

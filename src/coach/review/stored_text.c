@@ -7,7 +7,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "coach/review.h"
+#include "coach/review/review.h"
 
 struct key_text {
     char text[17];

@@ -1,11 +1,11 @@
-#include "coach/composer.h"
+#include "coach/drills/composer.h"
 
 #include <stdlib.h>
 
 #include "coach/advice.h"
 #include "coach/chances.h"
-#include "coach/crew.h"
 #include "coach/general_reasons.h"
+#include "coach/review/analyst_pool.h"
 
 enum {
     SEQUEL_PLIES = 6, /* kept after the proof, for the motifs to see that a gain lasts */
@@ -207,12 +207,12 @@ dmk_status compose_mistakes(const struct review *review, const struct review_opt
         return DMK_OK;
     }
     struct composing composing = {review, options, mistakes};
-    const struct jobs jobs = {mistakes->count, compose_one, report_progress, &composing};
-    struct crew crew = {0};
-    dmk_status status = crew_hire(&crew, options, fault);
+    const struct pool_tasks tasks = {mistakes->count, compose_one, report_progress, &composing};
+    struct analyst_pool pool = {0};
+    dmk_status status = analyst_pool_open(&pool, options, fault);
     if (status == DMK_OK) {
-        status = crew_run(&crew, &jobs, fault);
+        status = analyst_pool_run(&pool, &tasks, fault);
     }
-    crew_dismiss(&crew);
+    analyst_pool_close(&pool);
     return status;
 }

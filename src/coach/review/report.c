@@ -1,9 +1,9 @@
-#include "coach/report.h"
+#include "coach/review/report.h"
 
 #include "base/wrap.h"
-#include "coach/annotate.h"
 #include "coach/chances.h"
 #include "coach/explanation.h"
+#include "coach/review/annotate.h"
 #include "record/players.h"
 
 enum { WIDTH = 80, INDENT = 4, GRAPH_ROWS = 4, GRAPH_COLUMNS = 72 };

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/language.h"
-#include "coach/review.h"
+#include "coach/review/review.h"
 
 /* Gives each fault its glyph, a comment, the line that refutes it and the better line, and the game
  * its accuracies. The record's own notes stay, and what it already says is not said again. The

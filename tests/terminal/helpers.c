@@ -1,4 +1,4 @@
-#include "habits.h"
+#include "helpers.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -5,7 +5,7 @@
 
 #include "base/random.h"
 #include "base/timer.h"
-#include "habits.h"
+#include "helpers.h"
 #include "store/database.h"
 
 #define RESUMED(input, ...) output_of(DAMOKU_FED(input, "play", "--resume", __VA_ARGS__))
