@@ -179,7 +179,8 @@ static long read_file_figure(const char *path, const char *label)
 static long server_memory_kb(const struct process *server)
 {
     char path[64];
-    snprintf(path, sizeof path, "/proc/%d/task/%d/children", server->keeper, server->keeper);
+    snprintf(path, sizeof path, "/proc/%d/task/%d/children", server->supervisor,
+             server->supervisor);
     snprintf(path, sizeof path, "/proc/%ld/status", read_file_figure(path, ""));
     return read_file_figure(path, "VmRSS:");
 }

@@ -102,7 +102,7 @@ static double microseconds_a_move(const char *game, char *player)
     if (both[0].forfeits + both[1].forfeits > 0) {
         require(FAIL(&fault, DMK_REFUSED, "a player forfeited"), &fault);
     }
-    return 1e6 * seconds / (double)(both[0].effort.moves + both[1].effort.moves);
+    return 1e6 * seconds / (double)(both[0].used.moves + both[1].used.moves);
 }
 
 int main(int argc, char **argv)

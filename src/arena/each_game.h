@@ -1,3 +1,4 @@
+/* A loop over the games of a file. */
 #pragma once
 
 #include "formats/reader.h"

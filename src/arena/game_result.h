@@ -25,7 +25,7 @@ struct game_result {
 
     /* These are not kept in the tags. */
     struct message offence;
-    struct effort efforts[2];
+    struct time_used time_used[2];
 };
 
 /* Adds the tags and a last comment to the finished game, whose cursor is at its end. */

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "arena/match_file.h"
-#include "arena/venue.h"
+#include "arena/match_worker.h"
 #include "base/random.h"
 #include "base/thread.h"
 
@@ -28,7 +28,7 @@ struct run {
 struct job {
     struct run *run;
     pthread_t thread;
-    struct venue venue;
+    struct match_worker worker;
 };
 
 bool match_is_finished(const struct match *match)
@@ -108,22 +108,22 @@ static dmk_status take_turn(struct job *job, struct fault *fault)
     struct run *run = job->run;
     struct match *match = run->match;
     const int64_t index = run->next_index++;
-    const struct fixture fixture = schedule_fixture(&match->schedule, index);
-    TRY(openings_play(&match->openings, fixture.round, match->mark.seed,
-                      &job->venue.bout.live.record, fault));
+    const struct scheduled_game scheduled = schedule_game_at(&match->schedule, index);
+    TRY(openings_play(&match->openings, scheduled.round, match->mark.seed,
+                      &job->worker.refereed.live.record, fault));
     struct finished_game *game = calloc(1, sizeof *game);
     if (game == NULL) {
         return fault_no_memory(fault);
     }
 
     pthread_mutex_unlock(&run->lock);
-    dmk_status status = venue_play(&job->venue, fixture, fault);
-    const bool is_finished = status == DMK_OK && live_is_over(&job->venue.bout.live);
+    dmk_status status = match_worker_play(&job->worker, scheduled, fault);
+    const bool is_finished = status == DMK_OK && live_is_over(&job->worker.refereed.live);
     if (is_finished) {
         game->index = index;
-        game->result = venue_result(&job->venue, fixture.number);
+        game->result = match_worker_result(&job->worker, scheduled.number);
         status = match->path != NULL
-                     ? venue_write_game(&job->venue, &game->result, &game->text, fault)
+                     ? match_worker_write_game(&job->worker, &game->result, &game->text, fault)
                      : DMK_OK;
     }
     pthread_mutex_lock(&run->lock);
@@ -170,7 +170,7 @@ static dmk_status open_journal(struct run *run, struct fault *fault)
 static dmk_status run_jobs(struct run *run, struct job *jobs, struct fault *fault)
 {
     struct match *match = run->match;
-    TRY(venue_check_in(&jobs[0].venue, match, fault));
+    TRY(match_worker_check_players(&jobs[0].worker, match, fault));
     TRY(match->path != NULL ? open_journal(run, fault) : DMK_OK);
     if (match->on_start != NULL) {
         match->on_start(match, match->context);
@@ -204,12 +204,12 @@ dmk_status match_run(struct match *match, struct fault *fault)
     struct run run = {.match = match, .lock = PTHREAD_MUTEX_INITIALIZER};
     for (int i = 0; i < job_count; i++) {
         jobs[i].run = &run;
-        venue_open(&jobs[i].venue, match);
+        match_worker_open(&jobs[i].worker, match);
     }
     const dmk_status status = run_jobs(&run, jobs, fault);
 
     for (int i = 0; i < job_count; i++) {
-        venue_close(&jobs[i].venue);
+        match_worker_close(&jobs[i].worker);
     }
     free(jobs);
     while (run.waiting != NULL) {

@@ -1,5 +1,5 @@
-/* A match: games on several threads, taken into account in the order of the schedule. So neither
- * its file nor the game on which a test ends depends on how many run at once. */
+/* A match. Its games run on several threads, but are counted in the order of the schedule. So the
+ * number of threads changes neither its file nor the game on which an SPRT ends. */
 #pragma once
 
 #include "arena/openings.h"

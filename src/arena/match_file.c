@@ -40,7 +40,7 @@ static bool is_next_in_match(const struct survey *survey, const struct game_resu
     if (index == 0 && resumption->adopts_seed) {
         resumption->mark.seed = result->match.seed;
     }
-    const struct fixture due = schedule_fixture(resumption->schedule, index);
+    const struct scheduled_game due = schedule_game_at(resumption->schedule, index);
     const int *players = result->players;
     return match_marks_agree(result->match, resumption->mark) && result->number == due.number &&
            min_int(players[0], players[1]) == min_int(due.first, due.second) &&

@@ -9,7 +9,7 @@
 enum { CLOCK_OVERHEAD_MS = 10 };
 
 struct referee {
-    struct bout *bout;
+    struct refereed_game *refereed;
     const struct terms *terms;
     struct adjudicator adjudicator;
     int64_t now_ms; /* passes only while a player thinks, so that our own work costs it nothing */
@@ -28,37 +28,37 @@ void entrant_close(struct entrant *entrant)
     entrant->player = NULL;
 }
 
-static bool is_stopped(const struct bout *bout)
+static bool is_stopped(const struct refereed_game *refereed)
 {
-    return bout->signals != NULL && atomic_load(&bout->signals->stop);
+    return refereed->signals != NULL && atomic_load(&refereed->signals->stop);
 }
 
 /* Turns a player's failure into its forfeit, unless the fault lies with us or with the match. */
 static dmk_status blame(struct referee *referee, int seat, dmk_status status, struct fault *fault)
 {
-    struct bout *bout = referee->bout;
-    if (is_stopped(bout)) {
+    struct refereed_game *refereed = referee->refereed;
+    if (is_stopped(refereed)) {
         return DMK_OK;
     }
-    const struct player *player = bout->entrants[seat]->player;
+    const struct player *player = refereed->entrants[seat]->player;
     const bool server_is_gone = status == DMK_SYSTEM && player != NULL && player_is_server(player);
     if (status != DMK_REFUSED && !server_is_gone) {
         return status;
     }
-    bout->forfeiter = seat;
-    bout->offence = fault->cause;
-    if (live_is_over(&bout->live) || live_check_flag(&bout->live, referee->now_ms)) {
+    refereed->forfeiter = seat;
+    refereed->offence = fault->cause;
+    if (live_is_over(&refereed->live) || live_check_flag(&refereed->live, referee->now_ms)) {
         return DMK_OK;
     }
-    return live_end(&bout->live, seat, &ending_forfeit, referee->now_ms, fault);
+    return live_end(&refereed->live, seat, &ending_forfeit, referee->now_ms, fault);
 }
 
 static struct question question_for(const struct referee *referee, int seat)
 {
-    const struct live_game *live = &referee->bout->live;
+    const struct live_game *live = &referee->refereed->live;
     struct question question = {.record = &live->record,
                                 .limits = referee->terms->limits,
-                                .signals = referee->bout->signals};
+                                .signals = referee->refereed->signals};
     question.limits.hurry = true;
     if (time_control_is_set(referee->terms->clock)) {
         question.limits.time_left_ms = live->clock.left_ms[seat];
@@ -73,8 +73,8 @@ static struct question question_for(const struct referee *referee, int seat)
 static dmk_status hear_move(struct referee *referee, int seat, struct answer *answer,
                             struct fault *fault)
 {
-    struct bout *bout = referee->bout;
-    struct player *player = bout->entrants[seat]->player;
+    struct refereed_game *refereed = referee->refereed;
+    struct player *player = refereed->entrants[seat]->player;
     struct question question = question_for(referee, seat);
     TRY(player_prepare(player, &question, fault));
 
@@ -92,9 +92,9 @@ static dmk_status hear_move(struct referee *referee, int seat, struct answer *an
     referee->now_ms +=
         clock_ms > 0 && !is_on_our_clock ? min_int64(used_ms, clock_ms - 1) : used_ms;
     TRY(status);
-    bout->efforts[seat].moves++;
-    bout->efforts[seat].time_ms += used_ms;
-    if (live_check_flag(&bout->live, referee->now_ms) ||
+    refereed->time_used[seat].moves++;
+    refereed->time_used[seat].time_ms += used_ms;
+    if (live_check_flag(&refereed->live, referee->now_ms) ||
         (allowed_ms > 0 && used_ms > question.patience_ms)) {
         return FAIL(fault, DMK_REFUSED, "it took {0} ms over a move, and had {1} ms",
                     as_number(used_ms), as_number(question.patience_ms));
@@ -116,7 +116,7 @@ static dmk_status note_score(struct record *record, int score, int depth, struct
 
 static dmk_status end_if_due(struct referee *referee, int seat, int score, struct fault *fault)
 {
-    struct live_game *live = &referee->bout->live;
+    struct live_game *live = &referee->refereed->live;
     const struct outcome outcome = live_outcome(live);
     int loser = NO_SEAT;
     if (outcome.ending != NULL) {
@@ -134,11 +134,11 @@ static dmk_status end_if_due(struct referee *referee, int seat, int score, struc
 
 static dmk_status play_move(struct referee *referee, struct fault *fault)
 {
-    struct live_game *live = &referee->bout->live;
+    struct live_game *live = &referee->refereed->live;
     const int seat = live_turn(live).seat;
     struct answer answer;
     const dmk_status status = hear_move(referee, seat, &answer, fault);
-    if (status != DMK_OK || is_stopped(referee->bout)) {
+    if (status != DMK_OK || is_stopped(referee->refereed)) {
         return blame(referee, seat, status, fault);
     }
     if (answer.has_resigned) {
@@ -152,27 +152,28 @@ static dmk_status play_move(struct referee *referee, struct fault *fault)
     return end_if_due(referee, seat, score, fault);
 }
 
-static dmk_status seat_player(struct bout *bout, int seat, struct fault *fault)
+static dmk_status seat_player(struct refereed_game *refereed, int seat, struct fault *fault)
 {
-    struct entrant *entrant = bout->entrants[seat];
-    TRY(entrant_open(entrant, record_game(&bout->live.record), fault));
-    return player_new_game(entrant->player, random_derive(bout->seed, (uint64_t)seat), fault);
+    struct entrant *entrant = refereed->entrants[seat];
+    TRY(entrant_open(entrant, record_game(&refereed->live.record), fault));
+    return player_new_game(entrant->player, random_derive(refereed->seed, (uint64_t)seat), fault);
 }
 
-dmk_status referee_play(struct bout *bout, const struct terms *terms, struct fault *fault)
+dmk_status referee_play(struct refereed_game *refereed, const struct terms *terms,
+                        struct fault *fault)
 {
-    struct referee referee = {.bout = bout, .terms = terms};
-    bout->forfeiter = NO_SEAT;
-    memset(bout->efforts, 0, sizeof bout->efforts);
-    live_adopt(&bout->live, terms->clock);
-    live_resume(&bout->live, referee.now_ms);
+    struct referee referee = {.refereed = refereed, .terms = terms};
+    refereed->forfeiter = NO_SEAT;
+    memset(refereed->time_used, 0, sizeof refereed->time_used);
+    live_adopt(&refereed->live, terms->clock);
+    live_resume(&refereed->live, referee.now_ms);
     for (int seat = 0; seat < 2; seat++) {
-        const dmk_status status = seat_player(bout, seat, fault);
+        const dmk_status status = seat_player(refereed, seat, fault);
         if (status != DMK_OK) {
             return blame(&referee, seat, status, fault);
         }
     }
-    while (!live_is_over(&bout->live) && !is_stopped(bout)) {
+    while (!live_is_over(&refereed->live) && !is_stopped(refereed)) {
         TRY(play_move(&referee, fault));
     }
     return DMK_OK;

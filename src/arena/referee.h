@@ -1,4 +1,4 @@
-/* One game between two players, neither of whom is trusted. */
+/* Referees one game between two players. It checks the moves and the time of both. */
 #pragma once
 
 #include "arena/adjudication.h"
@@ -26,13 +26,13 @@ MUST_CHECK dmk_status entrant_open(struct entrant *entrant, const struct game *g
                                    struct fault *fault);
 void entrant_close(struct entrant *entrant);
 
-struct effort {
+struct time_used {
     int64_t moves;
     int64_t time_ms;
 };
 
 /* Zero `live` before its first game, and free it after its last. */
-struct bout {
+struct refereed_game {
     struct live_game live;       /* its record comes with the opening played */
     struct entrant *entrants[2]; /* by seat */
     uint64_t seed;
@@ -40,9 +40,9 @@ struct bout {
 
     int forfeiter; /* a seat, or NO_SEAT */
     struct message offence;
-    struct effort efforts[2];
+    struct time_used time_used[2];
 };
 
 /* Plays the game to its end. A player that misbehaves forfeits it, which is no failure. */
-MUST_CHECK dmk_status referee_play(struct bout *bout, const struct terms *terms,
+MUST_CHECK dmk_status referee_play(struct refereed_game *refereed, const struct terms *terms,
                                    struct fault *fault);

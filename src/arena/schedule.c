@@ -34,7 +34,7 @@ int64_t schedule_shard_games(const struct schedule *schedule)
     return games / lap * 2 + max_int64(min_int64(in_last_lap, 2), 0);
 }
 
-struct fixture schedule_fixture(const struct schedule *schedule, int64_t index)
+struct scheduled_game schedule_game_at(const struct schedule *schedule, int64_t index)
 {
     const int64_t pair = index / 2 * schedule->shard.count + schedule->shard.index;
     const int64_t game = 2 * pair + index % 2;
@@ -51,6 +51,6 @@ struct fixture schedule_fixture(const struct schedule *schedule, int64_t index)
     }
     const int higher = lower + 1 + pairing;
     const bool is_return = !is_single && place % 2 == 1;
-    return (struct fixture){game + 1, round, is_return ? higher : lower,
-                            is_return ? lower : higher};
+    return (struct scheduled_game){game + 1, round, is_return ? higher : lower,
+                                   is_return ? lower : higher};
 }

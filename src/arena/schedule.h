@@ -25,7 +25,7 @@ struct schedule {
     struct shard shard;
 };
 
-struct fixture {
+struct scheduled_game {
     int64_t number; /* in the whole match, from 1 */
     int64_t round;  /* from 0 */
     int first;      /* the player who begins the game, from 0 */
@@ -37,4 +37,4 @@ int64_t schedule_match_games(const struct schedule *schedule);
 int64_t schedule_shard_games(const struct schedule *schedule);
 
 /* The shard's game at `index`, from 0. A shard holds both games of a pair, or neither. */
-struct fixture schedule_fixture(const struct schedule *schedule, int64_t index);
+struct scheduled_game schedule_game_at(const struct schedule *schedule, int64_t index);

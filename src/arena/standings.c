@@ -36,8 +36,8 @@ void standings_add(struct standings *standings, const struct game_result *result
         }
         standing->forfeits += result->forfeiter == colour;
         standing->opponent_forfeits += result->forfeiter == opposite(colour);
-        standing->effort.moves += result->efforts[colour].moves;
-        standing->effort.time_ms += result->efforts[colour].time_ms;
+        standing->used.moves += result->time_used[colour].moves;
+        standing->used.time_ms += result->time_used[colour].time_ms;
     }
     standings->games++;
     standings->last = *result;

@@ -10,7 +10,7 @@ struct standing {
     struct tally tally;
     int64_t forfeits;
     int64_t opponent_forfeits;
-    struct effort effort;
+    struct time_used used;
 };
 
 /* Zeroed, no game has been played. */

@@ -1,4 +1,4 @@
-/* How the computer conducts itself in a game against a person, in any front end. */
+/* What the computer does as a person's opponent, apart from choosing moves. */
 #pragma once
 
 #include "players/player.h"

@@ -129,7 +129,7 @@ const char *player_name(const struct player *player)
 
 dmk_status player_new_game(struct player *player, uint64_t seed, struct fault *fault)
 {
-    player->outlook = (struct outlook){0};
+    player->recent_scores = (struct recent_scores){0};
     return player->kind->new_game(player, seed, fault);
 }
 
@@ -163,15 +163,15 @@ dmk_status player_ask(struct player *player, const struct question *question, st
     *answer = (struct answer){0};
     TRY(player->kind->ask(player, question, answer, fault));
     const int score = answer->report.line_count > 0 ? answer->report.lines[0].score : SCORE_NONE;
-    outlook_note(&player->outlook, question->record, score);
+    recent_scores_add(&player->recent_scores, question->record, score);
     /* A finish that is already in sight is the winner's to enjoy. */
-    answer->resigns =
-        answer->has_resigned || (player->may_resign && !score_is_mate(score) &&
-                                 outlook_is_hopeless(&player->outlook, question->record));
+    answer->resigns = answer->has_resigned ||
+                      (player->may_resign && !score_is_mate(score) &&
+                       recent_scores_are_hopeless(&player->recent_scores, question->record));
     return DMK_OK;
 }
 
 bool player_accepts_draw(const struct player *player, const struct record *record)
 {
-    return outlook_welcomes_draw(&player->outlook, record);
+    return recent_scores_favour_draw(&player->recent_scores, record);
 }

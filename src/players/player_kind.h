@@ -1,15 +1,15 @@
 /* What each kind of player implements. */
 #pragma once
 
-#include "players/outlook.h"
 #include "players/player.h"
+#include "players/recent_scores.h"
 
 struct player {
     const struct player_kind *kind;
     const struct game *game;
     char name[96];
     bool may_resign;
-    struct outlook outlook;
+    struct recent_scores recent_scores;
     void *own; /* the kind's state */
 };
 

@@ -6,9 +6,9 @@
 
 #include "players/player_kind.h"
 #include "protocols/io/channel.h"
+#include "protocols/move_format.h"
 #include "protocols/outside_players.h"
 #include "protocols/progress.h"
-#include "protocols/spelling.h"
 
 struct client;
 
@@ -75,11 +75,11 @@ MUST_CHECK dmk_status client_await(struct client *client, const char *word, stru
 void client_set_name(struct client *client, struct span name, struct span version);
 
 /* Reads the move that answers the question in hand. A forbidden one is let through, to lose. */
-MUST_CHECK dmk_status client_read_move(struct client *client, const struct move_spelling *spelling,
+MUST_CHECK dmk_status client_read_move(struct client *client, const struct move_format *format,
                                        struct span text, struct move *move, struct fault *fault);
 
 /* Takes note of a search's progress, and tells the asker once all its lines are in. */
-void client_note_progress(struct client *client, const struct move_spelling *spelling,
+void client_note_progress(struct client *client, const struct move_format *format,
                           const struct progress *progress);
 
 /* Whether `word` is among the words of `list`. */

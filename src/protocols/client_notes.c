@@ -21,12 +21,12 @@ void client_set_name(struct client *client, struct span name, struct span versio
     }
 }
 
-dmk_status client_read_move(struct client *client, const struct move_spelling *spelling,
+dmk_status client_read_move(struct client *client, const struct move_format *format,
                             struct span text, struct move *move, struct fault *fault)
 {
     struct fault why;
     const struct position *position = record_position(client->question->record);
-    const dmk_status status = spelling->read(position, text, move, &why);
+    const dmk_status status = format->read(position, text, move, &why);
     if (status == DMK_OK ||
         (status == DMK_FORBIDDEN_MOVE && position_move_ends_game(position, *move))) {
         return DMK_OK;
@@ -38,7 +38,7 @@ dmk_status client_read_move(struct client *client, const struct move_spelling *s
                 as_message(&why.cause));
 }
 
-void client_note_progress(struct client *client, const struct move_spelling *spelling,
+void client_note_progress(struct client *client, const struct move_format *format,
                           const struct progress *progress)
 {
     const struct question *question = client->question;
@@ -55,8 +55,8 @@ void client_note_progress(struct client *client, const struct move_spelling *spe
     /* Reading whole lines would cost a referee more than all else that it does. */
     const bool for_a_move_only = question->limits.hurry && question->on_report == NULL;
     struct line line;
-    spelling_read_line(spelling, record_position(question->record), progress->line,
-                       for_a_move_only ? 0 : MAX_PLY, &line);
+    move_format_read_line(format, record_position(question->record), progress->line,
+                          for_a_move_only ? 0 : MAX_PLY, &line);
     struct scored_line *scored = &client->lines[progress->rank];
     if (line.length > 0) {
         scored->line = line;

@@ -12,11 +12,11 @@ static void check_shards(struct schedule schedule)
     int seen[MOST_GAMES] = {0};
     for (; schedule.shard.index < schedule.shard.count; schedule.shard.index++) {
         for (int64_t i = 0; i < schedule_shard_games(&schedule); i++) {
-            const struct fixture fixture = schedule_fixture(&schedule, i);
-            assert_in_range(fixture.number, 1, schedule_match_games(&schedule));
-            assert_int_equal(fixture.number % 2, 1 - i % 2);
-            assert_int_equal(seen[fixture.number]++, 0);
-            begun[fixture.first][fixture.second]++;
+            const struct scheduled_game scheduled = schedule_game_at(&schedule, i);
+            assert_in_range(scheduled.number, 1, schedule_match_games(&schedule));
+            assert_int_equal(scheduled.number % 2, 1 - i % 2);
+            assert_int_equal(seen[scheduled.number]++, 0);
+            begun[scheduled.first][scheduled.second]++;
         }
     }
     for (int low = 0; low < schedule.player_count; low++) {

@@ -36,10 +36,11 @@ void harness_converse(const struct engine_protocol *protocol, const char *openin
     fputs(farewell, input);
     rewind(input);
 
-    struct responder_setup setup = {.protocol = protocol, .knobs = knobs_preset()};
-    setup.knobs.values[KNOB_HASH] = 1;
-    setup.knobs.values[KNOB_LEVEL] = 1;
-    if (responder_run(&setup, fileno(input), output, NULL) != DMK_OK) {
+    struct engine_loop_setup setup = {.protocol = protocol,
+                                      .engine_options = engine_options_default()};
+    setup.engine_options.values[ENGINE_OPTION_HASH] = 1;
+    setup.engine_options.values[ENGINE_OPTION_LEVEL] = 1;
+    if (engine_loop_run(&setup, fileno(input), output, NULL) != DMK_OK) {
         abort();
     }
     fclose(input);

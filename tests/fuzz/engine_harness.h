@@ -2,7 +2,7 @@
 #pragma once
 
 #include "harness.h"
-#include "protocols/responder.h"
+#include "protocols/engine_loop.h"
 
 /* Holds a whole conversation: `opening`, the fuzzer's bytes, and `farewell` to end any search. */
 void harness_converse(const struct engine_protocol *protocol, const char *opening,

@@ -5,47 +5,45 @@
 #include "protocols/outside_players.h"
 #include "support/program.h"
 
-dmk_status sitting_open(struct sitting *sitting, const char *game, const char *player)
+dmk_status mock_game_open(struct mock_game *mock, const char *game, const char *player)
 {
-    *sitting = (struct sitting){.question.record = &sitting->record};
+    *mock = (struct mock_game){.question.record = &mock->record};
     const struct position start = test_position(game, NULL);
-    assert_ok(record_start(&sitting->record, &start, &sitting->fault), &sitting->fault);
+    assert_ok(record_start(&mock->record, &start, &mock->fault), &mock->fault);
     char text[2048];
     snprintf(text, sizeof text, "%s,Log=%s", player, scratch_write("log", "").text);
-    TRY(player_open(&sitting->player, text, position_game(&start), outside_players,
-                    &sitting->fault));
-    return player_new_game(sitting->player, 0, &sitting->fault);
+    TRY(player_open(&mock->player, text, position_game(&start), outside_players, &mock->fault));
+    return player_new_game(mock->player, 0, &mock->fault);
 }
 
-dmk_status sitting_start(struct sitting *sitting, const char *game, const char *kind,
-                         const char *script, const char *options)
+dmk_status mock_game_start(struct mock_game *mock, const char *game, const char *kind,
+                           const char *script, const char *options)
 {
     char player[1024];
     snprintf(player, sizeof player, "%s:sh '%s'%s", kind, scratch_write("a mock", script).text,
              options);
-    return sitting_open(sitting, game, player);
+    return mock_game_open(mock, game, player);
 }
 
-void sitting_end(struct sitting *sitting)
+void mock_game_end(struct mock_game *mock)
 {
-    player_close(sitting->player);
-    record_free(&sitting->record);
+    player_close(mock->player);
+    record_free(&mock->record);
 }
 
-dmk_status sitting_ask(struct sitting *sitting, const char *moves)
+dmk_status mock_game_ask(struct mock_game *mock, const char *moves)
 {
-    assert_ok(record_play_text(&sitting->record, span_of(moves), &sitting->fault), &sitting->fault);
-    return player_ask(sitting->player, &sitting->question, &sitting->answer, &sitting->fault);
+    assert_ok(record_play_text(&mock->record, span_of(moves), &mock->fault), &mock->fault);
+    return player_ask(mock->player, &mock->question, &mock->answer, &mock->fault);
 }
 
-void assert_answers(struct sitting *sitting, const char *moves, const char *expected)
+void assert_answers(struct mock_game *mock, const char *moves, const char *expected)
 {
-    assert_ok(sitting_ask(sitting, moves), &sitting->fault);
-    const struct position *position = record_position(&sitting->record);
-    assert_string_equal(position_move_text(position, sitting->answer.move, NOTATION_CANONICAL).text,
+    assert_ok(mock_game_ask(mock, moves), &mock->fault);
+    const struct position *position = record_position(&mock->record);
+    assert_string_equal(position_move_text(position, mock->answer.move, NOTATION_CANONICAL).text,
                         expected);
-    assert_ok(record_append(&sitting->record, sitting->answer.move, &sitting->fault),
-              &sitting->fault);
+    assert_ok(record_append(&mock->record, mock->answer.move, &mock->fault), &mock->fault);
 }
 
 void assert_logged(const char *lines)

@@ -37,7 +37,7 @@ static void *serve(void *argument)
     return NULL;
 }
 
-static void start(struct sitting *sitting, struct server *server)
+static void start(struct mock_game *mock, struct server *server)
 {
     struct sockaddr_in address = {.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
     socklen_t size = sizeof address;
@@ -48,12 +48,12 @@ static void start(struct sitting *sitting, struct server *server)
     assert_int_equal(thread_start(&server->thread, serve, server, NULL), DMK_OK);
     char player[64];
     snprintf(player, sizeof player, "dxp:127.0.0.1:%d", ntohs(address.sin_port));
-    assert_ok(sitting_open(sitting, "international", player), &sitting->fault);
+    assert_ok(mock_game_open(mock, "international", player), &mock->fault);
 }
 
-static void end(struct sitting *sitting, const struct server *server)
+static void end(struct mock_game *mock, const struct server *server)
 {
-    sitting_end(sitting);
+    mock_game_end(mock);
     pthread_join(server->thread, NULL);
     close(server->listener);
 }
@@ -63,20 +63,20 @@ static void a_move_time_becomes_minutes_for_moves(void **state)
     (void)state;
     const char *const replies[] = {ACCEPTANCE "|Chello|M0000322800", "M000028190123", NULL};
     struct server server = {.replies = replies};
-    struct sitting sitting;
-    start(&sitting, &server);
-    sitting.question.limits.move_time_ms = 100;
-    assert_ok(player_prepare(sitting.player, &sitting.question, &sitting.fault), &sitting.fault);
-    assert_int_equal(player_time_allowed(sitting.player, &sitting.question.limits), 60000);
-    assert_answers(&sitting, "", "32-28");
-    assert_answers(&sitting, "19-23", "28x19");
-    assert_string_equal(player_name(sitting.player), "Mock 1.0");
+    struct mock_game mock;
+    start(&mock, &server);
+    mock.question.limits.move_time_ms = 100;
+    assert_ok(player_prepare(mock.player, &mock.question, &mock.fault), &mock.fault);
+    assert_int_equal(player_time_allowed(mock.player, &mock.question.limits), 60000);
+    assert_answers(&mock, "", "32-28");
+    assert_answers(&mock, "19-23", "28x19");
+    assert_string_equal(player_name(mock.player), "Mock 1.0");
     assert_logged("> R01Damoku                          W001600A\n");
     assert_logged("> M0000192300\n");
 
-    assert_int_equal(sitting_ask(&sitting, "14x23"), DMK_REFUSED);
-    assert_message_contains(&sitting.fault.cause, "it closed the connection");
-    end(&sitting, &server);
+    assert_int_equal(mock_game_ask(&mock, "14x23"), DMK_REFUSED);
+    assert_message_contains(&mock.fault.cause, "it closed the connection");
+    end(&mock, &server);
 }
 
 static void a_game_that_the_server_ends_goes_on_in_a_new_one(void **state)
@@ -85,15 +85,15 @@ static void a_game_that_the_server_ends_goes_on_in_a_new_one(void **state)
     const char *const replies[] = {
         (ACCEPTANCE "|M0000192300"), "E20", "", (ACCEPTANCE "|M000014230119"), "E10", "", NULL};
     struct server server = {.replies = replies};
-    struct sitting sitting;
-    start(&sitting, &server);
-    sitting.question.limits = (struct limits){.time_left_ms = 300000, .increment_ms = 3000};
-    assert_answers(&sitting, "32-28", "19-23");
+    struct mock_game mock;
+    start(&mock, &server);
+    mock.question.limits = (struct limits){.time_left_ms = 300000, .increment_ms = 3000};
+    assert_answers(&mock, "32-28", "19-23");
     assert_logged("Z008060BZzzzzzzzzzzzzzzzzzzzzeeeeeeeweeweww");
-    assert_answers(&sitting, "28x19", "14x23");
-    assert_ok(sitting_ask(&sitting, "31-26"), &sitting.fault);
-    assert_true(sitting.answer.has_resigned);
-    end(&sitting, &server);
+    assert_answers(&mock, "28x19", "14x23");
+    assert_ok(mock_game_ask(&mock, "31-26"), &mock.fault);
+    assert_true(mock.answer.has_resigned);
+    end(&mock, &server);
 }
 
 int main(void)

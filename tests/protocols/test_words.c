@@ -78,7 +78,7 @@ static void uci_info_is_read_however_untidy(void **state)
     assert_int_equal(progress.score, score_loss_at(4));
     assert_int_equal(progress.nodes, 77);
     struct line line;
-    spelling_read_line(&uci_spelling, play("chess", NULL, ""), progress.line, MAX_PLY, &line);
+    move_format_read_line(&uci_move_format, play("chess", NULL, ""), progress.line, MAX_PLY, &line);
     assert_int_equal(line.length, 2);
 
     assert_int_equal(uci_read_info(span_of("string score cp 9")).score, SCORE_NONE);
@@ -92,11 +92,12 @@ static void hub_captures_list_their_victims_in_any_order(void **state)
     const struct position *position = play("international", "W:W47:B41,31", "");
     struct move one;
     struct move other;
-    assert_ok(hub_spelling.read(position, span_of("47x27x31x41"), &one, &fault), &fault);
-    assert_ok(hub_spelling.read(position, span_of("47x27x41x31"), &other, &fault), &fault);
+    assert_ok(hub_move_format.read(position, span_of("47x27x31x41"), &one, &fault), &fault);
+    assert_ok(hub_move_format.read(position, span_of("47x27x41x31"), &other, &fault), &fault);
     assert_true(move_equals(one, other));
-    assert_int_not_equal(hub_spelling.read(position, span_of("47x36x27"), &one, &fault), DMK_OK);
-    assert_int_equal(hub_spelling.read(position, span_of("47x"), &one, &fault), DMK_BAD_NOTATION);
+    assert_int_not_equal(hub_move_format.read(position, span_of("47x36x27"), &one, &fault), DMK_OK);
+    assert_int_equal(hub_move_format.read(position, span_of("47x"), &one, &fault),
+                     DMK_BAD_NOTATION);
 }
 
 static void hub_positions_and_levels_go_both_ways(void **state)

@@ -7,13 +7,13 @@
 #include "protocols/io/listener.h"
 
 static dmk_status read_setup(const struct call *call, const struct engine_protocol *protocol,
-                             struct responder_setup *setup, struct fault *fault)
+                             struct engine_loop_setup *setup, struct fault *fault)
 {
-    *setup = (struct responder_setup){protocol, knobs_preset(), call->seed};
-    for (enum knob knob = 0; knob < KNOB_LINES; knob++) {
-        const struct knob_range *range = &knob_ranges[knob];
-        TRY(call_int(call, range->name, range->least, range->most, &setup->knobs.values[knob],
-                     fault));
+    *setup = (struct engine_loop_setup){protocol, engine_options_default(), call->seed};
+    for (enum engine_option option = 0; option < ENGINE_OPTION_LINES; option++) {
+        const struct engine_option_range *range = &engine_option_ranges[option];
+        TRY(call_int(call, range->name, range->least, range->most,
+                     &setup->engine_options.values[option], fault));
     }
     /* The other side may leave at any time, which a failed write then shows. */
     signal(SIGPIPE, SIG_IGN);
@@ -23,9 +23,9 @@ static dmk_status read_setup(const struct call *call, const struct engine_protoc
 static dmk_status speak(const struct call *call, const struct engine_protocol *protocol,
                         struct fault *fault)
 {
-    struct responder_setup setup;
+    struct engine_loop_setup setup;
     TRY(read_setup(call, protocol, &setup, fault));
-    return responder_run(&setup, STDIN_FILENO, stdout, fault);
+    return engine_loop_run(&setup, STDIN_FILENO, stdout, fault);
 }
 
 static dmk_status run_uci(const struct call *call, struct fault *fault)
@@ -47,7 +47,7 @@ static dmk_status run_dxp(const struct call *call, struct fault *fault)
 {
     const char *host = call_has(call, "host") ? call_text(call, "host") : "127.0.0.1";
     int port = DXP_PORT;
-    struct responder_setup setup;
+    struct engine_loop_setup setup;
     struct listener listener;
     TRY(call_int(call, "port", 0, UINT16_MAX, &port, fault));
     TRY(read_setup(call, &dxp_engine, &setup, fault));
@@ -63,33 +63,33 @@ static dmk_status run_dxp(const struct call *call, struct fault *fault)
 }
 
 // clang-format off
-#define KNOB_FLAGS                                                                                 \
+#define ENGINE_OPTION_FLAGS                                                                                 \
     {"level", "N", PHRASE("Play at this level, from 1 to 12"), 0},                                 \
     {"threads", "N", PHRASE("Search on this many threads"), 0},                                    \
     {"hash", "MB", PHRASE("Use a hash table of this size"), 0},                                    \
     {"move-overhead", "MS", PHRASE("Allow for this much delay on each move"), 0}
 // clang-format on
 
-static const struct flag knob_flags[] = {KNOB_FLAGS, {0}};
+static const struct flag engine_option_flags[] = {ENGINE_OPTION_FLAGS, {0}};
 
 const struct command engine_uci_command = {
     .name = "uci",
     .summary = PHRASE("Speak UCI, for chess or any other game of two players"),
-    .flags = knob_flags,
+    .flags = engine_option_flags,
     .run = run_uci,
 };
 
 const struct command engine_hub_command = {
     .name = "hub",
     .summary = PHRASE("Speak Hub 2, for every variant of draughts"),
-    .flags = knob_flags,
+    .flags = engine_option_flags,
     .run = run_hub,
 };
 
 const struct command engine_gomocup_command = {
     .name = "gomocup",
     .summary = PHRASE("Speak the Gomocup protocol, for gomoku, renju and caro"),
-    .flags = knob_flags,
+    .flags = engine_option_flags,
     .run = run_gomocup,
 };
 
@@ -102,7 +102,7 @@ static const struct command engine_dxp_command = {
         (const struct flag[]){
             {"port", "N", PHRASE("Listen on this port instead of 27531; 0 picks a free one"), 0},
             {"host", "ADDRESS", PHRASE("Listen on this address instead of 127.0.0.1"), 0},
-            KNOB_FLAGS,
+            ENGINE_OPTION_FLAGS,
             {0}},
     .run = run_dxp,
 };

@@ -67,7 +67,7 @@ static void print_json(const struct game_result *result)
 static void tell_of_repeats(struct match_progress *progress, const struct match *match)
 {
     const struct openings *openings = &match->openings;
-    const int64_t round = schedule_fixture(&match->schedule, match->standings.games - 1).round;
+    const int64_t round = schedule_game_at(&match->schedule, match->standings.games - 1).round;
     if (!progress->told_of_repeats && openings->is_complete && round >= (int64_t)openings->count) {
         progress->told_of_repeats = true;
         tell(progress,

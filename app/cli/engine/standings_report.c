@@ -36,7 +36,7 @@ dmk_status call_sprt(const struct call *call, struct sprt *sprt, struct fault *f
 
 static double mean_move_ms(const struct standing *standing)
 {
-    return (double)standing->effort.time_ms / (double)max_int64(standing->effort.moves, 1);
+    return (double)standing->used.time_ms / (double)max_int64(standing->used.moves, 1);
 }
 
 /* For scripts */
@@ -55,7 +55,7 @@ static json_t *standing_json(const struct standing *standing)
         {"elo", json_real(tally_elo(tally))}, {"elo_margin", json_real(tally_elo_margin(tally))},
         {"forfeits", json_integer(standing->forfeits)},
         {"opponent_forfeits", json_integer(standing->opponent_forfeits)}, {"pairs", pairs},
-        {"move_ms", standing->effort.moves > 0 ? json_real(mean_move_ms(standing)) : json_null()});
+        {"move_ms", standing->used.moves > 0 ? json_real(mean_move_ms(standing)) : json_null()});
 }
 
 static json_t *sprt_json(struct sprt sprt, const struct tally *tally)
@@ -117,7 +117,7 @@ static void write_row(const struct standing *standing, struct buffer *out)
     buffer_printf(out, "%6" PRId64 " %6" PRId64 " %6" PRId64 " %6.1f%% %+8.1f %7.1f %9" PRId64,
                   tally->wins, tally->draws, tally->losses, 100 * tally_score(tally),
                   tally_elo(tally), tally_elo_margin(tally), standing->forfeits);
-    if (standing->effort.moves > 0) {
+    if (standing->used.moves > 0) {
         buffer_printf(out, " %8.1f", mean_move_ms(standing));
     } else {
         buffer_printf(out, " %8s", "-");

@@ -100,8 +100,8 @@ static int chances_lost(const struct judgement *judgement, const struct scored_l
 
 /* The best that is known of the position before a move. The game itself may have shown more than a
  * search of it did: a sacrifice that works, or a win that lay too deep. */
-static const struct scored_line *outlook_before(const struct judgement *judgement,
-                                                const struct findings *findings)
+static const struct scored_line *recent_scores_before(const struct judgement *judgement,
+                                                      const struct findings *findings)
 {
     const struct scored_line *searched = &findings->searched;
     if (move_is_null(judgement->move)) {
@@ -118,15 +118,15 @@ static const struct scored_line *outlook_before(const struct judgement *judgemen
 static void judge_backwards(const struct review_search *search)
 {
     const struct review *review = search->review;
-    const struct scored_line *outlook = &search->findings[review->count].searched;
+    const struct scored_line *recent_scores = &search->findings[review->count].searched;
     for (int ply = review->count - 1; ply >= 0; ply--) {
         struct judgement *judgement = &review->moves[ply].judgement;
-        judgement->played = *outlook;
+        judgement->played = *recent_scores;
         line_respect_outcome(&judgement->played, judgement->outcome);
         line_step_back(&judgement->played, &judgement->before, judgement->move,
                        &search->game.positions[ply + 1]);
         judgement_close(judgement, &search->findings[ply].rival);
-        outlook = outlook_before(judgement, &search->findings[ply]);
+        recent_scores = recent_scores_before(judgement, &search->findings[ply]);
     }
 }
 

@@ -27,7 +27,7 @@ static dmk_status think(struct client *client, const struct question *question,
     if (line.length >= 2 && line.start[0] == '"' && line.start[line.length - 1] == '"') {
         line = (struct span){line.start + 1, line.length - 2};
     }
-    return client_read_move(client, &uci_spelling, line, &answer->move, fault);
+    return client_read_move(client, &uci_move_format, line, &answer->move, fault);
 }
 
 static const struct dialect bot = {.needs_time = true, .think = think};

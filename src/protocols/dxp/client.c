@@ -121,7 +121,7 @@ static dmk_status resign(const struct position *position, struct answer *answer,
 static dmk_status think(struct client *client, const struct question *question,
                         struct answer *answer, struct fault *fault)
 {
-    static const struct move_spelling spelling = {.read = dxp_read_move};
+    static const struct move_format format = {.read = dxp_read_move};
     struct dxp_state *state = client->state;
     const struct record *record = question->record;
     const bool is_first_move = state->is_thinking;
@@ -136,7 +136,7 @@ static dmk_status think(struct client *client, const struct question *question,
     struct span message;
     TRY(receive(client, DXP_MOVE, DXP_GAME_END, &message, fault));
     if (message.start[0] == DXP_MOVE) {
-        TRY(client_read_move(client, &spelling, message, &answer->move, fault));
+        TRY(client_read_move(client, &format, message, &answer->move, fault));
         state->bookmark = bookmark_after(record, answer->move);
         state->moves_left--;
         state->time_left_ms -= timer_now_ms() - client->asked_ms;

@@ -1,7 +1,7 @@
 /* Damoku as the follower in DXP: the other side proposes each game of international draughts. */
 #include "games/catalogue.h"
 #include "protocols/dxp/text.h"
-#include "protocols/responder.h"
+#include "protocols/engine_loop.h"
 #include "record/clock.h"
 
 enum { NETWORK_DELAY_MS = 40, MOST_SHARES_PER_MOVE = 2 };
@@ -31,13 +31,13 @@ static struct limits limits_of(const struct dxp_state *dxp, const struct record 
     return limits;
 }
 
-static dmk_status think(struct responder *responder, struct buffer *answer, struct fault *fault)
+static dmk_status think(struct engine_loop *loop, struct buffer *answer, struct fault *fault)
 {
-    struct dxp_state *dxp = responder->own;
-    struct record *record = &responder->record;
+    struct dxp_state *dxp = loop->own;
+    struct record *record = &loop->record;
     const struct search_request request = {.limits = limits_of(dxp, record)};
     struct report report;
-    dmk_status status = responder_search(responder, request, &report, fault);
+    dmk_status status = engine_loop_search(loop, request, &report, fault);
     if (status == DMK_OK) {
         status = record_append(record, report_best_move(&report), fault);
     }
@@ -54,10 +54,10 @@ static dmk_status think(struct responder *responder, struct buffer *answer, stru
 
 /* The course of a game */
 
-static void end_game(struct responder *responder, bool is_last)
+static void end_game(struct engine_loop *loop, bool is_last)
 {
-    struct dxp_state *dxp = responder->own;
-    const struct outcome outcome = record_board_outcome(&responder->record);
+    struct dxp_state *dxp = loop->own;
+    const struct outcome outcome = record_board_outcome(&loop->record);
     struct dxp_end end = {DXP_UNKNOWN, is_last};
     if (outcome.winner != DMK_NOBODY) {
         end.result = outcome.winner == dxp->colour ? DXP_I_WIN : DXP_I_LOSE;
@@ -65,80 +65,80 @@ static void end_game(struct responder *responder, bool is_last)
         end.result = DXP_DRAW;
     }
     dxp->is_playing = false;
-    dxp_write_end(end, &responder->out);
+    dxp_write_end(end, &loop->out);
 }
 
 /* Only the side to move may end a game. */
-static void play_on(struct responder *responder)
+static void play_on(struct engine_loop *loop)
 {
-    struct dxp_state *dxp = responder->own;
+    struct dxp_state *dxp = loop->own;
     dxp->is_playing = true;
-    if (position_turn(record_position(&responder->record)).colour != dxp->colour) {
+    if (position_turn(record_position(&loop->record)).colour != dxp->colour) {
         return;
     }
-    if (record_board_outcome(&responder->record).ending != NULL) {
-        end_game(responder, false);
+    if (record_board_outcome(&loop->record).ending != NULL) {
+        end_game(loop, false);
     } else {
-        responder_think(responder, think, THINK_TO_THE_LIMITS);
+        engine_loop_think(loop, think, THINK_TO_THE_LIMITS);
     }
 }
 
-static dmk_status hear_request(struct responder *responder, struct span text, struct fault *fault)
+static dmk_status hear_request(struct engine_loop *loop, struct span text, struct fault *fault)
 {
-    struct dxp_state *dxp = responder->own;
-    responder_abandon(responder);
+    struct dxp_state *dxp = loop->own;
+    engine_loop_abandon(loop);
     struct dxp_request request;
     dmk_status status = dxp_read_request(text, dxp->game, &request, fault);
     if (status == DMK_OK) {
-        status = record_start(&responder->record, &request.start, fault);
+        status = record_start(&loop->record, &request.start, fault);
     }
-    responder->has_position = status == DMK_OK;
+    loop->has_position = status == DMK_OK;
     dxp->is_playing = false;
 
     char name[DXP_NAME_WIDTH + 1];
     snprintf(name, sizeof name, "Damoku %s", dmk_version());
     const int refusal = status == DMK_UNSUPPORTED ? DXP_WRONG_VERSION : DXP_DECLINED;
-    dxp_write_accept(span_of(name), status == DMK_OK ? DXP_ACCEPTED : refusal, &responder->out);
+    dxp_write_accept(span_of(name), status == DMK_OK ? DXP_ACCEPTED : refusal, &loop->out);
     TRY(status);
 
     *dxp = (struct dxp_state){.game = dxp->game,
                               .colour = request.follower,
                               .period_ms = (int64_t)request.minutes * MS_PER_MINUTE,
                               .period_moves = request.moves};
-    responder_new_game(responder);
-    play_on(responder);
+    engine_loop_new_game(loop);
+    play_on(loop);
     return DMK_OK;
 }
 
 /* After a bad move the two boards differ, so the game cannot go on. */
-static dmk_status hear_move(struct responder *responder, struct span text, struct fault *fault)
+static dmk_status hear_move(struct engine_loop *loop, struct span text, struct fault *fault)
 {
-    const struct dxp_state *dxp = responder->own;
+    const struct dxp_state *dxp = loop->own;
     if (!dxp->is_playing) {
         return FAIL(fault, DMK_REFUSED, "no game is being played");
     }
     struct move move;
     struct fault why;
-    if (dxp_read_move(record_position(&responder->record), text, &move, &why) != DMK_OK ||
-        record_append(&responder->record, move, &why) != DMK_OK) {
+    if (dxp_read_move(record_position(&loop->record), text, &move, &why) != DMK_OK ||
+        record_append(&loop->record, move, &why) != DMK_OK) {
         const struct message cause = MESSAGE("illegal move: {0}", as_message(&why.cause));
-        responder_complain(responder, &cause, &responder->out);
-        end_game(responder, false);
+        engine_loop_write_error(loop, &cause, &loop->out);
+        end_game(loop, false);
     } else {
-        play_on(responder);
+        play_on(loop);
     }
     return DMK_OK;
 }
 
 /* It is answered in kind, unless it is itself the answer to ours. */
-static dmk_status hear_end(struct responder *responder, struct span text, struct fault *fault)
+static dmk_status hear_end(struct engine_loop *loop, struct span text, struct fault *fault)
 {
     (void)fault;
-    const struct dxp_state *dxp = responder->own;
-    responder_abandon(responder);
-    responder->has_quit = dxp_read_end(text).is_last;
+    const struct dxp_state *dxp = loop->own;
+    engine_loop_abandon(loop);
+    loop->has_quit = dxp_read_end(text).is_last;
     if (dxp->is_playing) {
-        end_game(responder, responder->has_quit);
+        end_game(loop, loop->has_quit);
     }
     return DMK_OK;
 }
@@ -152,12 +152,11 @@ static int ply_of(const struct record *record, int move_number, dmk_colour colou
     return 2 * (move_number - 1) + (colour == DMK_BLACK) - black_began;
 }
 
-static dmk_status hear_back_request(struct responder *responder, struct span text,
-                                    struct fault *fault)
+static dmk_status hear_back_request(struct engine_loop *loop, struct span text, struct fault *fault)
 {
     (void)fault;
-    const struct dxp_state *dxp = responder->own;
-    struct record *record = &responder->record;
+    const struct dxp_state *dxp = loop->own;
+    struct record *record = &loop->record;
     int move_number = 0;
     dmk_colour colour = DMK_WHITE;
     int ply = -1;
@@ -165,30 +164,30 @@ static dmk_status hear_back_request(struct responder *responder, struct span tex
         ply = ply_of(record, move_number, colour);
     }
     const bool is_possible = ply >= 0 && ply <= record->ply;
-    dxp_write_back_accept(is_possible ? DXP_ACCEPTED : DXP_DECLINED, &responder->out);
+    dxp_write_back_accept(is_possible ? DXP_ACCEPTED : DXP_DECLINED, &loop->out);
     if (is_possible) {
         record_rewind(record, ply);
-        play_on(responder);
+        play_on(loop);
     }
     return DMK_OK;
 }
 
-static dmk_status open_dxp(struct responder *responder, struct fault *fault)
+static dmk_status open_dxp(struct engine_loop *loop, struct fault *fault)
 {
-    struct dxp_state *dxp = responder->own;
+    struct dxp_state *dxp = loop->own;
     return catalogue_find(span_of("international"), &dxp->game, fault);
 }
 
 /* A take-back waits for our move: were it declined, a move that was withheld would be missed. */
-static const struct order orders[] = {
+static const struct protocol_command commands[] = {
     {"R", hear_request, AT_ONCE},      {"M", hear_move, IN_TURN}, {"E", hear_end, AT_ONCE},
     {"B", hear_back_request, IN_TURN}, {NULL, NULL, AT_ONCE},
 };
 
-const struct engine_protocol dxp_engine = {.orders = orders,
+const struct engine_protocol dxp_engine = {.commands = commands,
                                            .naming = BY_FIRST_LETTER,
                                            .line_end = LINE_ENDS_IN_NUL,
                                            .hangs_up = true,
                                            .state_size = sizeof(struct dxp_state),
                                            .open = open_dxp,
-                                           .write_complaint = dxp_write_chat};
+                                           .write_error = dxp_write_chat};

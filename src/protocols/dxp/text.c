@@ -1,7 +1,7 @@
 #include "protocols/dxp/text.h"
 
 #include "draughts/text/numbered.h"
-#include "protocols/squares.h"
+#include "protocols/board_letters.h"
 #include "record/clock.h"
 
 enum { VERSION = 1, MOST_SECONDS = 9999, POSITION_WIDTH = 51 };
@@ -71,7 +71,7 @@ void dxp_write_request(const struct dxp_request *request, struct buffer *out)
         buffer_add_char(out, 'A');
     } else {
         buffer_add_char(out, 'B');
-        squares_write(&request->start, DXP_SQUARE_LETTERS, out);
+        board_letters_write(&request->start, DXP_SQUARE_LETTERS, out);
     }
     buffer_add_char(out, '\0');
 }
@@ -92,8 +92,8 @@ dmk_status dxp_read_request(struct span text, const struct game *game, struct dx
     }
     TRY(check_fields(&fields, text, fault));
     if (span_is(start, "B")) {
-        return squares_read(&request->start, game, take_text(&fields, POSITION_WIDTH),
-                            DXP_SQUARE_LETTERS, fault);
+        return board_letters_read(&request->start, game, take_text(&fields, POSITION_WIDTH),
+                                  DXP_SQUARE_LETTERS, fault);
     }
     const struct settings settings = settings_preset(game, 0);
     return position_start(&request->start, &settings, fault);

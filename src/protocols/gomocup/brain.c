@@ -36,42 +36,42 @@ dmk_status brain_position(const struct brain *brain, dmk_colour turn, struct pos
 
 /* Thinking */
 
-static dmk_status find_move(struct responder *responder, int searches, struct move *move,
+static dmk_status find_move(struct engine_loop *loop, int searches, struct move *move,
                             struct fault *fault)
 {
-    struct brain *brain = responder->own;
+    struct brain *brain = loop->own;
     struct search_request request = {.limits = gomocup_info_limits(&brain->info, searches),
                                      .lines = brain->lines};
     request.limits.hurry = brain->lines == 0;
     struct report report;
-    TRY(responder_search(responder, request, &report, fault));
+    TRY(engine_loop_search(loop, request, &report, fault));
     brain->info.time_left_ms -= report.elapsed_ms;
     *move = report_best_move(&report);
     return DMK_OK;
 }
 
-static dmk_status think(struct responder *responder, struct buffer *answer, struct fault *fault)
+static dmk_status think(struct engine_loop *loop, struct buffer *answer, struct fault *fault)
 {
-    struct brain *brain = responder->own;
+    struct brain *brain = loop->own;
     struct move move;
-    TRY(find_move(responder, 1, &move, fault));
+    TRY(find_move(loop, 1, &move, fault));
     const int cell = step_is_cell(gomoku_step(move)) ? gomoku_step(move) : DMK_NO_CELL;
     TRY(owned_stones_place(&brain->stones, (struct placement){cell, OURS}, fault));
-    gomocup_spelling.write(record_position(&responder->record), move, answer);
+    gomocup_move_format.write(record_position(&loop->record), move, answer);
     buffer_add_char(answer, '\n');
     return DMK_OK;
 }
 
-dmk_status brain_take_turn(struct responder *responder, int lines, struct fault *fault)
+dmk_status brain_take_turn(struct engine_loop *loop, int lines, struct fault *fault)
 {
-    struct brain *brain = responder->own;
+    struct brain *brain = loop->own;
     struct position position;
     owned_stones_find_colour(&brain->stones);
     TRY(brain_position(brain, brain->stones.colour, &position, fault));
-    TRY(record_start(&responder->record, &position, fault));
-    responder->has_position = true;
+    TRY(record_start(&loop->record, &position, fault));
+    loop->has_position = true;
     brain->lines = lines;
-    responder_think(responder, think, THINK_TO_THE_LIMITS);
+    engine_loop_think(loop, think, THINK_TO_THE_LIMITS);
     return DMK_OK;
 }
 
@@ -79,17 +79,16 @@ dmk_status brain_take_turn(struct responder *responder, int lines, struct fault 
 
 /* Acts until the turn passes. Black is then ours, unless we have just played White's stone: had the
  * opponent taken Black, the manager would send the board again. */
-static dmk_status think_swap2(struct responder *responder, struct buffer *answer,
-                              struct fault *fault)
+static dmk_status think_swap2(struct engine_loop *loop, struct buffer *answer, struct fault *fault)
 {
-    struct brain *brain = responder->own;
+    struct brain *brain = loop->own;
     struct owned_stones *stones = &brain->stones;
-    struct record *record = &responder->record;
+    struct record *record = &loop->record;
     const int given = stones->count;
     const int seat = position_turn(record_position(record)).seat;
     while (position_turn(record_position(record)).seat == seat) {
         struct move move;
-        TRY(find_move(responder, SWAP2_SEARCHES, &move, fault));
+        TRY(find_move(loop, SWAP2_SEARCHES, &move, fault));
         TRY(record_append(record, move, fault));
         if (step_is_cell(gomoku_step(move))) {
             TRY(owned_stones_place(stones, (struct placement){gomoku_step(move), OURS}, fault));
@@ -108,9 +107,9 @@ static dmk_status think_swap2(struct responder *responder, struct buffer *answer
     return DMK_OK;
 }
 
-dmk_status brain_open_with_swap2(struct responder *responder, struct fault *fault)
+dmk_status brain_open_with_swap2(struct engine_loop *loop, struct fault *fault)
 {
-    struct brain *brain = responder->own;
+    struct brain *brain = loop->own;
     const struct owned_stones *stones = &brain->stones;
     if (stones->count != 0 && stones->count != PROPOSED_STONES &&
         stones->count != PROPOSED_STONES + ADDED_STONES) {
@@ -119,17 +118,17 @@ dmk_status brain_open_with_swap2(struct responder *responder, struct fault *faul
     struct settings settings;
     TRY(brain_settings(brain, &settings, fault));
     settings.values[OPTION_OPENING] = OPENING_SWAP2;
-    TRY(responder_set_start(responder, &settings, fault));
+    TRY(engine_loop_set_start(loop, &settings, fault));
     for (int i = 0; i < stones->count; i++) {
         if (stones->placements[i].cell == DMK_NO_CELL) {
             return FAIL(fault, DMK_ILLEGAL_MOVE, "nobody may pass during the opening");
         }
         if (i == PROPOSED_STONES) {
-            TRY(record_append(&responder->record, gomoku_move(STEP_ADD_TWO), fault));
+            TRY(record_append(&loop->record, gomoku_move(STEP_ADD_TWO), fault));
         }
-        TRY(record_append(&responder->record, gomoku_move(stones->placements[i].cell), fault));
+        TRY(record_append(&loop->record, gomoku_move(stones->placements[i].cell), fault));
     }
     brain->lines = 0;
-    responder_think(responder, think_swap2, THINK_TO_THE_LIMITS);
+    engine_loop_think(loop, think_swap2, THINK_TO_THE_LIMITS);
     return DMK_OK;
 }

@@ -26,6 +26,6 @@ MUST_CHECK dmk_status brain_settings(const struct brain *brain, struct settings 
 MUST_CHECK dmk_status brain_position(const struct brain *brain, dmk_colour turn,
                                      struct position *position, struct fault *fault);
 
-/* These start the thinking of a responder whose own state is a brain. */
-MUST_CHECK dmk_status brain_take_turn(struct responder *responder, int lines, struct fault *fault);
-MUST_CHECK dmk_status brain_open_with_swap2(struct responder *responder, struct fault *fault);
+/* These start the thinking of an engine loop whose own state is a brain. */
+MUST_CHECK dmk_status brain_take_turn(struct engine_loop *loop, int lines, struct fault *fault);
+MUST_CHECK dmk_status brain_open_with_swap2(struct engine_loop *loop, struct fault *fault);

@@ -223,7 +223,7 @@ static dmk_status receive_answer(struct client *client, struct span *line, struc
         }
         if (span_is(word, "MESSAGE")) {
             const struct progress progress = gomocup_read_progress(rest);
-            client_note_progress(client, &gomocup_message_spelling, &progress);
+            client_note_progress(client, &gomocup_message_move_format, &progress);
         }
         has_chatted |= span_is(word, "MESSAGE") || span_is(word, "DEBUG") || is_introduction(*line);
         if (!has_chatted || looks_like_an_answer(*line)) {
@@ -251,7 +251,7 @@ static dmk_status think(struct client *client, const struct question *question,
     TRY(receive_answer(client, &line, fault));
 
     if (!gomoku_in_opening(gomoku_of(&position->setup))) {
-        TRY(client_read_move(client, &gomocup_spelling, line, &answer->move, fault));
+        TRY(client_read_move(client, &gomocup_move_format, line, &answer->move, fault));
         state->bookmark = bookmark_after(question->record, answer->move);
         return DMK_OK;
     }

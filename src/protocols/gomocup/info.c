@@ -9,10 +9,10 @@ enum {
     THREAD_MB = 2
 };
 
-struct gomocup_info gomocup_info_preset(const struct knobs *knobs)
+struct gomocup_info gomocup_info_preset(const struct engine_options *engine_options)
 {
     return (struct gomocup_info){
-        .turn_ms = -1, .match_ms = -1, .hash_mb = knobs->values[KNOB_HASH]};
+        .turn_ms = -1, .match_ms = -1, .hash_mb = engine_options->values[ENGINE_OPTION_HASH]};
 }
 
 static int within(int64_t value, int least, int most)
@@ -21,17 +21,18 @@ static int within(int64_t value, int least, int most)
 }
 
 /* Half, because the old table is still there while a new one is made. */
-dmk_status gomocup_info_fit_table(const struct gomocup_info *info, struct responder *responder,
+dmk_status gomocup_info_fit_table(const struct gomocup_info *info, struct engine_loop *loop,
                                   struct fault *fault)
 {
-    const int64_t others_mb = PROGRAM_MB + THREAD_MB * responder->knobs.values[KNOB_THREADS];
+    const int64_t others_mb =
+        PROGRAM_MB + THREAD_MB * loop->engine_options.values[ENGINE_OPTION_THREADS];
     const int64_t room_mb = info->memory_mb > 0 ? (info->memory_mb - others_mb) / 2 : MAX_HASH_MB;
-    return knobs_turn(&responder->knobs, responder->engine, KNOB_HASH,
-                      within(room_mb, 1, info->hash_mb), fault);
+    return engine_options_set(&loop->engine_options, loop->engine, ENGINE_OPTION_HASH,
+                              within(room_mb, 1, info->hash_mb), fault);
 }
 
-dmk_status gomocup_info_read(struct gomocup_info *info, struct responder *responder,
-                             struct span text, struct fault *fault)
+dmk_status gomocup_info_read(struct gomocup_info *info, struct engine_loop *loop, struct span text,
+                             struct fault *fault)
 {
     const struct span key = span_take_word(&text);
     const int64_t value = progress_number(span_take_word(&text));
@@ -52,14 +53,14 @@ dmk_status gomocup_info_read(struct gomocup_info *info, struct responder *respon
         info->nodes = (uint64_t)max_int64(value, 0);
     } else if (span_is(key, "max_memory")) {
         info->memory_mb = value > 0 ? max_int64(value >> 20, 1) : 0;
-        return gomocup_info_fit_table(info, responder, fault);
+        return gomocup_info_fit_table(info, loop, fault);
     } else if (span_is(key, "hash_size")) {
         info->hash_mb = within(value / 1024, 1, MAX_HASH_MB);
-        return gomocup_info_fit_table(info, responder, fault);
+        return gomocup_info_fit_table(info, loop, fault);
     } else if (span_is(key, "thread_num")) {
-        TRY(knobs_turn(&responder->knobs, responder->engine, KNOB_THREADS,
-                       within(value, 1, MAX_THREADS), fault));
-        return gomocup_info_fit_table(info, responder, fault);
+        TRY(engine_options_set(&loop->engine_options, loop->engine, ENGINE_OPTION_THREADS,
+                               within(value, 1, MAX_THREADS), fault));
+        return gomocup_info_fit_table(info, loop, fault);
     }
     return DMK_OK;
 }

@@ -1,7 +1,7 @@
 /* What a Gomocup manager says with INFO, and the limits that follow from it. */
 #pragma once
 
-#include "protocols/responder.h"
+#include "protocols/engine_loop.h"
 
 struct gomocup_info {
     int rule;
@@ -15,15 +15,15 @@ struct gomocup_info {
     int64_t memory_mb; /* and the most for the whole program, or 0 */
 };
 
-struct gomocup_info gomocup_info_preset(const struct knobs *knobs);
+struct gomocup_info gomocup_info_preset(const struct engine_options *engine_options);
 
 /* `text` is a key and a value. What is not known is ignored. */
-MUST_CHECK dmk_status gomocup_info_read(struct gomocup_info *info, struct responder *responder,
+MUST_CHECK dmk_status gomocup_info_read(struct gomocup_info *info, struct engine_loop *loop,
                                         struct span text, struct fault *fault);
 
 /* Gives the engine the table that is wished for, or as much of it as the memory allows. */
 MUST_CHECK dmk_status gomocup_info_fit_table(const struct gomocup_info *info,
-                                             struct responder *responder, struct fault *fault);
+                                             struct engine_loop *loop, struct fault *fault);
 
 /* Winds the clock for a new game, in case the manager does not say what is left. */
 void gomocup_info_reset_clock(struct gomocup_info *info);

@@ -81,7 +81,7 @@ static void write_move(const struct position *position, struct move move, struct
     }
 }
 
-const struct move_spelling gomocup_spelling = {read_move, write_move};
+const struct move_format gomocup_move_format = {read_move, write_move};
 
 static dmk_status read_message_move(const struct position *position, struct span text,
                                     struct move *move, struct fault *fault)
@@ -96,7 +96,7 @@ static dmk_status read_message_move(const struct position *position, struct span
     return position_read_move(position, span_of(cell_name(setup, cell).text), NULL, move, fault);
 }
 
-const struct move_spelling gomocup_message_spelling = {.read = read_message_move};
+const struct move_format gomocup_message_move_format = {.read = read_message_move};
 
 /* Rules */
 
@@ -172,7 +172,7 @@ static void write_setup(const struct position *start, const struct position *now
 
 void gomocup_write_board(const struct record *record, enum gomocup_board kind, struct buffer *out)
 {
-    const int first_ply = spelling_first_ply(record);
+    const int first_ply = move_format_first_ply(record);
     const struct position *now = record_position(record);
     buffer_add(out, kind == GOMOCUP_BOARD ? "BOARD\n" : "SWAP2BOARD\n");
     write_setup(&record->positions[first_ply], now, kind, out);
@@ -220,7 +220,7 @@ void gomocup_write_progress(const struct position *position, const struct report
         }
         buffer_printf(out, " nodes %" PRIu64 " time %" PRId64 " pv ", report->nodes,
                       report->elapsed_ms);
-        spelling_write_line(&gomocup_spelling, position, &report->lines[rank].line, out);
+        move_format_write_line(&gomocup_move_format, position, &report->lines[rank].line, out);
         buffer_add_char(out, '\n');
     }
 }

@@ -1,15 +1,15 @@
 /* The words of the Gomocup protocol, both ways. Writers of whole lines end them with a newline. */
 #pragma once
 
+#include "protocols/move_format.h"
 #include "protocols/progress.h"
-#include "protocols/spelling.h"
 
 /* A move is "x,y" from 0 at the top left, and "-1,-1" passes. The choices of an opening rule keep
  * their own names. */
-extern const struct move_spelling gomocup_spelling;
+extern const struct move_format gomocup_move_format;
 
 /* It only reads: the same, and also "H8" with rows from the top, as engines' messages have it. */
-extern const struct move_spelling gomocup_message_spelling;
+extern const struct move_format gomocup_message_move_format;
 
 /* Takes "x,y" off the front of `text`, with any comma after it. Spaces may stand around each
  * number. It gives DMK_NO_CELL for a point off the board, and false for what is no point. */

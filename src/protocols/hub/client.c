@@ -70,15 +70,15 @@ static dmk_status think(struct client *client, const struct question *question,
         TRY(client_receive(client, &line, fault));
         const struct span word = span_take_word(&line);
         if (span_is(word, "done")) {
-            return client_read_move(client, &hub_spelling, hub_value(line, "move"), &answer->move,
-                                    fault);
+            return client_read_move(client, &hub_move_format, hub_value(line, "move"),
+                                    &answer->move, fault);
         }
         if (span_is(word, "error")) {
             return client_relay_error(hub_value(line, "message"), fault);
         }
         if (span_is(word, "info")) {
             const struct progress progress = hub_read_info(line);
-            client_note_progress(client, &hub_spelling, &progress);
+            client_note_progress(client, &hub_move_format, &progress);
         }
     }
 }

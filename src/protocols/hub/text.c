@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "draughts/text/numbered.h"
-#include "protocols/squares.h"
+#include "protocols/board_letters.h"
 #include "record/clock.h"
 
 /* Scores are in men. A win is worth a hundred of them, less a hundredth for each ply to it. */
@@ -65,7 +65,7 @@ static void write_move(const struct position *position, struct move move, struct
     }
 }
 
-const struct move_spelling hub_spelling = {read_move, write_move};
+const struct move_format hub_move_format = {read_move, write_move};
 
 /* Pairs */
 
@@ -120,12 +120,12 @@ void hub_write_pair(const char *name, struct span value, struct buffer *out)
 
 void hub_write_position(const struct record *record, struct buffer *out)
 {
-    const int first_ply = spelling_first_ply(record);
+    const int first_ply = move_format_first_ply(record);
     buffer_add(out, "pos pos=");
-    squares_write(&record->positions[first_ply], HUB_SQUARE_LETTERS, out);
+    board_letters_write(&record->positions[first_ply], HUB_SQUARE_LETTERS, out);
     if (first_ply < record->ply) {
         buffer_add(out, " moves=\"");
-        spelling_write_moves(&hub_spelling, record, first_ply, out);
+        move_format_write_moves(&hub_move_format, record, first_ply, out);
         buffer_add_char(out, '"');
     }
     buffer_add_char(out, '\n');
@@ -137,10 +137,10 @@ dmk_status hub_read_position(struct record *record, const struct game *game, str
     const struct settings settings = settings_preset(game, 0);
     const struct span squares = hub_value(text, "pos");
     struct position start;
-    TRY(squares.length > 0 ? squares_read(&start, game, squares, HUB_SQUARE_LETTERS, fault)
+    TRY(squares.length > 0 ? board_letters_read(&start, game, squares, HUB_SQUARE_LETTERS, fault)
                            : position_start(&start, &settings, fault));
     TRY(record_start(record, &start, fault));
-    return spelling_play_moves(&hub_spelling, record, hub_value(text, "moves"), fault);
+    return move_format_play_moves(&hub_move_format, record, hub_value(text, "moves"), fault);
 }
 
 /* Searches */
@@ -237,7 +237,7 @@ void hub_write_info(const struct position *position, const struct report *report
     buffer_printf(out, " nodes=%" PRIu64, report->nodes);
     write_seconds("time", report->elapsed_ms, out);
     buffer_add(out, " pv=\"");
-    spelling_write_line(&hub_spelling, position, &report->lines[0].line, out);
+    move_format_write_line(&hub_move_format, position, &report->lines[0].line, out);
     buffer_add(out, "\"\n");
 }
 

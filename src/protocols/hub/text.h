@@ -3,11 +3,11 @@
  * Writers add a whole line with its newline. Readers take what follows the line's first word. */
 #pragma once
 
+#include "protocols/move_format.h"
 #include "protocols/progress.h"
-#include "protocols/spelling.h"
 
 /* A capture is from, to, then the captured squares in any order: 28x19x23. */
-extern const struct move_spelling hub_spelling;
+extern const struct move_format hub_move_format;
 
 /* The value of the parameter "variant": Scan's name for the game, or else ours. */
 const char *hub_variant_name(const struct game *game);

@@ -63,7 +63,7 @@ void listener_close(struct listener *listener)
     close(listener->socket);
 }
 
-dmk_status listener_serve(const struct listener *listener, const struct responder_setup *setup,
+dmk_status listener_serve(const struct listener *listener, const struct engine_loop_setup *setup,
                           struct fault *fault)
 {
     const int connection = accept(listener->socket, NULL, NULL);
@@ -83,7 +83,7 @@ dmk_status listener_serve(const struct listener *listener, const struct responde
         close(connection);
         return fault_no_memory(fault);
     }
-    const dmk_status status = responder_run(setup, connection, output, fault);
+    const dmk_status status = engine_loop_run(setup, connection, output, fault);
     fclose(output);
     return status;
 }

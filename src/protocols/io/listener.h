@@ -1,7 +1,7 @@
 /* A TCP port on which an engine waits for opponents, one at a time. */
 #pragma once
 
-#include "protocols/responder.h"
+#include "protocols/engine_loop.h"
 
 struct listener {
     int socket;
@@ -14,4 +14,4 @@ void listener_close(struct listener *listener);
 
 /* Waits for a connection, and converses on it to its end. SIGPIPE must be ignored. */
 MUST_CHECK dmk_status listener_serve(const struct listener *listener,
-                                     const struct responder_setup *setup, struct fault *fault);
+                                     const struct engine_loop_setup *setup, struct fault *fault);

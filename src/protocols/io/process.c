@@ -13,12 +13,12 @@
 #include <sys/prctl.h>
 #endif
 
-/* The pipes, by the descriptor that the keeper's end of each becomes. */
+/* The pipes, by the descriptor that the supervisor's end of each becomes. */
 enum { INPUT, OUTPUT, ERRORS, LIFELINE, FATE, START_ERROR, PIPE_COUNT };
 enum { READ_END, WRITE_END };
 
-/* All up to `become_keeper` runs after a fork in a program with threads. It may call only what a
- * signal handler may. */
+/* All up to `become_supervisor` runs after a fork in a program with threads. It may call only what
+ * a signal handler may. */
 
 static int far_end(int pipe_index)
 {
@@ -35,7 +35,7 @@ static _Noreturn void give_up(int descriptor)
     exit_telling(descriptor, errno);
 }
 
-/* A keeper never calls exec, so it must itself let go of every other child's pipes. */
+/* A supervisor never calls exec, so it must itself let go of every other child's pipes. */
 static void keep_own_descriptors(int pipes[PIPE_COUNT][2])
 {
     int moved[PIPE_COUNT];
@@ -103,7 +103,7 @@ static void wait_for_either_end(pid_t child)
     }
 }
 
-/* Those that left the child's process group pass to the keeper as their parents die, and Linux
+/* Those that left the child's process group pass to the supervisor as their parents die, and Linux
  * lists them. Returns whether it killed any. */
 static bool kill_orphans(void)
 {
@@ -127,12 +127,12 @@ static bool kill_orphans(void)
     return killed;
 }
 
-static _Noreturn void become_keeper(int pipes[PIPE_COUNT][2], char *const *words)
+static _Noreturn void become_supervisor(int pipes[PIPE_COUNT][2], char *const *words)
 {
     /* In a session of its own, it survives whatever is sent to this program's process group. */
     setsid();
 #ifdef __linux__
-    prctl(PR_SET_NAME, "keeper");
+    prctl(PR_SET_NAME, "supervisor");
     prctl(PR_SET_CHILD_SUBREAPER, 1);
 #endif
     sigaction(SIGCHLD, &(struct sigaction){.sa_handler = wake_up}, NULL);
@@ -185,18 +185,18 @@ static int open_pipes(int pipes[PIPE_COUNT][2])
     return 0;
 }
 
-static int fork_keeper(pid_t *keeper, int pipes[PIPE_COUNT][2], char *const *words)
+static int fork_supervisor(pid_t *supervisor, int pipes[PIPE_COUNT][2], char *const *words)
 {
-    /* The keeper starts and stays deaf to signals, whose handlers are not meant for it. */
+    /* The supervisor starts and stays deaf to signals, whose handlers are not meant for it. */
     sigset_t all;
     sigset_t before;
     sigfillset(&all);
     pthread_sigmask(SIG_SETMASK, &all, &before);
-    *keeper = fork();
-    if (*keeper == 0) {
-        become_keeper(pipes, words);
+    *supervisor = fork();
+    if (*supervisor == 0) {
+        become_supervisor(pipes, words);
     }
-    const int error = *keeper < 0 ? errno : 0;
+    const int error = *supervisor < 0 ? errno : 0;
     pthread_sigmask(SIG_SETMASK, &before, NULL);
     if (error != 0) {
         close_pipes(pipes, PIPE_COUNT);
@@ -219,15 +219,15 @@ static dmk_status refuse_start(const char *program, int error, struct fault *fau
 dmk_status process_start(struct process *process, char *const *words, struct fault *fault)
 {
     int pipes[PIPE_COUNT][2] = {0};
-    pid_t keeper = 0;
+    pid_t supervisor = 0;
     int error = open_pipes(pipes);
-    if (error != 0 || (error = fork_keeper(&keeper, pipes, words)) != 0) {
+    if (error != 0 || (error = fork_supervisor(&supervisor, pipes, words)) != 0) {
         return refuse_start(words[0], error, fault);
     }
     for (int i = OUTPUT; i < PIPE_COUNT; i++) {
         close(pipes[i][far_end(i)]);
     }
-    *process = (struct process){.keeper = keeper,
+    *process = (struct process){.supervisor = supervisor,
                                 .lifeline = pipes[LIFELINE][WRITE_END],
                                 .input = pipes[INPUT][WRITE_END],
                                 .input_anchor = pipes[INPUT][READ_END],
@@ -259,9 +259,10 @@ struct process_fate process_end(struct process *process, int grace_ms)
     const bool ended_by_itself = poll(&fate, 1, grace_ms) > 0;
     close(process->lifeline);
 
-    /* The keeper's own status stands in for the child's if it was killed before it could tell. */
+    /* The supervisor's own status stands in for the child's if it was killed before it could tell.
+     */
     int status = 0;
-    while (waitpid(process->keeper, &status, 0) < 0 && errno == EINTR) {
+    while (waitpid(process->supervisor, &status, 0) < 0 && errno == EINTR) {
     }
     read_number(process->fate, &status);
     process_close_input(process);

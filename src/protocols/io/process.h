@@ -1,8 +1,8 @@
 /* Child processes that cannot outlive this program.
  *
- * Each runs under a keeper: a small process that holds one end of a pipe from this one. When that
- * pipe closes, as it does even after SIGKILL, the keeper kills the child and all that it started.
- * It does the same when the child exits. */
+ * Each runs under a supervisor: a small process that holds one end of a pipe from this one. When
+ * that pipe closes, as it does even after SIGKILL, the supervisor kills the child and all that it
+ * started. It does the same when the child exits. */
 #pragma once
 
 #include <sys/types.h>
@@ -10,13 +10,13 @@
 #include "base/fault.h"
 
 struct process {
-    pid_t keeper;
+    pid_t supervisor;
     int lifeline;
     int input;        /* the child's standard input; writing to it never blocks */
     int input_anchor; /* that pipe's other end, held so that a write never raises SIGPIPE */
     int output;
     int errors;
-    int fate; /* the keeper writes the child's wait status here, once nothing runs any more */
+    int fate; /* the supervisor writes the child's wait status here, once nothing runs any more */
 };
 
 struct process_fate {

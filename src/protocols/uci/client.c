@@ -97,12 +97,12 @@ static dmk_status think(struct client *client, const struct question *question,
         TRY(client_receive(client, &line, fault));
         const struct span word = span_take_word(&line);
         if (span_is(word, "bestmove")) {
-            return client_read_move(client, &uci_spelling, span_take_word(&line), &answer->move,
+            return client_read_move(client, &uci_move_format, span_take_word(&line), &answer->move,
                                     fault);
         }
         if (span_is(word, "info")) {
             const struct progress progress = uci_read_info(line);
-            client_note_progress(client, &uci_spelling, &progress);
+            client_note_progress(client, &uci_move_format, &progress);
         }
     }
 }

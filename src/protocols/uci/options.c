@@ -9,7 +9,7 @@
 /* One "setoption". */
 struct change {
     struct uci_options *options;
-    struct responder *responder;
+    struct engine_loop *loop;
     struct span name;
     struct span value;
 };
@@ -36,7 +36,7 @@ static struct settings usual_settings(const struct game *game)
     return settings;
 }
 
-static dmk_status choose_game(struct uci_options *options, struct responder *responder,
+static dmk_status choose_game(struct uci_options *options, struct engine_loop *loop,
                               struct fault *fault)
 {
     const bool is_shuffled = options->variant == &chess_game && options->chess960;
@@ -45,7 +45,7 @@ static dmk_status choose_game(struct uci_options *options, struct responder *res
         return DMK_OK;
     }
     options->settings = usual_settings(game);
-    return responder_set_start(responder, &options->settings, fault);
+    return engine_loop_set_start(loop, &options->settings, fault);
 }
 
 static dmk_status set_variant(const struct change *change, struct fault *fault)
@@ -56,13 +56,13 @@ static dmk_status set_variant(const struct change *change, struct fault *fault)
         return FAIL(fault, DMK_UNSUPPORTED, "{0} is not a game for two", as_text(game->name));
     }
     change->options->variant = game;
-    return choose_game(change->options, change->responder, fault);
+    return choose_game(change->options, change->loop, fault);
 }
 
 static dmk_status set_chess960(const struct change *change, struct fault *fault)
 {
     TRY(read_switch(change, &change->options->chess960, fault));
-    return choose_game(change->options, change->responder, fault);
+    return choose_game(change->options, change->loop, fault);
 }
 
 static dmk_status set_game_options(const struct change *change, struct fault *fault)
@@ -71,7 +71,7 @@ static dmk_status set_game_options(const struct change *change, struct fault *fa
     if (!span_is(change->value, "<empty>")) {
         TRY(settings_read(&settings, change->value, fault));
     }
-    TRY(responder_set_start(change->responder, &settings, fault));
+    TRY(engine_loop_set_start(change->loop, &settings, fault));
     change->options->settings = settings;
     return DMK_OK;
 }
@@ -80,7 +80,7 @@ static dmk_status set_game_options(const struct change *change, struct fault *fa
 
 static dmk_status clear_hash(const struct change *change, struct fault *fault)
 {
-    return obey_clear_hash(change->responder, change->value, fault);
+    return handle_clear_hash(change->loop, change->value, fault);
 }
 
 /* The option only tells a GUI that it may send "go ponder". */
@@ -94,7 +94,7 @@ static dmk_status set_weights(const struct change *change, struct fault *fault)
 {
     struct option_path path;
     TRY(option_path_read(&path, change->value, fault));
-    return engine_set_weights(change->responder->engine, path.text, fault);
+    return engine_set_weights(change->loop->engine, path.text, fault);
 }
 
 static dmk_status set_own_book(const struct change *change, struct fault *fault)
@@ -113,7 +113,7 @@ static dmk_status set_book_file(const struct change *change, struct fault *fault
 static dmk_status set_syzygy_path(const struct change *change, struct fault *fault)
 {
     struct option_path path;
-    struct engine *engine = change->responder->engine;
+    struct engine *engine = change->loop->engine;
     const struct oracle *oracle = NULL;
     TRY(option_path_read(&path, change->value, fault));
     engine_set_oracle(engine, NULL);
@@ -154,12 +154,12 @@ static void write_variants(struct buffer *out)
     }
 }
 
-void uci_options_write(const struct knobs *knobs, struct buffer *out)
+void uci_options_write(const struct engine_options *engine_options, struct buffer *out)
 {
-    for (enum knob knob = 0; knob < KNOB_COUNT; knob++) {
-        const struct knob_range *range = &knob_ranges[knob];
+    for (enum engine_option option = 0; option < ENGINE_OPTION_COUNT; option++) {
+        const struct engine_option_range *range = &engine_option_ranges[option];
         buffer_printf(out, "option name %s type spin default %d min %d max %d\n", range->uci_name,
-                      knobs->values[knob], range->least, range->most);
+                      engine_options->values[option], range->least, range->most);
     }
     for (int i = 0; i < COUNT_OF(others); i++) {
         if (others[i].set == set_syzygy_path && !syzygy_is_built_in()) {
@@ -173,14 +173,15 @@ void uci_options_write(const struct knobs *knobs, struct buffer *out)
     }
 }
 
-dmk_status uci_options_set(struct uci_options *options, struct responder *responder,
-                           struct span text, struct fault *fault)
+dmk_status uci_options_set(struct uci_options *options, struct engine_loop *loop, struct span text,
+                           struct fault *fault)
 {
-    struct change change = {.options = options, .responder = responder};
+    struct change change = {.options = options, .loop = loop};
     uci_read_option(text, "value", &change.name, &change.value);
-    for (enum knob knob = 0; knob < KNOB_COUNT; knob++) {
-        if (names_option(change.name, knob_ranges[knob].uci_name)) {
-            return knobs_read(&responder->knobs, responder->engine, knob, change.value, fault);
+    for (enum engine_option option = 0; option < ENGINE_OPTION_COUNT; option++) {
+        if (names_option(change.name, engine_option_ranges[option].uci_name)) {
+            return engine_options_read(&loop->engine_options, loop->engine, option, change.value,
+                                       fault);
         }
     }
     for (int i = 0; i < COUNT_OF(others); i++) {
@@ -191,9 +192,9 @@ dmk_status uci_options_set(struct uci_options *options, struct responder *respon
     return FAIL(fault, DMK_BAD_ARGUMENT, "there is no option \"{0}\"", as_span(change.name));
 }
 
-dmk_status uci_options_open(struct uci_options *options, struct responder *responder,
+dmk_status uci_options_open(struct uci_options *options, struct engine_loop *loop,
                             struct fault *fault)
 {
     *options = (struct uci_options){.variant = &chess_game, .own_book = true};
-    return choose_game(options, responder, fault);
+    return choose_game(options, loop, fault);
 }

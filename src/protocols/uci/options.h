@@ -2,7 +2,7 @@
 #pragma once
 
 #include "protocols/books/polyglot.h"
-#include "protocols/responder.h"
+#include "protocols/engine_loop.h"
 
 struct uci_options {
     const struct game *variant;
@@ -12,12 +12,12 @@ struct uci_options {
     struct book book;
 };
 
-MUST_CHECK dmk_status uci_options_open(struct uci_options *options, struct responder *responder,
+MUST_CHECK dmk_status uci_options_open(struct uci_options *options, struct engine_loop *loop,
                                        struct fault *fault);
 
 /* An "option" line for each. */
-void uci_options_write(const struct knobs *knobs, struct buffer *out);
+void uci_options_write(const struct engine_options *engine_options, struct buffer *out);
 
 /* `text` is what follows "setoption". */
-MUST_CHECK dmk_status uci_options_set(struct uci_options *options, struct responder *responder,
+MUST_CHECK dmk_status uci_options_set(struct uci_options *options, struct engine_loop *loop,
                                       struct span text, struct fault *fault);

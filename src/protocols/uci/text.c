@@ -15,7 +15,7 @@ static void write_move(const struct position *position, struct move move, struct
     position_game(position)->rules->write_move(position, move, NOTATION_CANONICAL, out);
 }
 
-const struct move_spelling uci_spelling = {read_move, write_move};
+const struct move_format uci_move_format = {read_move, write_move};
 
 /* Takes what comes before the word `keyword`, or all of it, and drops the keyword. */
 static struct span take_until_word(struct span *text, const char *keyword)
@@ -32,12 +32,12 @@ static struct span take_until_word(struct span *text, const char *keyword)
 
 void uci_write_position(const struct record *record, struct buffer *out)
 {
-    const int first_ply = spelling_first_ply(record);
+    const int first_ply = move_format_first_ply(record);
     buffer_add(out, "position fen ");
     setup_write(&record->positions[first_ply].setup, FOR_PLAYERS, out);
     if (first_ply < record->ply) {
         buffer_add(out, " moves ");
-        spelling_write_moves(&uci_spelling, record, first_ply, out);
+        move_format_write_moves(&uci_move_format, record, first_ply, out);
     }
     buffer_add_char(out, '\n');
 }
@@ -56,7 +56,7 @@ dmk_status uci_read_position(struct record *record, const struct settings *setti
         return FAIL(fault, DMK_BAD_POSITION, "a position starts with startpos or fen");
     }
     TRY(record_start(record, &start, fault));
-    return spelling_play_moves(&uci_spelling, record, text, fault);
+    return move_format_play_moves(&uci_move_format, record, text, fault);
 }
 
 /* Searches */
@@ -172,7 +172,7 @@ void uci_write_info(const struct position *position, const struct report *report
         }
         buffer_printf(out, " nodes %" PRIu64 " nps %" PRIu64 " hashfull %d time %" PRId64 " pv ",
                       report->nodes, speed, report->table_usage, report->elapsed_ms);
-        spelling_write_line(&uci_spelling, position, &report->lines[rank].line, out);
+        move_format_write_line(&uci_move_format, position, &report->lines[rank].line, out);
         buffer_add_char(out, '\n');
     }
 }

@@ -4,10 +4,10 @@
  * Writers add a whole line with its newline. Readers take what follows the line's first word. */
 #pragma once
 
+#include "protocols/move_format.h"
 #include "protocols/progress.h"
-#include "protocols/spelling.h"
 
-extern const struct move_spelling uci_spelling;
+extern const struct move_format uci_move_format;
 
 /* "position fen ... moves ...", up to the cursor. */
 void uci_write_position(const struct record *record, struct buffer *out);

@@ -19,7 +19,7 @@ dmk_colour stored_result_winner(const struct game *game, enum stored_result resu
 /* "white", "black", "draw" or "unfinished". */
 const char *stored_result_code(enum stored_result result);
 
-/* SCORELINE_KINDS if there is no such code. */
+/* STORED_RESULT_KINDS if there is no such code. */
 enum stored_result stored_result_of_code(struct span code);
 
 /* "White won", as a phrase. */

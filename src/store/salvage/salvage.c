@@ -76,8 +76,8 @@ static dmk_status replay_games(struct job *job, struct fault *fault)
     return position_index_finish(&writer, query_end(&query, status, fault), fault);
 }
 
-/* A pending save needs its game's sitting to find that game. A sitting that cannot be read, or
- * whose game is lost, is passed over: its save then becomes a new game. */
+/* A pending save needs its game's row in `sittings` to find that game. A row that cannot be read,
+ * or whose game is lost, is passed over: its save then becomes a new game. */
 static void copy_sittings(struct job *job)
 {
     struct query query = QUERY(job->damaged, "SELECT * FROM sittings ORDER BY id DESC");

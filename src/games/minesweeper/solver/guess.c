@@ -71,7 +71,7 @@ static double worth(const struct sight *sight, const struct odds *odds)
 
 /* The worth of what opening a cell leads to, averaged over the numbers that it may show. It gives
  * up, with some lower figure, once that cannot exceed `to_beat`. */
-static double outlook(struct lookahead *lookahead, int cell, double to_beat)
+static double recent_scores(struct lookahead *lookahead, int cell, double to_beat)
 {
     const struct sight *sight = lookahead->sight;
     double at_most = (1 - lookahead->odds->risk[cell]) * PROGRESS;
@@ -141,14 +141,14 @@ static int list_candidates(const struct sight *sight, const struct odds *odds,
     return min_int(count, MAX_CANDIDATES);
 }
 
-static int cell_with_best_outlook(struct lookahead *lookahead)
+static int cell_with_best_recent_scores(struct lookahead *lookahead)
 {
     struct candidate candidates[MAX_CELLS];
     const int count = list_candidates(lookahead->sight, lookahead->odds, candidates);
     int best_cell = odds_safest(lookahead->odds, lookahead->sight);
     double best = 0;
     for (int i = 0; i < count && lookahead->work < MAX_WORK; i++) {
-        const double value = outlook(lookahead, candidates[i].cell, best);
+        const double value = recent_scores(lookahead, candidates[i].cell, best);
         if (value > best) {
             best = value;
             best_cell = candidates[i].cell;
@@ -171,7 +171,7 @@ bool guess_choose(struct trellis *trellis, const struct sight *sight, const stru
         return true;
     }
     struct lookahead lookahead = {.trellis = trellis, .sight = sight, .odds = odds};
-    finding->cell = cell_with_best_outlook(&lookahead);
+    finding->cell = cell_with_best_recent_scores(&lookahead);
     finding->reason = REASON_OUTLOOK;
     return !lookahead.out_of_memory;
 }

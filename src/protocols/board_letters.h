@@ -8,8 +8,9 @@
 #define HUB_SQUARE_LETTERS "wWbBe"
 #define DXP_SQUARE_LETTERS "wWzZe"
 
-void squares_write(const struct position *position, const char *letters, struct buffer *out);
+void board_letters_write(const struct position *position, const char *letters, struct buffer *out);
 
 /* `game` is of the draughts family. */
-MUST_CHECK dmk_status squares_read(struct position *position, const struct game *game,
-                                   struct span text, const char *letters, struct fault *fault);
+MUST_CHECK dmk_status board_letters_read(struct position *position, const struct game *game,
+                                         struct span text, const char *letters,
+                                         struct fault *fault);

@@ -1,4 +1,4 @@
-#include "protocols/squares.h"
+#include "protocols/board_letters.h"
 
 static const char pieces[] = {'w', 'W', 'b', 'B', DMK_EMPTY, '\0'};
 
@@ -18,7 +18,7 @@ static int list_squares(const struct setup *setup, int cells[MAX_CELLS])
     return count;
 }
 
-void squares_write(const struct position *position, const char *letters, struct buffer *out)
+void board_letters_write(const struct position *position, const char *letters, struct buffer *out)
 {
     int cells[MAX_CELLS] = {0};
     const int count = list_squares(&position->setup, cells);
@@ -30,8 +30,8 @@ void squares_write(const struct position *position, const char *letters, struct 
     }
 }
 
-dmk_status squares_read(struct position *position, const struct game *game, struct span text,
-                        const char *letters, struct fault *fault)
+dmk_status board_letters_read(struct position *position, const struct game *game, struct span text,
+                              const char *letters, struct fault *fault)
 {
     const struct settings settings = settings_preset(game, 0);
     struct setup setup;
