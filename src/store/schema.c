@@ -99,7 +99,10 @@ static const char *const steps[] = {
     "ALTER TABLE sittings ADD COLUMN is_blank INTEGER NOT NULL DEFAULT 0;\n"
     "ALTER TABLE sittings ADD COLUMN rematch_id INTEGER REFERENCES games ON DELETE SET NULL;\n"
     "ALTER TABLE sittings ADD COLUMN all_moves TEXT;\n"
-    "UPDATE sittings SET writer = random();\n"
+    /* On a full disk each program upgrades a copy of its own, so all must get the same writers. The
+     * id is mixed in by an exclusive or, since two games may be alike. */
+    "UPDATE sittings SET writer =\n"
+    "    (SELECT (fingerprint | id) & ~(fingerprint & id) FROM games WHERE id = sittings.id);\n"
     "CREATE INDEX sittings_by_blank ON sittings (saved_ms) WHERE is_blank;\n"
     "CREATE INDEX sittings_by_writer ON sittings (writer);\n"
     "CREATE INDEX sittings_by_rematch ON sittings (rematch_id) WHERE rematch_id IS NOT NULL;\n",
@@ -170,6 +173,13 @@ static const char *const steps[] = {
     "CREATE TRIGGER forget_mistakes BEFORE DELETE ON games BEGIN\n"
     "    DELETE FROM mistakes WHERE game_id = OLD.id;\n"
     "END;\n",
+
+    "CREATE TABLE past_writers ( -- each one's last revision, once another has replaced it\n"
+    "    writer INTEGER PRIMARY KEY,\n"
+    "    serial INTEGER NOT NULL,\n"
+    "    id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE\n"
+    ");\n"
+    "CREATE INDEX past_writers_by_game ON past_writers (id);\n",
 };
 
 const struct schema store_schema = {steps, COUNT_OF(steps)};

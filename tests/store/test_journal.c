@@ -189,6 +189,44 @@ static void a_save_that_is_written_twice_does_no_harm(void **state)
     assert_string_equal(listed_ids(store, (struct filter){0}), "1");
 }
 
+/* As if the program that wrote them into the library had not yet removed them. */
+static void saves_that_follow_each_other_can_be_written_twice(void **state)
+{
+    (void)state;
+    static const char *const moves[] = {"e5", "Nf3", "Nc6"};
+    struct journal_name names[COUNT_OF(moves)];
+    begin("chess", "e4");
+    lock();
+    for (int i = 0; i < COUNT_OF(moves); i++) {
+        assert_ok(store_resume(store, 1, &played, &fault), &fault);
+        sample_play_saved(store, &played, moves[i]);
+        names[i] = played.waiting;
+        assert_int_equal(link(journal_path(store, names[i].text).text, scratch_path(moves[i]).text),
+                         0);
+    }
+    unlock();
+    assert_int_equal(find(1)->ply, 4);
+    for (int i = 0; i < COUNT_OF(moves); i++) {
+        assert_int_equal(
+            rename(scratch_path(moves[i]).text, journal_path(store, names[i].text).text), 0);
+    }
+    assert_int_equal(find(1)->ply, 4);
+    assert_string_equal(listed_ids(store, (struct filter){0}), "1");
+}
+
+static void a_new_game_learns_its_id_after_another_program_has_gone_on_with_it(void **state)
+{
+    (void)state;
+    lock();
+    sample_live(&played, "chess");
+    sample_play_saved(store, &played, "e4");
+    unlock();
+    find(1);
+    sample_play_saved(other, &found, "e5");
+    store_catch_up(store, &played, 0);
+    assert_int_equal(played.id, 1);
+}
+
 static void a_save_that_was_cut_short_is_none(void **state)
 {
     (void)state;
@@ -248,6 +286,18 @@ static void an_old_journal_of_a_game_that_went_another_way_is_a_new_game(void **
                      position_key(record_position(&played.live.record)));
 }
 
+static void an_old_journal_that_is_read_twice_makes_one_game(void **state)
+{
+    (void)state;
+    begin("chess", "e4 c5");
+    for (int i = 0; i < 2; i++) {
+        record_rewind(&played.live.record, 1);
+        write_old_journal("1", "e7e5 g1f3", "");
+        assert_int_equal(find(2)->ply, 3);
+    }
+    assert_string_equal(listed_ids(store, (struct filter){0}), "1 2");
+}
+
 #define JOURNAL_TEST(test) cmocka_unit_test_setup_teardown(test, open_library, close_library)
 
 int main(void)
@@ -259,9 +309,12 @@ int main(void)
         JOURNAL_TEST(copies_that_part_under_a_lock_are_both_kept),
         JOURNAL_TEST(a_new_game_gets_its_id_once_the_library_is_free),
         JOURNAL_TEST(a_save_that_is_written_twice_does_no_harm),
+        JOURNAL_TEST(saves_that_follow_each_other_can_be_written_twice),
+        JOURNAL_TEST(a_new_game_learns_its_id_after_another_program_has_gone_on_with_it),
         JOURNAL_TEST(a_save_that_was_cut_short_is_none),
         JOURNAL_TEST(an_old_journal_is_saved_but_for_a_line_that_was_cut),
         JOURNAL_TEST(an_old_journal_of_a_game_that_went_another_way_is_a_new_game),
+        JOURNAL_TEST(an_old_journal_that_is_read_twice_makes_one_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

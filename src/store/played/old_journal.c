@@ -5,6 +5,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "store/games/fingerprint.h"
 #include "store/played/journal.h"
 
 enum { LINE_BYTES = 128 + sizeof(struct move_text) };
@@ -45,7 +46,7 @@ static bool replay(struct played_game *game, const struct noted_move *noted)
         /* The game went on another way meanwhile, so these moves make a new one. */
         record_rewind(record, noted->ply);
         record_end_at_cursor(record);
-        game->base = game->revision = (struct revision){0};
+        game->base = (struct revision){0};
     }
     const int mover = live_turn(live).seat;
     if (live_play(live, noted->move, 0, NULL) != DMK_OK) {
@@ -65,12 +66,16 @@ static dmk_status recover_game(struct store *store, int64_t id, FILE *file)
 {
     struct played_game game = {0};
     bool has_grown = false;
+    uint64_t writer = (uint64_t)id;
     dmk_status status = store_resume(store, id, &game, NULL);
     for (char line[LINE_BYTES]; status == DMK_OK && fgets(line, sizeof line, file) != NULL;) {
         struct noted_move noted;
+        writer = fingerprint_add_text(writer, line);
         has_grown |= read_line(&game.live.record, span_of(line), &noted) && replay(&game, &noted);
     }
     if (has_grown) {
+        /* Whoever else reads this file makes the same save, which counts once. */
+        game.revision = (struct revision){(int64_t)writer, 0};
         status = store_save(store, &game, 0, NULL);
     }
     live_free(&game.live);

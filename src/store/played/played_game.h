@@ -4,6 +4,8 @@
  * and counts the saves that change the game. The library notes whose save it holds, and which: the
  * game's revision. A save replaces the stored game only if that is still the writer's own, or the
  * revision that the copy was read from. Otherwise it becomes a new game, so no move is overwritten.
+ * The library also remembers the writers that were replaced, to know their saves if they come
+ * again.
  *
  * Lists, exports and the explorer see the game as it stands. Moves that were taken back are kept
  * apart, to be played again. A game with no move and no guest is blank: no list shows it, and it is

@@ -19,9 +19,20 @@ dmk_status rows_read(struct store *store, int64_t id, struct tags *save, struct 
 
 dmk_status rows_find(struct store *store, int64_t writer, int64_t *id, struct fault *fault)
 {
-    struct query query =
-        QUERY(store, "SELECT id FROM sittings WHERE writer = ?", value_number(writer));
+    struct query query = QUERY(store,
+                               "SELECT coalesce((SELECT id FROM sittings WHERE writer = ?1),"
+                               " (SELECT id FROM past_writers WHERE writer = ?1), ?2)",
+                               value_number(writer), value_number(*id));
     *id = query_next(&query) ? query_number(&query, 0) : *id;
+    return query_end(&query, DMK_OK, fault);
+}
+
+dmk_status rows_is_past(struct store *store, struct revision revision, bool *is_past,
+                        struct fault *fault)
+{
+    struct query query = QUERY(store, "SELECT 1 FROM past_writers WHERE writer = ? AND serial >= ?",
+                               value_number(revision.writer), value_number(revision.serial));
+    *is_past = query_next(&query);
     return query_end(&query, DMK_OK, fault);
 }
 
@@ -47,6 +58,11 @@ static dmk_status write_game(struct store *store, const struct tags *save, struc
     TRY(id != 0 ? position_index_remove(store, &id, 1, fault) : DMK_OK);
     TRY(games_write(store, &packed, &id, fault));
     TRY(write_index(store, save, id, &packed, fault));
+    TRY(query_run(query_with_fields(store,
+                                    "REPLACE INTO past_writers SELECT writer, serial, id"
+                                    " FROM sittings WHERE id = ?1 AND writer != :writer",
+                                    id, save),
+                  fault));
 
     /* A copy that has not heard of the rematch must not cut the way to it. */
     TRY(query_run(
@@ -107,7 +123,9 @@ dmk_status rows_write(struct store *store, const struct tags *save, struct fault
         }
     }
     TRY(query_end(&query, DMK_OK, fault));
-    return is_wanted ? write_as(store, save, id, fault) : DMK_OK;
+    bool is_past = false;
+    TRY(is_wanted && id == 0 ? rows_is_past(store, save_revision(save), &is_past, fault) : DMK_OK);
+    return is_wanted && !is_past ? write_as(store, save, id, fault) : DMK_OK;
 }
 
 dmk_status rows_delete_old_blanks(struct store *store, struct fault *fault)

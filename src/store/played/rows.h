@@ -1,4 +1,5 @@
-/* The rows that hold a played game: in `games`, `sittings`, `guest_keys` and the index. */
+/* The rows that hold a played game: in `games`, `sittings`, `guest_keys`, `past_writers` and the
+ * index. */
 #pragma once
 
 #include "store/played/save.h"
@@ -12,7 +13,11 @@ MUST_CHECK dmk_status rows_read(struct store *store, int64_t id, struct tags *sa
  * so one may be written twice. */
 MUST_CHECK dmk_status rows_write(struct store *store, const struct tags *save, struct fault *fault);
 
-/* Sets `id` to the game whose last change is this writer's, if there is one. */
+/* Whether this revision was written, and another writer's has since taken its place. */
+MUST_CHECK dmk_status rows_is_past(struct store *store, struct revision revision, bool *is_past,
+                                   struct fault *fault);
+
+/* Sets `id` to the game that this writer last changed, if there is one. */
 MUST_CHECK dmk_status rows_find(struct store *store, int64_t writer, int64_t *id,
                                 struct fault *fault);
 
