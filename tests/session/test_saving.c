@@ -219,6 +219,22 @@ static void a_refresh_takes_up_what_another_program_played(void **state)
     }
 }
 
+static void a_refresh_under_a_lock_takes_up_what_follows_its_own_moves(void **state)
+{
+    (void)state;
+    BEGIN("chess", AT_ONE_SCREEN);
+    play_moves("e4");
+    set_library(LIBRARY_LOCKED);
+    play_moves("e5");
+    play_elsewhere();
+    OK(game_session_refresh(&playing, &fault));
+    assert_int_equal(live->record.ply, 3);
+    play_any();
+    set_library(LIBRARY_FREE);
+    wait_ms(1000);
+    assert_int_equal(library_number("SELECT sum(plies) FROM games"), 4);
+}
+
 static void without_a_refresh_neither_programs_move_is_lost(void **state)
 {
     (void)state;
@@ -247,6 +263,7 @@ int main(void)
         SESSION_TEST(a_flag_falls_unsaved_and_only_the_host_is_told_why),
         SESSION_TEST(an_imported_game_becomes_ones_own_only_with_a_move),
         SESSION_TEST(a_refresh_takes_up_what_another_program_played),
+        SESSION_TEST(a_refresh_under_a_lock_takes_up_what_follows_its_own_moves),
         SESSION_TEST(without_a_refresh_neither_programs_move_is_lost),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -7,6 +7,7 @@
 
 #include "games/catalogue.h"
 #include "samples.h"
+#include "store/games/explore.h"
 #include "store/played/journal.h"
 
 static struct fault fault;
@@ -141,6 +142,13 @@ static void one_program_goes_on_from_the_journal_of_another(void **state)
     assert_string_equal(listed_ids(store, (struct filter){0}), "1");
 }
 
+static bool is_branching(const struct played_game *game)
+{
+    bool branches = false;
+    assert_ok(store_is_branching(store, game, &branches, &fault), &fault);
+    return branches;
+}
+
 static void copies_that_part_under_a_lock_are_both_kept(void **state)
 {
     (void)state;
@@ -150,6 +158,7 @@ static void copies_that_part_under_a_lock_are_both_kept(void **state)
     lock();
     sample_play_saved(store, &played, "e5");
     sample_play_saved(store, &second, "c5 Nf3");
+    assert_true(is_branching(&second) && !is_branching(&played));
     sample_play_saved(store, &played, "f4");
     unlock();
     store_catch_up(store, &played, 0);
@@ -298,6 +307,20 @@ static void an_old_journal_that_is_read_twice_makes_one_game(void **state)
     assert_string_equal(listed_ids(store, (struct filter){0}), "1 2");
 }
 
+static void the_explorer_counts_the_journal_once_the_library_is_free(void **state)
+{
+    (void)state;
+    struct exploration exploration;
+    begin("chess", "e4");
+    lock();
+    sample_play_saved(store, &played, "e5");
+    unlock();
+    assert_ok(store_explore(store, record_position(&played.live.record), &exploration, &fault),
+              &fault);
+    assert_int_equal(exploration.total.games, 1);
+    exploration_free(&exploration);
+}
+
 #define JOURNAL_TEST(test) cmocka_unit_test_setup_teardown(test, open_library, close_library)
 
 int main(void)
@@ -315,6 +338,7 @@ int main(void)
         JOURNAL_TEST(an_old_journal_is_saved_but_for_a_line_that_was_cut),
         JOURNAL_TEST(an_old_journal_of_a_game_that_went_another_way_is_a_new_game),
         JOURNAL_TEST(an_old_journal_that_is_read_twice_makes_one_game),
+        JOURNAL_TEST(the_explorer_counts_the_journal_once_the_library_is_free),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -77,7 +77,12 @@ static dmk_status take_if_newer(struct game_session *session, struct played_game
                                 struct fault *fault)
 {
     struct store *store = NULL;
+    bool is_branching = false;
     TRY(host_store(session->host, &store, fault));
+    TRY(store_is_branching(store, &session->game, &is_branching, fault));
+    if (is_branching) {
+        return DMK_OK;
+    }
     TRY(store_resume(store, session->game.id, stored, fault));
     /* A rematch that is begun or deleted makes no new revision. */
     if (revision_equals(stored->revision, session->game.revision) &&
@@ -93,7 +98,7 @@ static dmk_status take_if_newer(struct game_session *session, struct played_game
 
 dmk_status game_session_refresh(struct game_session *session, struct fault *fault)
 {
-    if (session->game.id == 0 || session->game.is_pending || game_session_is_unsaved(session)) {
+    if (session->game.id == 0 || game_session_is_unsaved(session)) {
         return DMK_OK;
     }
     struct played_game stored = {0};

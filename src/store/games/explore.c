@@ -5,6 +5,7 @@
 #include "base/array.h"
 #include "store/games/position_index.h"
 #include "store/games/stored_text.h"
+#include "store/played/journal.h"
 
 /* Moves are counted by their texts, and each is read only once, at the end. */
 struct counted_move {
@@ -100,6 +101,7 @@ dmk_status store_explore(struct store *store, const struct position *position,
                          struct exploration *exploration, struct fault *fault)
 {
     struct counting counting = {0};
+    journal_try_apply(store, 0);
     dmk_status status = position_index_find(store, position, count_entry, &counting, fault);
     *exploration = (struct exploration){.total = counting.total};
     if (status == DMK_OK && counting.count > 0) {

@@ -208,6 +208,16 @@ const struct tags *journal_latest(const struct journal *journal, struct revision
     return latest;
 }
 
+bool journal_leads_through(const struct journal *journal, struct revision stored,
+                           struct revision revision)
+{
+    for (size_t i = 0; i < journal->count && !revision_equals(stored, revision); i++) {
+        const struct tags *save = &journal->entries[i].save;
+        stored = save_replaces(save, stored) ? save_revision(save) : stored;
+    }
+    return revision_equals(stored, revision);
+}
+
 /* Into the library */
 
 static dmk_status write_entries(struct store *store, void *context, struct fault *fault)

@@ -36,6 +36,10 @@ void journal_free(struct journal *journal);
 /* The save that will have taken the place of this revision once all are written, or NULL. */
 const struct tags *journal_latest(const struct journal *journal, struct revision stored);
 
+/* Whether the way to that one leads through `revision`. */
+bool journal_leads_through(const struct journal *journal, struct revision stored,
+                           struct revision revision);
+
 /* Moves the journal into the library, and waits for that as any write does. */
 MUST_CHECK dmk_status journal_apply(struct store *store, struct fault *fault);
 

@@ -167,6 +167,25 @@ dmk_status store_resume(struct store *store, int64_t id, struct played_game *gam
     return end_reading(&reading, status);
 }
 
+dmk_status store_is_branching(struct store *store, const struct played_game *game,
+                              bool *is_branching, struct fault *fault)
+{
+    *is_branching = false;
+    if (!game->is_pending || !has_written(game)) {
+        return DMK_OK;
+    }
+    struct reading reading = {0};
+    bool is_past = false;
+    dmk_status status = read_latest(store, game->id, &reading, fault);
+    if (status == DMK_OK) {
+        status = rows_is_past(store, game->revision, &is_past, fault);
+        *is_branching =
+            !is_past &&
+            !journal_leads_through(&reading.journal, save_revision(&reading.row), game->revision);
+    }
+    return end_reading(&reading, status);
+}
+
 dmk_status store_load_keys(struct store *store, int64_t id, struct guest_keys *keys,
                            struct fault *fault)
 {

@@ -59,6 +59,10 @@ void store_catch_up(struct store *store, struct played_game *game, int patience_
 MUST_CHECK dmk_status store_resume(struct store *store, int64_t id, struct played_game *game,
                                    struct fault *fault);
 
+/* Whether its pending save will become a new game, since another copy's came first. */
+MUST_CHECK dmk_status store_is_branching(struct store *store, const struct played_game *game,
+                                         bool *is_branching, struct fault *fault);
+
 /* A game's keys alone, which is quick. An unknown game has none. */
 MUST_CHECK dmk_status store_load_keys(struct store *store, int64_t id, struct guest_keys *keys,
                                       struct fault *fault);
