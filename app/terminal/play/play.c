@@ -76,11 +76,10 @@ static void on_event(void *context, enum game_event event)
         event == GAME_ENDED) {
         play_forget_position(play);
     }
-    if (event == GAME_SAVING_CHANGED) {
-        save_notice_change(play);
-    } else {
+    if (event != GAME_SAVING_CHANGED) {
         announce_event(play, event);
     }
+    save_notice_change(play);
 }
 
 static uint64_t round_seed(const struct play *play)

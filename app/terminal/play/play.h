@@ -52,7 +52,7 @@ struct drilling;
 struct play {
     const struct language *language;
     struct host *host;
-    bool *has_warned; /* that games are not being kept, which is said once in a run */
+    bool *has_warned; /* that games are not being kept; it is said once, until one is kept again */
     struct play_output output;
     int pace_ms; /* the computer seems to think at least this long, so the eye can follow */
 

@@ -16,13 +16,14 @@ void save_notice_change(struct play *play)
     const int64_t id = play->session.game.id;
     if (play_is_unsaved(play)) {
         save_notice_failure(play, &play->session.unsaved);
-    } else if (id != 0) {
+    } else if (id != 0 || play->session.game.is_pending) {
         if (play->known_id != 0 && id != play->known_id) {
             play_say(play, TONE_WARNING,
                      MESSAGE("Game {0} was changed elsewhere, so this one is kept as game {1}",
                              as_number(play->known_id), as_number(id)));
         }
         play->known_id = id;
+        *play->has_warned = false;
     }
 }
 
