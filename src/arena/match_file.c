@@ -20,7 +20,7 @@ static dmk_status refuse_write(const struct match_file *match_file, struct fault
 
 /* Resuming */
 
-struct survey {
+struct file_scan {
     struct resumption *resumption;
     struct standings *standings;
     const struct read_options *options;
@@ -30,10 +30,10 @@ struct survey {
     bool is_foreign;
 };
 
-static bool is_next_in_match(const struct survey *survey, const struct game_result *result)
+static bool is_next_in_match(const struct file_scan *scan, const struct game_result *result)
 {
-    struct resumption *resumption = survey->resumption;
-    const int64_t index = survey->standings->games;
+    struct resumption *resumption = scan->resumption;
+    const int64_t index = scan->standings->games;
     if (index >= schedule_shard_games(resumption->schedule)) {
         return false;
     }
@@ -56,10 +56,10 @@ static struct span from_line(struct span text, int64_t line)
 }
 
 /* A game can be read with its last bytes missing, but another could not follow it then. */
-static dmk_status check_ending(const struct survey *survey, bool *is_whole, struct fault *fault)
+static dmk_status check_ending(const struct file_scan *scan, bool *is_whole, struct fault *fault)
 {
     struct buffer text = {0};
-    const struct record *record = &survey->record;
+    const struct record *record = &scan->record;
     const dmk_status status =
         writer_add_game(&text, record, format_of_game(record_game(record)), NULL, fault);
     if (status != DMK_OK) {
@@ -68,7 +68,7 @@ static dmk_status check_ending(const struct survey *survey, bool *is_whole, stru
     }
     const struct span written = span_of_buffer(&text);
     const struct span ending = span_after(written, span_trim(written).length - 1);
-    const struct span file = survey->file;
+    const struct span file = scan->file;
     *is_whole = file.length >= ending.length &&
                 span_starts_with(span_after(file, file.length - ending.length), ending.start);
     buffer_free(&text);
@@ -76,55 +76,53 @@ static dmk_status check_ending(const struct survey *survey, bool *is_whole, stru
 }
 
 /* It names this match or, after games that do, it was cut among its first tags. */
-static bool could_be_cut_short(const struct survey *survey, struct span rest, bool has_moves)
+static bool could_be_cut_short(const struct file_scan *scan, struct span rest, bool has_moves)
 {
     char id[24];
-    snprintf(id, sizeof id, "%" PRIu64, survey->resumption->mark.id);
+    snprintf(id, sizeof id, "%" PRIu64, scan->resumption->mark.id);
     return span_find(rest, id) < rest.length ||
-           (survey->standings->games > 0 && !has_moves && rest.length > 0 &&
-            rest.start[0] == survey->file.start[0] && span_find(rest, "\n\n") == rest.length);
+           (scan->standings->games > 0 && !has_moves && rest.length > 0 &&
+            rest.start[0] == scan->file.start[0] && span_find(rest, "\n\n") == rest.length);
 }
 
-static dmk_status take_games(struct survey *survey, struct reader *reader, struct fault *fault)
+static dmk_status take_games(struct file_scan *scan, struct reader *reader, struct fault *fault)
 {
     struct game_text game;
     enum read_step step = reader_cut(reader, &game, fault);
-    survey->is_foreign = step != READ_OK;
+    scan->is_foreign = step != READ_OK;
     while (step == READ_OK) {
         struct game_result result;
         const int64_t line = game.line;
-        const bool is_read =
-            game_text_read(&game, survey->options, &survey->record, NULL) == DMK_OK;
-        bool is_whole = is_read && game_result_read(&result, &survey->record);
+        const bool is_read = game_text_read(&game, scan->options, &scan->record, NULL) == DMK_OK;
+        bool is_whole = is_read && game_result_read(&result, &scan->record);
         step = reader_cut(reader, &game, fault);
         if (step == READ_FAULT ||
-            (is_whole ? !is_next_in_match(survey, &result) : step != READ_END)) {
-            survey->is_foreign = true;
+            (is_whole ? !is_next_in_match(scan, &result) : step != READ_END)) {
+            scan->is_foreign = true;
             return DMK_OK;
         }
         if (is_whole && step == READ_END) {
-            TRY(check_ending(survey, &is_whole, fault));
+            TRY(check_ending(scan, &is_whole, fault));
         }
         if (is_whole) {
-            standings_add(survey->standings, &result);
+            standings_add(scan->standings, &result);
         } else {
-            const struct span rest = from_line(survey->file, line);
-            survey->whole_length -= rest.length;
-            survey->is_foreign =
-                !could_be_cut_short(survey, rest, is_read && survey->record.ply > 0);
+            const struct span rest = from_line(scan->file, line);
+            scan->whole_length -= rest.length;
+            scan->is_foreign = !could_be_cut_short(scan, rest, is_read && scan->record.ply > 0);
         }
     }
     return DMK_OK;
 }
 
-static dmk_status survey_games(const struct match_file *match_file, struct survey *survey,
-                               struct fault *fault)
+static dmk_status scan_games(const struct match_file *match_file, struct file_scan *scan,
+                             struct fault *fault)
 {
     struct reader *reader = NULL;
-    TRY(reader_open_text(&reader, survey->file, survey->options, fault));
-    const dmk_status status = take_games(survey, reader, fault);
+    TRY(reader_open_text(&reader, scan->file, scan->options, fault));
+    const dmk_status status = take_games(scan, reader, fault);
     reader_close(reader);
-    if (status == DMK_OK && survey->is_foreign) {
+    if (status == DMK_OK && scan->is_foreign) {
         return FAIL(fault, DMK_REFUSED,
                     "{0} holds something other than the start of this match: name another file, or "
                     "replace it with --force",
@@ -133,7 +131,7 @@ static dmk_status survey_games(const struct match_file *match_file, struct surve
     return status;
 }
 
-static dmk_status resume(const struct match_file *match_file, size_t size, struct survey *survey,
+static dmk_status resume(const struct match_file *match_file, size_t size, struct file_scan *scan,
                          struct fault *fault)
 {
     void *bytes = mmap(NULL, size, PROT_READ, MAP_PRIVATE, match_file->descriptor, 0);
@@ -141,14 +139,14 @@ static dmk_status resume(const struct match_file *match_file, size_t size, struc
         return FAIL(fault, DMK_SYSTEM, "cannot read {0}: {1}", as_text(match_file->path),
                     as_system_error(errno));
     }
-    survey->file = (struct span){bytes, size};
-    survey->whole_length = size;
-    const dmk_status status = survey_games(match_file, survey, fault);
+    scan->file = (struct span){bytes, size};
+    scan->whole_length = size;
+    const dmk_status status = scan_games(match_file, scan, fault);
     munmap(bytes, size);
-    record_free(&survey->record);
+    record_free(&scan->record);
     TRY(status);
-    if (survey->whole_length < size &&
-        ftruncate(match_file->descriptor, (off_t)survey->whole_length) != 0) {
+    if (scan->whole_length < size &&
+        ftruncate(match_file->descriptor, (off_t)scan->whole_length) != 0) {
         return refuse_write(match_file, fault);
     }
     return DMK_OK;
@@ -181,8 +179,8 @@ dmk_status match_file_open(struct match_file *match_file, const char *path,
         return refuse_write(match_file, fault);
     }
     const struct read_options options = {.settings = *resumption->settings};
-    struct survey survey = {.resumption = resumption, .standings = standings, .options = &options};
-    return file.st_size > 0 ? resume(match_file, (size_t)file.st_size, &survey, fault) : DMK_OK;
+    struct file_scan scan = {.resumption = resumption, .standings = standings, .options = &options};
+    return file.st_size > 0 ? resume(match_file, (size_t)file.st_size, &scan, fault) : DMK_OK;
 }
 
 dmk_status match_file_add(struct match_file *match_file, struct span game, struct fault *fault)

@@ -6,7 +6,7 @@
 
 /* A plain value. */
 struct explanation {
-    enum occasion question;
+    enum motif_question question;
     struct message text; /* one whole sentence */
 
     /* The reason always has a motif. Its proof starts from this position, and its arrows belong on

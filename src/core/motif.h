@@ -16,7 +16,7 @@ struct motif {
 };
 
 /* Why the coach asks, and the sentence that it makes of the family's clause. */
-enum occasion {
+enum motif_question {
     QUESTION_ALLOWED, /* "After Qd7, Nc7+ forks the king and the rook." */
     QUESTION_MISSED,  /* "Qd2 misses a chance: Nc7+ forks the king and the rook." */
     QUESTION_HINT,    /* "Nc7+ forks the king and the rook." */
@@ -32,7 +32,7 @@ struct forecast {
 };
 
 struct evidence {
-    enum occasion question;
+    enum motif_question question;
     dmk_colour gainer;
 
     /* What to explain. The line has a move, unless the mistake itself ended the game.
@@ -77,7 +77,8 @@ struct reason {
     uint32_t also;             /* further motifs that hold: a bit for each of the family's list */
 
     /* A clause in the present tense, with no full stop, that starts with a move or a colour: see
-     * `enum occasion`. Write moves with `as_moves`, which gives them the reader's piece letters. */
+     * `enum motif_question`. Write moves with `as_moves`, which gives them the reader's piece
+     * letters. */
     struct message text;
     bool whole; /* the family has made a whole sentence of it, which the coach leaves as it is */
 

@@ -129,7 +129,7 @@ static void catch_up(struct engine_loop *loop, bool is_deaf)
     }
 }
 
-void engine_loop_stop(struct engine_loop *loop)
+static void stop_searches(struct engine_loop *loop)
 {
     do {
         end_thinking(loop);
@@ -139,13 +139,13 @@ void engine_loop_stop(struct engine_loop *loop)
 void engine_loop_abandon(struct engine_loop *loop)
 {
     atomic_store(&loop->thinking.is_abandoned, true);
-    engine_loop_stop(loop);
+    stop_searches(loop);
 }
 
 dmk_status handle_stop(struct engine_loop *loop, struct span rest, struct fault *fault)
 {
     (void)rest, (void)fault;
-    engine_loop_stop(loop);
+    stop_searches(loop);
     return DMK_OK;
 }
 

@@ -114,8 +114,7 @@ struct engine_loop_setup {
 MUST_CHECK dmk_status engine_loop_run(const struct engine_loop_setup *setup, int input,
                                       FILE *output, struct fault *fault);
 
-/* Cuts short the search and all that wait. An abandoned one gives no answer. */
-void engine_loop_stop(struct engine_loop *loop);
+/* Ends the running search without an answer, and cuts short those that wait. */
 void engine_loop_abandon(struct engine_loop *loop);
 
 /* Commands that several protocols have. */

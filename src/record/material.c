@@ -2,30 +2,30 @@
 
 enum { LETTERS = 128 };
 
-struct census {
+struct piece_counts {
     int count[LETTERS];
 };
 
-static struct census census_of(const struct position *position)
+static struct piece_counts count_pieces(const struct position *position)
 {
-    struct census census = {{0}};
+    struct piece_counts counts = {{0}};
     for (int cell = 0; cell < setup_cell_count(&position->setup); cell++) {
         const int letter = setup_piece(&position->setup, cell);
         if (letter != DMK_OFF_BOARD) {
-            census.count[letter]++;
+            counts.count[letter]++;
         }
     }
-    return census;
+    return counts;
 }
 
 /* Only losses on the other side's move count, so that a promotion is not taken for a capture. */
-static struct census count_captures(const struct record *record)
+static struct piece_counts count_captures(const struct record *record)
 {
     const struct game *game = record_game(record);
-    struct census captured = {{0}};
-    struct census before = census_of(&record->positions[0]);
+    struct piece_counts captured = {{0}};
+    struct piece_counts before = count_pieces(&record->positions[0]);
     for (int ply = 0; ply < record->ply; ply++) {
-        const struct census after = census_of(&record->positions[ply + 1]);
+        const struct piece_counts after = count_pieces(&record->positions[ply + 1]);
         const dmk_colour victim = opposite(position_turn(&record->positions[ply]).colour);
         for (int i = 0; i < game->piece_count; i++) {
             const int letter = (unsigned char)game->pieces[i].letter;
@@ -38,14 +38,14 @@ static struct census count_captures(const struct record *record)
     return captured;
 }
 
-static const struct piece_type *most_valuable(const struct game *game, const struct census *census,
-                                              dmk_colour colour)
+static const struct piece_type *most_valuable(const struct game *game,
+                                              const struct piece_counts *counts, dmk_colour colour)
 {
     const struct piece_type *best = NULL;
     for (int i = 0; i < game->piece_count; i++) {
         const struct piece_type *piece = &game->pieces[i];
         const bool present =
-            piece->colour == colour && census->count[(unsigned char)piece->letter] > 0;
+            piece->colour == colour && counts->count[(unsigned char)piece->letter] > 0;
         if (present && (best == NULL || piece->value > best->value)) {
             best = piece;
         }
@@ -57,7 +57,7 @@ struct material material_of(const struct record *record)
 {
     const struct game *game = record_game(record);
     struct material material = {0};
-    struct census captured = count_captures(record);
+    struct piece_counts captured = count_captures(record);
     for (dmk_colour taker = DMK_WHITE; taker <= DMK_BLACK; taker++) {
         struct buffer out = buffer_over(material.captured[taker], sizeof material.captured[taker]);
         const struct piece_type *piece = NULL;

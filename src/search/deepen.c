@@ -99,7 +99,7 @@ void deepen_as_leader(struct runner *runner)
     struct root *root = &runner->root;
     struct confidence confidence = {0};
     root_add_noise(root, runner->search->handicap.noise, runner->thread.seed);
-    runner_shelter(runner, FIRST_ITERATION_NODES);
+    runner_allow_extra_nodes(runner, FIRST_ITERATION_NODES);
 
     for (int depth = 1; depth <= runner->search->budget.depth; depth++) {
         const struct root_move before = root->moves[0];
@@ -108,7 +108,7 @@ void deepen_as_leader(struct runner *runner)
             salvage_iteration(runner, depth);
             return;
         }
-        runner_shelter(runner, 0);
+        runner_allow_extra_nodes(runner, 0);
         publish(runner, depth, lines_wanted(runner));
 
         const struct root_move *best = &root->moves[0];

@@ -44,7 +44,7 @@ static void dismiss_runners(struct engine *engine)
             runner->root.searcher->destroy(runner->root.worker);
         }
         root_free(&runner->root);
-        root_free(&runner->aside);
+        root_free(&runner->side_root);
     }
     free(engine->runners);
     engine->runners = NULL;
@@ -141,7 +141,7 @@ static dmk_status hire_runners(struct engine *engine, const struct game *game, s
         void *worker = searcher->create != NULL ? searcher->create(game) : NULL;
         const struct root root = {
             .searcher = searcher, .worker = worker, .thread = &runner->thread};
-        *runner = (struct runner){.index = i, .root = root, .aside = root};
+        *runner = (struct runner){.index = i, .root = root, .side_root = root};
         engine->runner_count++;
         if (worker == NULL && searcher->create != NULL) {
             return fault_no_memory(fault);
@@ -189,7 +189,7 @@ static bool decide(struct runner *leader)
     return true;
 }
 
-static enum foreknowledge known_result(const struct search *search, struct move move)
+static enum known_result known_result(const struct search *search, struct move move)
 {
     const struct oracle *oracle = search->root_oracle;
     struct move_list only = {.moves = &move, .count = 1};

@@ -68,7 +68,7 @@ static int move_score(struct walk *walk, const struct position *position, struct
 static int best_score(struct walk *walk, const struct position *position, int ply, int alpha,
                       int beta, struct line *line)
 {
-    if (search_visit(walk->thread)) {
+    if (search_enter_node(walk->thread)) {
         return SCORE_DRAW;
     }
     walk->thread->deepest_ply = max_int(walk->thread->deepest_ply, ply);

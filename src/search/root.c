@@ -75,7 +75,7 @@ void root_add_noise(struct root *root, int noise, uint64_t seed)
     }
 }
 
-void root_set_known(struct root *root, int rank, enum foreknowledge known)
+void root_set_known(struct root *root, int rank, enum known_result known)
 {
     root->moves[rank].known = known;
     if (known == KNOWN_WIN || known == KNOWN_LOSS) {
@@ -210,7 +210,7 @@ void root_read_line(const struct root *root, int rank, struct scored_line *out)
     const struct root_move *chosen = &root->moves[rank];
     out->score = chosen->score == SCORE_NONE ? SCORE_DRAW : biased(chosen->score, -chosen->bias);
     if (chosen->known != NOT_KNOWN && !score_is_mate(out->score)) {
-        out->score = foreknowledge_score(chosen->known, MAX_PLY);
+        out->score = known_result_score(chosen->known, MAX_PLY);
     }
     out->line.length = chosen->line->length;
     memcpy(out->line.moves, chosen->line->moves, (size_t)out->line.length * sizeof(struct move));

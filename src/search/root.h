@@ -8,7 +8,7 @@ struct root_move {
     struct move move;
     int score; /* with its bias, from the last search that found it best; or SCORE_NONE */
     int bias;  /* how much a weak level misjudges it, or its known result counts */
-    enum foreknowledge known;
+    enum known_result known;
     uint64_t nodes; /* spent on it so far */
     struct line *line;
 };
@@ -37,7 +37,7 @@ void root_free(struct root *root);
 void root_add_noise(struct root *root, int noise, uint64_t seed);
 
 /* Ranks this move by its known result first, and only then by what the search makes of it. */
-void root_set_known(struct root *root, int rank, enum foreknowledge known);
+void root_set_known(struct root *root, int rank, enum known_result known);
 
 /* Brings the best `lines` moves to the front, with scores. Returns false if it was stopped. */
 bool root_iterate(struct root *root, int depth, int lines);

@@ -15,8 +15,8 @@ void runner_join(struct runner *runner, struct search *search)
         .seed = random_derive(request->seed, position_key(request->position))};
     runner->search = search;
     runner->nodes_shared = 0;
-    runner->last_shelter_end = UINT64_MAX;
-    runner_end_aside(runner);
+    runner->overdue_nodes_end = UINT64_MAX;
+    runner_end_side_search(runner);
 }
 
 uint64_t runner_count_nodes(struct runner *runner)
@@ -26,24 +26,24 @@ uint64_t runner_count_nodes(struct runner *runner)
     return atomic_fetch_add_explicit(&runner->search->nodes, fresh, memory_order_relaxed) + fresh;
 }
 
-void runner_shelter(struct runner *runner, uint64_t nodes)
+void runner_allow_extra_nodes(struct runner *runner, uint64_t nodes)
 {
-    runner->sheltered_until = runner->thread.nodes + nodes;
+    runner->extra_nodes_end = runner->thread.nodes + nodes;
     runner->thread.stopped = runner->thread.out_of_memory;
     runner->thread.next_poll = 0;
 }
 
-void runner_begin_aside(struct runner *runner, uint64_t nodes, int64_t deadline_ms)
+void runner_begin_side_search(struct runner *runner, uint64_t nodes, int64_t deadline_ms)
 {
-    runner->aside_nodes_end = runner->thread.nodes + nodes;
-    runner->aside_deadline_ms = deadline_ms;
+    runner->side_search_nodes_end = runner->thread.nodes + nodes;
+    runner->side_search_deadline_ms = deadline_ms;
 }
 
-void runner_end_aside(struct runner *runner)
+void runner_end_side_search(struct runner *runner)
 {
-    runner->aside_nodes_end = UINT64_MAX;
-    runner->aside_deadline_ms = INT64_MAX;
-    runner_shelter(runner, 0);
+    runner->side_search_nodes_end = UINT64_MAX;
+    runner->side_search_deadline_ms = INT64_MAX;
+    runner_allow_extra_nodes(runner, 0);
 }
 
 bool search_is_pondering(struct search *search)
@@ -72,8 +72,8 @@ static bool halt_if_overdue(struct runner *leader, int64_t now_ms)
         return false;
     }
     atomic_store(&search->halted, true);
-    if (leader->last_shelter_end == UINT64_MAX) {
-        leader->last_shelter_end = leader->thread.nodes + FIRST_ITERATION_NODES;
+    if (leader->overdue_nodes_end == UINT64_MAX) {
+        leader->overdue_nodes_end = leader->thread.nodes + FIRST_ITERATION_NODES;
     }
     return true;
 }
@@ -103,16 +103,16 @@ void search_poll(struct search_thread *thread)
     struct runner *runner = (struct runner *)thread;
     const uint64_t nodes = runner_count_nodes(runner);
     uint64_t interval = NODES_BETWEEN_POLLS;
-    bool aside_is_over = false;
+    bool side_search_is_over = false;
     if (runner->index == 0) {
         const int64_t now_ms = timer_now_ms();
         interval = keep_watch(runner, nodes, now_ms);
-        aside_is_over =
-            thread->nodes >= runner->aside_nodes_end || now_ms >= runner->aside_deadline_ms;
+        side_search_is_over = thread->nodes >= runner->side_search_nodes_end ||
+                              now_ms >= runner->side_search_deadline_ms;
     }
-    const bool is_sheltered =
-        thread->nodes < runner->sheltered_until && thread->nodes < runner->last_shelter_end;
-    if (!is_sheltered && (aside_is_over || atomic_load(&runner->search->halted))) {
+    const bool has_extra_nodes =
+        thread->nodes < runner->extra_nodes_end && thread->nodes < runner->overdue_nodes_end;
+    if (!has_extra_nodes && (side_search_is_over || atomic_load(&runner->search->halted))) {
         thread->stopped = true;
     }
     thread->next_poll = thread->nodes + interval;

@@ -18,8 +18,8 @@ struct search {
     const struct oracle *oracle;        /* to ask below the root, or NULL */
     const struct oracle *root_oracle;   /* to ask about each root move, or NULL */
     const struct move_list *candidates; /* the root moves to choose from */
-    bool misses_moves;        /* a weak level has left some out, so it cannot prove a loss */
-    enum foreknowledge known; /* of the best of them */
+    bool misses_moves;       /* a weak level has left some out, so it cannot prove a loss */
+    enum known_result known; /* of the best of them */
     int64_t started_ms;
     int64_t clock_started_ms; /* later than that, after pondering */
     atomic_bool halted;
@@ -37,13 +37,13 @@ struct runner {
     int index; /* 0 for the leader */
     pthread_t handle;
     struct root root;
-    struct root aside; /* for other positions than the root: probes, and the ends of mates */
+    struct root side_root; /* for other positions than the root: probes, and the ends of mates */
 
     uint64_t nodes_shared;
-    uint64_t sheltered_until;  /* up to this node, a halt does not stop it */
-    uint64_t last_shelter_end; /* where all shelter ends, once the search is overdue */
-    uint64_t aside_nodes_end;
-    int64_t aside_deadline_ms;
+    uint64_t extra_nodes_end;   /* up to this node, a halt does not stop it */
+    uint64_t overdue_nodes_end; /* once it is overdue, extra nodes stop here */
+    uint64_t side_search_nodes_end;
+    int64_t side_search_deadline_ms;
 };
 
 void runner_join(struct runner *runner, struct search *search);
@@ -52,13 +52,14 @@ void runner_join(struct runner *runner, struct search *search);
 uint64_t runner_count_nodes(struct runner *runner);
 
 /* Lets it search `nodes` more whatever its limits, so that there is always a sensible move. Once
- * the time is up or a stop is asked for, all shelters together last FIRST_ITERATION_NODES at most.
+ * the time is up or a stop is asked for, all such calls together allow FIRST_ITERATION_NODES at
+ * most.
  */
-void runner_shelter(struct runner *runner, uint64_t nodes);
+void runner_allow_extra_nodes(struct runner *runner, uint64_t nodes);
 
-/* Bounds a search aside, and lifts that bound again. */
-void runner_begin_aside(struct runner *runner, uint64_t nodes, int64_t deadline_ms);
-void runner_end_aside(struct runner *runner);
+/* Bounds a search of `side_root`, and lifts that bound again. */
+void runner_begin_side_search(struct runner *runner, uint64_t nodes, int64_t deadline_ms);
+void runner_end_side_search(struct runner *runner);
 
 bool search_is_pondering(struct search *search);
 bool search_is_told_to_stop(const struct search *search);

@@ -30,7 +30,7 @@ struct search_thread {
 void search_poll(struct search_thread *thread);
 
 /* Counts a node. Returns true if the search must unwind. */
-static inline bool search_visit(struct search_thread *thread)
+static inline bool search_enter_node(struct search_thread *thread)
 {
     if (!thread->stopped && UNLIKELY(++thread->nodes >= thread->next_poll)) {
         search_poll(thread);

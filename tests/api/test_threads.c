@@ -6,7 +6,7 @@
 
 enum { MOST_GAMES = 32, TWINS = 2 };
 
-struct tourist {
+struct tour_thread {
     pthread_t thread;
     const char *game;
     dmk_status status;
@@ -15,30 +15,30 @@ struct tourist {
 
 static void *go_on_tour(void *context)
 {
-    struct tourist *tourist = context;
+    struct tour_thread *tour_thread = context;
     dmk_error error;
-    tourist->status = tour_of(tourist->game, 1, &tourist->digest, &error);
+    tour_thread->status = tour_of(tour_thread->game, 1, &tour_thread->digest, &error);
     return NULL;
 }
 
 static void games_on_many_threads_do_not_disturb_each_other(void **state)
 {
     (void)state;
-    struct tourist tourists[MOST_GAMES * TWINS];
+    struct tour_thread tour_threads[MOST_GAMES * TWINS];
     int count = 0;
-    for (; count < COUNT_OF(tourists) && dmk_catalogue(count / TWINS) != NULL; count++) {
-        struct tourist *tourist = &tourists[count];
-        tourist->game = dmk_catalogue(count / TWINS);
-        assert_int_equal(pthread_create(&tourist->thread, NULL, go_on_tour, tourist), 0);
+    for (; count < COUNT_OF(tour_threads) && dmk_catalogue(count / TWINS) != NULL; count++) {
+        struct tour_thread *tour_thread = &tour_threads[count];
+        tour_thread->game = dmk_catalogue(count / TWINS);
+        assert_int_equal(pthread_create(&tour_thread->thread, NULL, go_on_tour, tour_thread), 0);
     }
     for (int i = 0; i < count; i++) {
-        pthread_join(tourists[i].thread, NULL);
+        pthread_join(tour_threads[i].thread, NULL);
     }
     for (int i = 0; i < count; i++) {
-        struct tourist alone = {.game = tourists[i].game};
+        struct tour_thread alone = {.game = tour_threads[i].game};
         go_on_tour(&alone);
-        assert_int_equal(tourists[i].status, DMK_OK);
-        assert_true(tourists[i].digest == alone.digest);
+        assert_int_equal(tour_threads[i].status, DMK_OK);
+        assert_true(tour_threads[i].digest == alone.digest);
     }
 }
 

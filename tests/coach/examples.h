@@ -7,7 +7,7 @@
 #include "support/testing.h"
 
 struct example {
-    enum occasion question;
+    enum motif_question question;
     const char *played; /* if allowed or missed */
     const char *line;
     int score;

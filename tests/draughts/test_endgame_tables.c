@@ -30,7 +30,7 @@ static struct position random_position(struct trial *trial)
     }
 }
 
-static enum foreknowledge probe(const struct trial *trial, const struct position *position)
+static enum known_result probe(const struct trial *trial, const struct position *position)
 {
     return trial->oracle->probe(trial->oracle, draughts_board(&position->setup));
 }
@@ -46,7 +46,7 @@ static void check_against_search(struct trial *trial)
         struct report report;
         assert_ok(engine_search(trial->engine, &request, &report, NULL), NULL);
         const int score = report.lines[0].score;
-        const enum foreknowledge known = probe(trial, &position);
+        const enum known_result known = probe(trial, &position);
         if (score_is_mate(score) && known != NOT_KNOWN) {
             assert_int_equal(known, score > 0 ? KNOWN_WIN : KNOWN_LOSS);
             proved++;
@@ -61,7 +61,7 @@ static struct move choose_move(struct trial *trial, const struct position *posit
 {
     struct move_list *legal = &trial->legal;
     assert_ok(position_moves(position, legal, NULL), NULL);
-    const enum foreknowledge known = trial->oracle->narrow(trial->oracle, position, history, legal);
+    const enum known_result known = trial->oracle->narrow(trial->oracle, position, history, legal);
     assert_true(known == probe(trial, position) || known == KNOWN_DRAW);
 
     const struct draughts_board *board = draughts_board(&position->setup);
@@ -100,7 +100,7 @@ static void check_by_playing_out(struct trial *trial)
     int known_count = 0;
     for (int i = 0; i < 10 * SAMPLES; i++) {
         const struct position position = random_position(trial);
-        const enum foreknowledge known = probe(trial, &position);
+        const enum known_result known = probe(trial, &position);
         if (known != NOT_KNOWN) {
             assert_int_equal(winner_by_tables(trial, position), winners[known]);
             known_count++;
@@ -159,7 +159,7 @@ static void a_search_sees_into_the_tables(void **state)
     struct report report;
     engine_set_oracle(trial.engine, trial.oracle);
     assert_ok(engine_search(trial.engine, &request, &report, NULL), NULL);
-    assert_int_equal(report.lines[0].score, foreknowledge_score(KNOWN_WIN, 1));
+    assert_int_equal(report.lines[0].score, known_result_score(KNOWN_WIN, 1));
     close_trial(&trial);
 }
 
@@ -196,7 +196,7 @@ static void several_lines_give_each_move_its_own_result(void **state)
             struct position after = position;
             position_play(&after, report.lines[rank].line.moves[0]);
             if (!score_is_mate(score)) {
-                assert_int_equal(-score, foreknowledge_score(probe(&trial, &after), MAX_PLY));
+                assert_int_equal(-score, known_result_score(probe(&trial, &after), MAX_PLY));
             }
             assert_true(rank == 0 || score <= report.lines[rank - 1].score);
         }

@@ -1,4 +1,4 @@
-/* RenLib libraries. */
+/* RenLib files. */
 #include "harness.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

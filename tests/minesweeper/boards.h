@@ -1,7 +1,7 @@
 /* Boards for the minesweeper tests. */
 #pragma once
 
-#include "minesweeper/hooks.h"
+#include "minesweeper/rules.h"
 #include "search/searcher.h"
 #include "support/testing.h"
 

@@ -51,26 +51,26 @@ static void chances_cover_every_covered_cell(void **state)
 /* The risks around each number must add up to it, and all of them to the count of mines. */
 static void assert_exact_and_consistent(const struct position *position)
 {
-    struct sight sight;
+    struct knowledge knowledge;
     struct odds odds;
-    minefield_sight(&position->setup, &sight);
-    assert_int_equal(solver_odds(&sight, &odds), COUNT_EXACT);
+    minefield_knowledge(&position->setup, &knowledge);
+    assert_int_equal(solver_odds(&knowledge, &odds), COUNT_EXACT);
     double total = 0;
     for (int cell = 0; cell < setup_cell_count(&position->setup); cell++) {
-        if (sight.cells[cell] == SIGHT_UNKNOWN) {
+        if (knowledge.cells[cell] == CELL_UNKNOWN) {
             total += odds.risk[cell];
-        } else if (sight_is_number(&sight, cell)) {
-            const struct neighbours around = sight_unknown_around(&sight, cell);
+        } else if (knowledge_is_number(&knowledge, cell)) {
+            const struct neighbours around = knowledge_unknown_around(&knowledge, cell);
             double sum = 0;
             for (int i = 0; i < around.count; i++) {
                 sum += odds.risk[around.cells[i]];
             }
-            assert_true(fabs(sum - sight_lacking(&sight, cell)) < 1e-9);
+            assert_true(fabs(sum - knowledge_lacking(&knowledge, cell)) < 1e-9);
         } else {
-            assert_int_equal(sight.cells[cell] == SIGHT_MINE, has_mine(position, cell));
+            assert_int_equal(knowledge.cells[cell] == CELL_MINE, has_mine(position, cell));
         }
     }
-    assert_true(fabs(total - sight.mines_left) < 1e-6);
+    assert_true(fabs(total - knowledge.mines_left) < 1e-6);
 }
 
 /* The largest board, with the safe cells opened at every so many rows and columns. */

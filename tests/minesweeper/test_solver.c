@@ -110,29 +110,29 @@ static int most_wins(struct layouts layouts)
 
 static void check_odds(const struct position *position, struct layouts layouts)
 {
-    struct sight sight;
+    struct knowledge knowledge;
     struct odds odds;
-    minefield_sight(&position->setup, &sight);
-    assert_int_equal(solver_odds(&sight, &odds), COUNT_EXACT);
+    minefield_knowledge(&position->setup, &knowledge);
+    assert_int_equal(solver_odds(&knowledge, &odds), COUNT_EXACT);
     assert_true(odds.weight == layouts.count * ONE_ARRANGEMENT);
     for (uint64_t cells = covered_cells(position); cells != 0;) {
         const int cell = bits_pop(&cells);
         const int mined = times_mined(layouts, cell);
-        assert_int_equal(sight.cells[cell] == SIGHT_SAFE, mined == 0);
-        assert_int_equal(sight.cells[cell] == SIGHT_MINE, mined == layouts.count);
-        if (sight.cells[cell] == SIGHT_UNKNOWN) {
+        assert_int_equal(knowledge.cells[cell] == CELL_SAFE, mined == 0);
+        assert_int_equal(knowledge.cells[cell] == CELL_MINE, mined == layouts.count);
+        if (knowledge.cells[cell] == CELL_UNKNOWN) {
             assert_true(fabs(odds.risk[cell] - (double)mined / layouts.count) < 1e-12);
         }
     }
 }
 
 /* With the mines that are certain, the named numbers alone must rule out a mine on the cell. */
-static void check_clues_suffice(const struct position *position, const struct sight *sight,
+static void check_clues_suffice(const struct position *position, const struct knowledge *knowledge,
                                 struct layouts layouts, int cell, int clue, int other_clue)
 {
     uint32_t certain = 0;
     for (int i = 0; i < CELLS; i++) {
-        if (sight->cells[i] == SIGHT_MINE) {
+        if (knowledge->cells[i] == CELL_MINE) {
             assert_int_equal(times_mined(layouts, i), layouts.count);
             certain |= 1U << i;
         }
@@ -147,16 +147,16 @@ static void check_clues_suffice(const struct position *position, const struct si
 
 static enum reason check_finding(const struct position *position, struct layouts layouts)
 {
-    struct sight sight;
+    struct knowledge knowledge;
     struct finding found;
-    minefield_sight(&position->setup, &sight);
-    assert_int_equal(solver_choose(&sight, &found), COUNT_EXACT);
+    minefield_knowledge(&position->setup, &knowledge);
+    assert_int_equal(solver_choose(&knowledge, &found), COUNT_EXACT);
     assert_true(fabs(found.risk - (double)times_mined(layouts, found.cell) / layouts.count) <
                 1e-12);
 
     if (found.reason == REASON_NUMBER || found.reason == REASON_PAIR) {
         const int other_clue = found.reason == REASON_PAIR ? found.other_clue : found.clue;
-        check_clues_suffice(position, &sight, layouts, found.cell, found.clue, other_clue);
+        check_clues_suffice(position, &knowledge, layouts, found.cell, found.clue, other_clue);
     }
     if (found.reason < REASON_TOSS_UP) {
         assert_int_equal(times_mined(layouts, found.cell), 0);

@@ -40,8 +40,9 @@ static void doubt_buys_time(void **state)
     assert_false(budget_is_spent(&budget, 0, 700, unsure));
 }
 
-/* The nodes that a halted search spends on ten sheltered tasks, such as the lines of mates. */
-static uint64_t nodes_under_shelter(bool is_stopped)
+/* The nodes that a halted search spends on ten tasks with extra nodes, such as the lines of mates.
+ */
+static uint64_t extra_nodes_searched(bool is_stopped)
 {
     const struct position position = test_position("chess", NULL);
     struct search_signals signals = {.stop = is_stopped};
@@ -51,18 +52,19 @@ static uint64_t nodes_under_shelter(bool is_stopped)
     struct runner runner = {0};
     runner_join(&runner, &search);
     for (int task = 0; task < 10; task++) {
-        runner_shelter(&runner, 100000);
-        while (!search_visit(&runner.thread)) {
+        runner_allow_extra_nodes(&runner, 100000);
+        while (!search_enter_node(&runner.thread)) {
         }
     }
     return runner.thread.nodes;
 }
 
-static void shelters_outlast_a_node_limit_but_not_a_stop(void **state)
+static void extra_nodes_outlast_a_node_limit_but_not_a_stop(void **state)
 {
     (void)state;
-    assert_in_range(nodes_under_shelter(false), 1000000, 1010000);
-    assert_in_range(nodes_under_shelter(true), FIRST_ITERATION_NODES, FIRST_ITERATION_NODES + 1000);
+    assert_in_range(extra_nodes_searched(false), 1000000, 1010000);
+    assert_in_range(extra_nodes_searched(true), FIRST_ITERATION_NODES,
+                    FIRST_ITERATION_NODES + 1000);
 }
 
 int main(void)
@@ -71,7 +73,7 @@ int main(void)
         cmocka_unit_test(the_clock_is_never_overdrawn),
         cmocka_unit_test(a_level_is_bound_by_its_nodes),
         cmocka_unit_test(doubt_buys_time),
-        cmocka_unit_test(shelters_outlast_a_node_limit_but_not_a_stop),
+        cmocka_unit_test(extra_nodes_outlast_a_node_limit_but_not_a_stop),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,4 @@
-/* RenLib's libraries: one tree of renju moves, two bytes a node, in pre-order. */
+/* RenLib's .lib files: one tree of renju moves, two bytes a node, in pre-order. */
 #pragma once
 
 #include "formats/reading.h"

@@ -13,7 +13,7 @@ enum { MAX_CHESS_MOVES = 640 + 3 * 8 * 3 + 2 };
 enum selection { NOISY_MOVES = 1, QUIET_MOVES = 2, ALL_MOVES = NOISY_MOVES | QUIET_MOVES };
 
 /* What the safety of its king asks of the side to move. */
-struct restraints {
+struct move_masks {
     int king;
     bitboard checkers;
     bitboard allowed;       /* where a piece other than the king may land */
@@ -29,16 +29,16 @@ struct sink {
 };
 
 /* Each sniper sees the king but for the king's own pieces. Returns the lines of those that pin. */
-static ALWAYS_INLINE bitboard trace_snipers(struct restraints *restraints, bitboard snipers,
+static ALWAYS_INLINE bitboard trace_snipers(struct move_masks *masks, bitboard snipers,
                                             bitboard ours)
 {
     bitboard pins = 0;
     while (snipers != 0) {
         const int sniper = bits_pop(&snipers);
-        const bitboard line = squares_up_to(restraints->king, sniper);
+        const bitboard line = squares_up_to(masks->king, sniper);
         if ((line & ours) == 0) {
-            restraints->checkers |= bit_at(sniper);
-            restraints->allowed &= line;
+            masks->checkers |= bit_at(sniper);
+            masks->allowed &= line;
         } else if (!bits_several(line & ours)) {
             pins |= line;
         }
@@ -46,7 +46,7 @@ static ALWAYS_INLINE bitboard trace_snipers(struct restraints *restraints, bitbo
     return pins;
 }
 
-static ALWAYS_INLINE struct restraints find_restraints(const struct chess_board *board,
+static ALWAYS_INLINE struct move_masks find_move_masks(const struct chess_board *board,
                                                        dmk_colour us)
 {
     const bitboard ours = board->sides[us];
@@ -54,17 +54,17 @@ static ALWAYS_INLINE struct restraints find_restraints(const struct chess_board 
     const int king = king_square(board, us);
     const bitboard leapers = theirs & ((knight_attacks(king) & board->pieces[KNIGHT]) |
                                        (pawn_attacks(us, king) & board->pieces[PAWN]));
-    struct restraints restraints = {.king = king, .checkers = leapers, .allowed = ~ours};
+    struct move_masks masks = {.king = king, .checkers = leapers, .allowed = ~ours};
     if (UNLIKELY(leapers != 0)) {
-        restraints.allowed = bits_several(leapers) ? 0 : leapers;
+        masks.allowed = bits_several(leapers) ? 0 : leapers;
     }
 
     /* Two lines of check share no square, so a double check leaves nothing allowed. */
     const bitboard diagonal = bishop_attacks(king, theirs) & theirs & diagonal_sliders(board);
     const bitboard straight = rook_attacks(king, theirs) & theirs & straight_sliders(board);
-    restraints.diagonal_pins = trace_snipers(&restraints, diagonal, ours);
-    restraints.straight_pins = trace_snipers(&restraints, straight, ours);
-    return restraints;
+    masks.diagonal_pins = trace_snipers(&masks, diagonal, ours);
+    masks.straight_pins = trace_snipers(&masks, straight, ours);
+    return masks;
 }
 
 /* All that a colour attacks. Its rays pass through the other king, which cannot flee along them. */
@@ -125,27 +125,27 @@ static ALWAYS_INLINE void emit_promotions(struct sink *sink, bitboard targets, i
 }
 
 static ALWAYS_INLINE void generate_pawn_moves(const struct chess_board *board, dmk_colour us,
-                                              const struct restraints *restraints,
+                                              const struct move_masks *masks,
                                               enum selection selection, struct sink *sink)
 {
     const int step = pawn_step(us);
     const bitboard empty = ~occupied_squares(board);
-    const bitboard prey = board->sides[opposite(us)] & restraints->allowed;
+    const bitboard prey = board->sides[opposite(us)] & masks->allowed;
     const bitboard pawns = pieces_of(board, us, PAWN);
-    const bitboard pinned = pawns & (restraints->diagonal_pins | restraints->straight_pins);
+    const bitboard pinned = pawns & (masks->diagonal_pins | masks->straight_pins);
 
     bitboard ahead = shift_ahead(us, pawns ^ pinned);
     bitboard west = shift_west(ahead) & prey;
     bitboard east = shift_east(ahead) & prey;
     if (UNLIKELY(pinned != 0)) {
-        const bitboard takers = shift_ahead(us, pinned & restraints->diagonal_pins);
-        west |= shift_west(takers) & prey & restraints->diagonal_pins;
-        east |= shift_east(takers) & prey & restraints->diagonal_pins;
-        ahead |= shift_ahead(us, pinned & file_squares(file_of(restraints->king)));
+        const bitboard takers = shift_ahead(us, pinned & masks->diagonal_pins);
+        west |= shift_west(takers) & prey & masks->diagonal_pins;
+        east |= shift_east(takers) & prey & masks->diagonal_pins;
+        ahead |= shift_ahead(us, pinned & file_squares(file_of(masks->king)));
     }
     const bitboard third_rank = ahead & empty & rank_squares(own_rank(us, 2));
-    const bitboard two_steps = shift_ahead(us, third_rank) & empty & restraints->allowed;
-    bitboard one_step = ahead & empty & restraints->allowed;
+    const bitboard two_steps = shift_ahead(us, third_rank) & empty & masks->allowed;
+    bitboard one_step = ahead & empty & masks->allowed;
 
     if (UNLIKELY(((one_step | west | east) & BACK_RANKS) != 0)) {
         if (selection & NOISY_MOVES) {
@@ -183,12 +183,12 @@ static ALWAYS_INLINE void generate_as(enum piece piece, bitboard movers, bitboar
 }
 
 static ALWAYS_INLINE void generate_piece_moves(const struct chess_board *board, dmk_colour us,
-                                               const struct restraints *restraints,
-                                               bitboard targets, struct sink *sink)
+                                               const struct move_masks *masks, bitboard targets,
+                                               struct sink *sink)
 {
     const bitboard occupied = occupied_squares(board);
-    const bitboard diagonal_pins = restraints->diagonal_pins;
-    const bitboard straight_pins = restraints->straight_pins;
+    const bitboard diagonal_pins = masks->diagonal_pins;
+    const bitboard straight_pins = masks->straight_pins;
     const bitboard pinned = board->sides[us] & (diagonal_pins | straight_pins);
     const bitboard unpinned = board->sides[us] ^ pinned;
     if (UNLIKELY(pinned != 0)) {
@@ -203,17 +203,17 @@ static ALWAYS_INLINE void generate_piece_moves(const struct chess_board *board, 
 }
 
 static ALWAYS_INLINE void generate_king_moves(const struct chess_board *board, dmk_colour us,
-                                              const struct restraints *restraints,
+                                              const struct move_masks *masks,
                                               enum selection selection, bitboard targets,
                                               struct sink *sink)
 {
-    const int king = restraints->king;
+    const int king = masks->king;
     const bitboard steps = king_attacks(king) & targets;
 
     /* Only a rook that the king sees can castle, and a pinned one would uncover it. */
     bitboard rooks = 0;
-    if ((selection & QUIET_MOVES) && restraints->checkers == 0) {
-        rooks = board->castling & board->sides[us] & ~restraints->straight_pins &
+    if ((selection & QUIET_MOVES) && masks->checkers == 0) {
+        rooks = board->castling & board->sides[us] & ~masks->straight_pins &
                 rook_attacks(king, occupied_squares(board));
     }
     if ((steps | rooks) == 0) {
@@ -232,31 +232,31 @@ static ALWAYS_INLINE void generate_king_moves(const struct chess_board *board, d
 }
 
 static ALWAYS_INLINE void generate(const struct chess_board *board, dmk_colour us,
-                                   const struct restraints *restraints, enum selection selection,
+                                   const struct move_masks *masks, enum selection selection,
                                    struct sink *sink)
 {
     const bitboard targets = ((selection & NOISY_MOVES) ? board->sides[opposite(us)] : 0) |
                              ((selection & QUIET_MOVES) ? ~occupied_squares(board) : 0);
-    generate_pawn_moves(board, us, restraints, selection, sink);
-    generate_piece_moves(board, us, restraints, targets & restraints->allowed, sink);
-    generate_king_moves(board, us, restraints, selection, targets, sink);
+    generate_pawn_moves(board, us, masks, selection, sink);
+    generate_piece_moves(board, us, masks, targets & masks->allowed, sink);
+    generate_king_moves(board, us, masks, selection, targets, sink);
 }
 
 /* Fills `moves`, which has room for MAX_CHESS_MOVES, and returns their number. */
 static ALWAYS_INLINE int list_legal_moves(const struct chess_board *board, dmk_colour us,
-                                          const struct restraints *restraints,
-                                          enum selection selection, chess_move *moves)
+                                          const struct move_masks *masks, enum selection selection,
+                                          chess_move *moves)
 {
     struct sink sink = {.lists = true};
     sink.moves = moves;
-    generate(board, us, restraints, selection, &sink);
+    generate(board, us, masks, selection, &sink);
     return sink.count;
 }
 
 static ALWAYS_INLINE int count_legal_moves(const struct chess_board *board, dmk_colour us)
 {
-    const struct restraints restraints = find_restraints(board, us);
+    const struct move_masks masks = find_move_masks(board, us);
     struct sink sink = {.lists = false};
-    generate(board, us, &restraints, ALL_MOVES, &sink);
+    generate(board, us, &masks, ALL_MOVES, &sink);
     return sink.count;
 }

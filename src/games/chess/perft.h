@@ -11,8 +11,8 @@ static ALWAYS_INLINE uint64_t count_leaves_for(const struct chess_board *board, 
                                                int depth)
 {
     chess_move moves[MAX_CHESS_MOVES];
-    const struct restraints restraints = find_restraints(board, us);
-    const int count = list_legal_moves(board, us, &restraints, ALL_MOVES, moves);
+    const struct move_masks masks = find_move_masks(board, us);
+    const int count = list_legal_moves(board, us, &masks, ALL_MOVES, moves);
     if (depth == 1) {
         return (uint64_t)count;
     }

@@ -16,8 +16,8 @@ static const struct ending fifty_moves = {"fifty-moves",
 
 int chess_list_moves(const struct chess_board *board, chess_move *moves)
 {
-    const struct restraints restraints = find_restraints(board, board->turn);
-    return list_legal_moves(board, board->turn, &restraints, ALL_MOVES, moves);
+    const struct move_masks masks = find_move_masks(board, board->turn);
+    return list_legal_moves(board, board->turn, &masks, ALL_MOVES, moves);
 }
 
 bool chess_has_moves(const struct chess_board *board)

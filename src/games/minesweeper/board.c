@@ -85,13 +85,13 @@ void minefield_toggle_flag(struct setup *setup, int cell)
     }
 }
 
-void minefield_sight(const struct setup *setup, struct sight *sight)
+void minefield_knowledge(const struct setup *setup, struct knowledge *knowledge)
 {
-    sight_start(sight, minefield_grid(setup), minefield_of(setup)->mines);
+    knowledge_start(knowledge, minefield_grid(setup), minefield_of(setup)->mines);
     for (int cell = 0; cell < setup_cell_count(setup); cell++) {
         const int tile = minefield_tile(setup, cell);
         if (tile_is_number(tile) || tile == TILE_EXPLODED) {
-            sight_learn(sight, cell, tile == TILE_EXPLODED ? SIGHT_MINE : tile);
+            knowledge_learn(knowledge, cell, tile == TILE_EXPLODED ? CELL_MINE : tile);
         }
     }
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/setup.h"
-#include "minesweeper/solver/sight.h"
+#include "minesweeper/solver/knowledge.h"
 
 enum { COVERED_LETTER = '#', FLAG_LETTER = 'F', MINE_LETTER = '*' };
 
@@ -104,4 +104,4 @@ void minefield_open(struct setup *setup, int cell);
 void minefield_toggle_flag(struct setup *setup, int cell);
 
 /* The only way from a position to the solver. */
-void minefield_sight(const struct setup *setup, struct sight *sight);
+void minefield_knowledge(const struct setup *setup, struct knowledge *knowledge);

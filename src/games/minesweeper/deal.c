@@ -1,6 +1,6 @@
 /* Whether a board can have a layout, and giving it one. */
-#include "minesweeper/hooks.h"
 #include "minesweeper/layout.h"
+#include "minesweeper/rules.h"
 #include "minesweeper/solver/solver.h"
 
 /* Up to this share of mines, boards without guesses are found reliably, except on thin strips. */
@@ -76,10 +76,10 @@ dmk_status minesweeper_validate(const struct setup *setup, struct fault *fault)
     if (minefield_of(setup)->dealt) {
         return check_layout(setup, fault);
     }
-    struct sight sight;
+    struct knowledge knowledge;
     struct odds odds;
-    minefield_sight(setup, &sight);
-    const enum count_result result = solver_odds(&sight, &odds);
+    minefield_knowledge(setup, &knowledge);
+    const enum count_result result = solver_odds(&knowledge, &odds);
     return result == COUNT_TOO_LARGE ? DMK_OK : explain_count(setup, result, fault);
 }
 
@@ -89,9 +89,9 @@ static dmk_status choose_layout(const struct setup *setup, int first, struct cel
     const struct minefield *field = minefield_of(setup);
     struct random random = {field->seed};
     if (!minefield_is_untouched(setup)) {
-        struct sight sight;
-        minefield_sight(setup, &sight);
-        return explain_count(setup, solver_draw(&sight, &random, mines), fault);
+        struct knowledge knowledge;
+        minefield_knowledge(setup, &knowledge);
+        return explain_count(setup, solver_draw(&knowledge, &random, mines), fault);
     }
     const struct layout_request request = {minefield_grid(setup), field->mines, first};
     if (field->classic) {

@@ -3,18 +3,18 @@
 #include "minesweeper/solver/odds.h"
 
 /* Picks one of the things offered to it, in proportion to their weights. */
-struct lottery {
+struct weighted_choice {
     struct random *random;
     double total;
     int winner;
 };
 
-static void lottery_offer(struct lottery *lottery, int entry, double weight)
+static void weighted_choice_add(struct weighted_choice *choice, int entry, double weight)
 {
-    const double fraction = (double)(random_next(lottery->random) >> 11) * 0x1p-53;
-    lottery->total += weight;
-    if (fraction * lottery->total < weight) {
-        lottery->winner = entry;
+    const double fraction = (double)(random_next(choice->random) >> 11) * 0x1p-53;
+    choice->total += weight;
+    if (fraction * choice->total < weight) {
+        choice->winner = entry;
     }
 }
 
@@ -42,12 +42,12 @@ static void draw_region(const struct trellis *trellis, const struct region *regi
     int node = region->last_node;
     for (int index = region->end_group - 1; index >= region->first_group; index--) {
         struct group group = trellis->frontier.groups[index];
-        struct lottery step = {.random = random};
+        struct weighted_choice step = {.random = random};
         for (int i = trellis->first_edge[index]; i < trellis->first_edge[index + 1]; i++) {
             const struct trellis_edge edge = trellis->edges[i];
             if (edge.to == node) {
                 const double before = ways_to(trellis, edge.from, count - edge.mines);
-                lottery_offer(&step, i, before * group_ways(&group, edge.mines));
+                weighted_choice_add(&step, i, before * group_ways(&group, edge.mines));
             }
         }
         const struct trellis_edge taken = trellis->edges[step.winner];
@@ -61,34 +61,34 @@ static void draw_frontier(const struct trellis *trellis, struct random *random,
                           struct cell_set *mines)
 {
     const struct trellis_node *whole = &trellis->nodes[trellis->whole];
-    struct lottery total = {.random = random};
+    struct weighted_choice total = {.random = random};
     for (int count = whole->least; count <= whole->most; count++) {
         const struct weight *weight = trellis_weight(trellis, trellis->whole, count);
-        lottery_offer(&total, count, weight->before * weight->after);
+        weighted_choice_add(&total, count, weight->before * weight->after);
     }
 
     int left = total.winner;
     for (int i = trellis->region_count - 1; i >= 0; i--) {
         const struct region *region = &trellis->regions[i];
-        struct lottery share = {.random = random};
+        struct weighted_choice share = {.random = random};
         for (int count = 0; count <= trellis->nodes[region->last_node].most; count++) {
             const double others = ways_to(trellis, region->earlier, left - count);
-            lottery_offer(&share, count, others * ways_to(trellis, region->last_node, count));
+            weighted_choice_add(&share, count, others * ways_to(trellis, region->last_node, count));
         }
         draw_region(trellis, region, share.winner, random, mines);
         left -= share.winner;
     }
 }
 
-struct cell_set odds_draw(const struct trellis *trellis, const struct sight *sight,
+struct cell_set odds_draw(const struct trellis *trellis, const struct knowledge *knowledge,
                           struct random *random)
 {
     struct cell_set mines = {0};
     draw_frontier(trellis, random, &mines);
 
-    int left = sight->mines_left;
-    for (int cell = 0; cell < grid_cell_count(sight->grid); cell++) {
-        if (sight->cells[cell] == SIGHT_MINE) {
+    int left = knowledge->mines_left;
+    for (int cell = 0; cell < grid_cell_count(knowledge->grid); cell++) {
+        if (knowledge->cells[cell] == CELL_MINE) {
             cell_set_add(&mines, cell);
         } else if (cell_set_has(&mines, cell)) {
             left--;

@@ -1,5 +1,5 @@
 /* The solver's findings, as a move with its reason in words and as a figure for each cell. */
-#include "minesweeper/hooks.h"
+#include "minesweeper/rules.h"
 #include "minesweeper/solver/solver.h"
 #include "search/searcher.h"
 
@@ -9,12 +9,12 @@ static int per_mille(double risk)
     return clamp_int((int)(risk * CERTAIN + 0.5), 1, CERTAIN - 1);
 }
 
-static struct message explain_number(const struct setup *setup, const struct sight *sight,
+static struct message explain_number(const struct setup *setup, const struct knowledge *knowledge,
                                      const struct finding *finding)
 {
     const struct cell_name cell = cell_name(setup, finding->cell);
     const struct cell_name clue = cell_name(setup, finding->clue);
-    const int number = sight->cells[finding->clue];
+    const int number = knowledge->cells[finding->clue];
     if (number == 0) {
         return MESSAGE("{0} is safe: {1} is blank, so no mine touches it", as_text(cell.text),
                        as_text(clue.text));
@@ -22,9 +22,9 @@ static struct message explain_number(const struct setup *setup, const struct sig
 
     char listed[MAX_NEIGHBOURS * sizeof(struct cell_name)];
     struct buffer mines = buffer_over(listed, sizeof listed);
-    const struct neighbours around = grid_neighbours(sight->grid, finding->clue);
+    const struct neighbours around = grid_neighbours(knowledge->grid, finding->clue);
     for (int i = 0; i < around.count; i++) {
-        if (sight->cells[around.cells[i]] == SIGHT_MINE) {
+        if (knowledge->cells[around.cells[i]] == CELL_MINE) {
             buffer_add(&mines, mines.length > 0 ? ", " : "");
             buffer_add(&mines, cell_name(setup, around.cells[i]).text);
         }
@@ -37,7 +37,7 @@ static struct message explain_number(const struct setup *setup, const struct sig
                    as_text(cell.text), as_number(number), as_text(clue.text), as_text(listed));
 }
 
-static struct message explain(const struct setup *setup, const struct sight *sight,
+static struct message explain(const struct setup *setup, const struct knowledge *knowledge,
                               const struct finding *finding)
 {
     const struct cell_name name = cell_name(setup, finding->cell);
@@ -46,13 +46,13 @@ static struct message explain(const struct setup *setup, const struct sight *sig
     const struct argument tenths = as_number(per_mille(finding->risk) % 10);
     switch (finding->reason) {
     case REASON_NUMBER:
-        return explain_number(setup, sight, finding);
+        return explain_number(setup, knowledge, finding);
     case REASON_PAIR:
         return MESSAGE("{0} is safe: to satisfy the {1} on {2}, every mine that the {3} on {4} "
                        "still needs must lie on a cell that touches both",
-                       cell, as_number(sight->cells[finding->other_clue]),
+                       cell, as_number(knowledge->cells[finding->other_clue]),
                        as_text(cell_name(setup, finding->other_clue).text),
-                       as_number(sight->cells[finding->clue]),
+                       as_number(knowledge->cells[finding->clue]),
                        as_text(cell_name(setup, finding->clue).text));
     case REASON_MINE_COUNT:
         return MESSAGE("{0} is safe: count the mines, and the numbers elsewhere need them all",
@@ -69,7 +69,7 @@ static struct message explain(const struct setup *setup, const struct sight *sig
     case REASON_ENDGAME:
         return MESSAGE("No cell is surely safe. {0} wins most often: {1}.{2}% chance of a mine",
                        cell, percent, tenths);
-    case REASON_OUTLOOK:
+    case REASON_LOOKAHEAD:
         return MESSAGE("No cell is surely safe. {0} is the best guess: {1}.{2}% chance of a mine",
                        cell, percent, tenths);
     default:
@@ -106,14 +106,14 @@ static struct verdict any_move(const struct setup *setup)
     };
 }
 
-static struct verdict verdict_for(const struct setup *setup, const struct sight *sight,
+static struct verdict verdict_for(const struct setup *setup, const struct knowledge *knowledge,
                                   const struct finding *finding)
 {
-    const bool is_safe = sight->cells[finding->cell] == SIGHT_SAFE;
+    const bool is_safe = knowledge->cells[finding->cell] == CELL_SAFE;
     struct verdict verdict = {
         .move = minesweeper_move(ACTION_OPEN, finding->cell),
         .score = is_safe ? 0 : -per_mille(finding->risk),
-        .advice = explain(setup, sight, finding),
+        .advice = explain(setup, knowledge, finding),
     };
     if (tile_has_flag(minefield_tile(setup, finding->cell))) {
         verdict.move = minesweeper_move(ACTION_UNFLAG, finding->cell);
@@ -130,15 +130,15 @@ static bool decide(struct search_thread *thread, const struct position *root,
         *verdict = first_move(setup);
         return true;
     }
-    struct sight sight;
+    struct knowledge knowledge;
     struct finding finding;
-    minefield_sight(setup, &sight);
-    const enum count_result result = solver_choose(&sight, &finding);
+    minefield_knowledge(setup, &knowledge);
+    const enum count_result result = solver_choose(&knowledge, &finding);
     if (result == COUNT_NO_MEMORY) {
         search_fail_for_memory(thread);
     }
     const bool found = result == COUNT_EXACT || result == COUNT_TOO_LARGE;
-    *verdict = found ? verdict_for(setup, &sight, &finding) : any_move(setup);
+    *verdict = found ? verdict_for(setup, &knowledge, &finding) : any_move(setup);
     return true;
 }
 
@@ -150,20 +150,20 @@ bool minesweeper_chances(const struct position *position, struct chances *chance
     if (minefield_is_over(setup)) {
         return true;
     }
-    struct sight sight;
+    struct knowledge knowledge;
     struct odds odds;
-    minefield_sight(setup, &sight);
-    const enum count_result result = solver_odds(&sight, &odds);
+    minefield_knowledge(setup, &knowledge);
+    const enum count_result result = solver_odds(&knowledge, &odds);
     if (result == COUNT_IMPOSSIBLE || result == COUNT_NO_MEMORY) {
         return result != COUNT_NO_MEMORY;
     }
     chances->exact = result == COUNT_EXACT;
     for (int cell = 0; cell < setup_cell_count(setup); cell++) {
-        if (sight.cells[cell] == SIGHT_SAFE || minefield_next_is_free(setup)) {
+        if (knowledge.cells[cell] == CELL_SAFE || minefield_next_is_free(setup)) {
             chances->per_mille[cell] = 0;
-        } else if (sight.cells[cell] == SIGHT_MINE) {
+        } else if (knowledge.cells[cell] == CELL_MINE) {
             chances->per_mille[cell] = CERTAIN;
-        } else if (sight.cells[cell] == SIGHT_UNKNOWN) {
+        } else if (knowledge.cells[cell] == CELL_UNKNOWN) {
             chances->per_mille[cell] = (int16_t)per_mille(odds.risk[cell]);
         }
     }

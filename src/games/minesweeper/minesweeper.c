@@ -2,7 +2,7 @@
 #include "minesweeper/games.h"
 
 #include "base/random.h"
-#include "minesweeper/hooks.h"
+#include "minesweeper/rules.h"
 
 enum { OPTION_DIFFICULTY, OPTION_WIDTH, OPTION_HEIGHT, OPTION_MINES, OPTION_BOARDS };
 enum { BOARDS_NO_GUESS, BOARDS_CLASSIC };

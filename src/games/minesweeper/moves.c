@@ -1,5 +1,5 @@
 /* Opening, chording and flagging. What is legal depends only on what the player can see. */
-#include "minesweeper/hooks.h"
+#include "minesweeper/rules.h"
 
 enum { FLAG_STEP = FIRST_CHOICE };
 

@@ -5,7 +5,7 @@
  *     layout=HEX          where they lie, four cells to a digit; for storage only */
 #include <inttypes.h>
 
-#include "minesweeper/hooks.h"
+#include "minesweeper/rules.h"
 
 enum { CELLS_IN_DIGIT = 4 };
 

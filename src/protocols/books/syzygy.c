@@ -32,7 +32,7 @@ static unsigned en_passant_of(const struct chess_board *board)
 }
 
 /* Fathom refuses a board with quiet plies, since the tables cannot tell whether enough remain. */
-static enum foreknowledge probe(const struct oracle *oracle, const void *state)
+static enum known_result probe(const struct oracle *oracle, const void *state)
 {
     (void)oracle;
     const struct chess_board *board = state;
@@ -78,7 +78,7 @@ static int rank_of_move(const struct TbRootMoves *ranked, chess_move move)
     return INT32_MIN;
 }
 
-static enum foreknowledge keep_best(const struct TbRootMoves *ranked, struct move_list *list)
+static enum known_result keep_best(const struct TbRootMoves *ranked, struct move_list *list)
 {
     int best = INT32_MIN;
     size_t kept = 0;
@@ -101,13 +101,13 @@ static enum foreknowledge keep_best(const struct TbRootMoves *ranked, struct mov
 
 /* Wins rank alike while there is time to spare, which leaves the search to find the natural one.
  * Once play repeats or the fifty moves draw near, only the fastest stay. */
-static enum foreknowledge narrow(const struct oracle *oracle, const struct position *root,
-                                 struct history history, struct move_list *moves)
+static enum known_result narrow(const struct oracle *oracle, const struct position *root,
+                                struct history history, struct move_list *moves)
 {
     (void)oracle;
     const struct chess_board *board = board_of(&root->setup);
     struct TbRootMoves *ranked = is_covered(board) ? malloc(sizeof *ranked) : NULL;
-    enum foreknowledge known = NOT_KNOWN;
+    enum known_result known = NOT_KNOWN;
     if (ranked != NULL &&
         tb_probe_root_dtz(PIECES_OF(board), (unsigned)min_int(board->quiet_plies, FIFTY_MOVES), 0,
                           en_passant_of(board), board->turn == DMK_WHITE,

@@ -80,7 +80,7 @@ static bool find_mate(const struct evidence *evidence, struct reason *reason)
 struct baseline {
     int debt;
     int taken_instead; /* by the move that missed the chance */
-    struct sequel otherwise;
+    struct chess_line otherwise;
 };
 
 static void set_baseline(struct baseline *baseline, const struct evidence *evidence)
@@ -96,14 +96,14 @@ static void set_baseline(struct baseline *baseline, const struct evidence *evide
     baseline->otherwise.length = 0;
     baseline->otherwise.gains[0] = 0;
     if (evidence->before != NULL) {
-        sequel_lay_out(&baseline->otherwise, board_of(&before->setup), evidence->otherwise,
-                       evidence->gainer);
+        chess_line_lay_out(&baseline->otherwise, board_of(&before->setup), evidence->otherwise,
+                           evidence->gainer);
     }
 }
 
 static int gain_anyway(const struct baseline *baseline, int ply)
 {
-    const struct sequel *other = &baseline->otherwise;
+    const struct chess_line *other = &baseline->otherwise;
     const int first = min_int(ply + 1, other->length);
     int anyway = other->gains[first];
     for (int later = first; later <= min_int(first + RIVAL_PLIES, other->length); later++) {
@@ -120,25 +120,24 @@ static bool is_fair_share(int part, int whole)
 
 /* What the line had won before the tactic bore fruit: a pin does not explain the capture by which
  * its piece arrives. */
-static int gain_without(const struct sequel *sequel, const struct tactic *tactic)
+static int gain_without(const struct chess_line *line, const struct tactic *tactic)
 {
     const int key = tactic->key;
     const bool is_its_point = tactic->payoff == key || tactic->motif == MOTIF_KING_ATTACK;
-    const int taken = is_its_point ? 0 : chess_trade_gain(&sequel->boards[key], sequel->moves[key]);
-    return sequel->gains[key] + max_int(taken, 0);
+    const int taken = is_its_point ? 0 : chess_trade_gain(&line->boards[key], line->moves[key]);
+    return line->gains[key] + max_int(taken, 0);
 }
 
 /* What the tactic nets, or 0 if it adds little to the moves before it. */
-static int profit_of(const struct sequel *sequel, const struct baseline *baseline,
+static int profit_of(const struct chess_line *line, const struct baseline *baseline,
                      const struct tactic *tactic)
 {
-    const int end = sequel_calm_after(sequel, tactic->payoff);
-    const int kept = sequel_kept_gain(sequel, end);
+    const int end = chess_line_calm_after(line, tactic->payoff);
+    const int kept = chess_line_kept_gain(line, end);
     const int extra = kept - gain_anyway(baseline, end);
     /* After a quiet move they have a free choice, so only a heavy loss is likely to be forced. */
     const int least = tactic->is_forced ? 1 : 2;
-    if (extra < least ||
-        !is_fair_share(kept - gain_without(sequel, tactic), kept - baseline->debt)) {
+    if (extra < least || !is_fair_share(kept - gain_without(line, tactic), kept - baseline->debt)) {
         return 0;
     }
     /* To take back is no news, but a trick that wins back what the mistake took is. */
@@ -158,13 +157,13 @@ static bool comes_before(const struct tactic *a, const struct tactic *b)
 }
 
 /* The first to win a fair share of all that the line wins. */
-static const struct tactic *choose(const struct sequel *sequel, const struct baseline *baseline,
+static const struct tactic *choose(const struct chess_line *line, const struct baseline *baseline,
                                    const struct tactics *tactics, uint32_t *motifs)
 {
     int profits[MAX_TACTICS];
     int most = 0;
     for (int i = 0; i < tactics->count; i++) {
-        profits[i] = profit_of(sequel, baseline, &tactics->items[i]);
+        profits[i] = profit_of(line, baseline, &tactics->items[i]);
         most = max_int(most, profits[i]);
     }
     const struct tactic *chosen = NULL;
@@ -179,10 +178,10 @@ static const struct tactic *choose(const struct sequel *sequel, const struct bas
     return chosen;
 }
 
-static void draw_tactic(const struct sequel *sequel, const struct tactic *tactic,
+static void draw_tactic(const struct chess_line *line, const struct tactic *tactic,
                         const struct evidence *evidence, struct reason *reason)
 {
-    const int mover = flip_square(move_landing(sequel->moves[tactic->key]));
+    const int mover = flip_square(move_landing(line->moves[tactic->key]));
     reason_draw_line(reason, evidence, tactic->key + 1);
     for (int i = 0; i < reason->target_count; i++) {
         reason_add_spot(reason, reason->targets[i], EMPHASIS_TARGET, 0);
@@ -206,15 +205,15 @@ static void draw_tactic(const struct sequel *sequel, const struct tactic *tactic
     }
 }
 
-static void give_tactic(const struct sequel *sequel, const struct tactic *tactic,
+static void give_tactic(const struct chess_line *line, const struct tactic *tactic,
                         const struct evidence *evidence, struct reason *reason)
 {
     reason->motif = &list[tactic->motif];
-    reason->length = sequel_calm_after(sequel, tactic->payoff);
+    reason->length = chess_line_calm_after(line, tactic->payoff);
     for (int i = 0; i < reason->length; i++) {
-        reason->line[i] = move_widen(sequel->moves[i]);
+        reason->line[i] = move_widen(line->moves[i]);
     }
-    reason->gain = sequel->gains[reason->length];
+    reason->gain = line->gains[reason->length];
     reason->key = tactic->key;
     reason->actor = flip_square(tactic->actor);
     if (tactic->first != NO_SQUARE) {
@@ -223,8 +222,8 @@ static void give_tactic(const struct sequel *sequel, const struct tactic *tactic
     if (tactic->second != NO_SQUARE) {
         reason_add_target(reason, flip_square(tactic->second));
     }
-    draw_tactic(sequel, tactic, evidence, reason);
-    chess_describe_tactic(evidence, sequel, tactic, reason);
+    draw_tactic(line, tactic, evidence, reason);
+    chess_describe_tactic(evidence, line, tactic, reason);
 }
 
 /* A piece that is taken back after a capture of its own was traded, not left hanging. */
@@ -243,7 +242,7 @@ static void tell_trades_apart(const struct evidence *evidence, const struct base
 }
 
 /* A mate may be prepared by these. The others only win material, which is then beside the point. */
-static uint32_t motifs_on_way_to_mate(const struct sequel *sequel, const struct tactics *tactics)
+static uint32_t motifs_on_way_to_mate(const struct chess_line *line, const struct tactics *tactics)
 {
     const uint32_t means = 1U << MOTIF_HANGING_PIECE | 1U << MOTIF_PIN |
                            1U << MOTIF_DISCOVERED_ATTACK | 1U << MOTIF_REMOVED_DEFENDER |
@@ -252,8 +251,8 @@ static uint32_t motifs_on_way_to_mate(const struct sequel *sequel, const struct 
     for (int i = 0; i < tactics->count; i++) {
         motifs |= 1U << tactics->items[i].motif & means;
     }
-    for (int ply = 1; ply <= sequel->length; ply += 2) {
-        motifs |= chess_pin_upholds_check(&sequel->boards[ply]) ? 1U << MOTIF_PIN : 0;
+    for (int ply = 1; ply <= line->length; ply += 2) {
+        motifs |= chess_pin_upholds_check(&line->boards[ply]) ? 1U << MOTIF_PIN : 0;
     }
     return motifs;
 }
@@ -263,20 +262,21 @@ static bool find(const struct evidence *evidence, struct reason *reason)
     if (evidence->line.length == 0) {
         return true;
     }
-    struct sequel sequel;
+    struct chess_line line;
     struct baseline baseline;
     struct tactics tactics;
-    sequel_lay_out(&sequel, board_of(&evidence->position->setup), evidence->line, evidence->gainer);
+    chess_line_lay_out(&line, board_of(&evidence->position->setup), evidence->line,
+                       evidence->gainer);
     set_baseline(&baseline, evidence);
-    chess_find_tactics(&sequel, &tactics);
+    chess_find_tactics(&line, &tactics);
     tell_trades_apart(evidence, &baseline, &tactics);
     if (find_mate(evidence, reason)) {
-        reason->also |= motifs_on_way_to_mate(&sequel, &tactics);
+        reason->also |= motifs_on_way_to_mate(&line, &tactics);
         return true;
     }
-    const struct tactic *chosen = choose(&sequel, &baseline, &tactics, &reason->also);
+    const struct tactic *chosen = choose(&line, &baseline, &tactics, &reason->also);
     if (chosen != NULL) {
-        give_tactic(&sequel, chosen, evidence, reason);
+        give_tactic(&line, chosen, evidence, reason);
     }
     return true;
 }

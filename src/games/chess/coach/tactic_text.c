@@ -4,9 +4,9 @@
 #include "chess/coach/mates.h"
 #include "chess/text/names.h"
 
-struct telling {
+struct sentence_parts {
     const struct evidence *evidence;
-    const struct sequel *sequel;
+    const struct chess_line *line;
     const struct tactic *tactic;
     const struct reason *reason;
     const struct chess_board *board; /* after the key move */
@@ -117,53 +117,54 @@ struct message chess_name_gain(const struct chess_board *start, const struct che
                : MESSAGE("{0} for {1}", as_message(&names[0]), as_message(&names[1]));
 }
 
-static struct message spoils_since(const struct telling *telling, const struct chess_board *start)
+static struct message spoils_since(const struct sentence_parts *parts,
+                                   const struct chess_board *start)
 {
-    const struct sequel *sequel = telling->sequel;
-    return chess_name_gain(start, &sequel->boards[telling->reason->length], sequel->us);
+    const struct chess_line *line = parts->line;
+    return chess_name_gain(start, &line->boards[parts->reason->length], line->us);
 }
 
 /* What the mistake itself took is set against it. */
-static struct message spoils_with_mistake(const struct telling *telling)
+static struct message spoils_with_mistake(const struct sentence_parts *parts)
 {
-    const struct evidence *evidence = telling->evidence;
+    const struct evidence *evidence = parts->evidence;
     const struct position *start = evidence->before != NULL ? evidence->before : evidence->position;
-    return spoils_since(telling, board_of(&start->setup));
+    return spoils_since(parts, board_of(&start->setup));
 }
 
-static struct message the_taken_piece(const struct telling *telling)
+static struct message the_taken_piece(const struct sentence_parts *parts)
 {
-    const int key = telling->tactic->key;
-    const chess_move move = telling->sequel->moves[key];
+    const int key = parts->tactic->key;
+    const chess_move move = parts->line->moves[key];
     const int square =
         move_kind(move) == EN_PASSANT ? passed_pawn_square(move_to(move)) : move_to(move);
-    return the_piece_on(&telling->sequel->boards[key], square);
+    return the_piece_on(&parts->line->boards[key], square);
 }
 
-static struct message describe_pin(const struct telling *telling, struct argument front,
+static struct message describe_pin(const struct sentence_parts *parts, struct argument front,
                                    struct argument behind)
 {
-    const struct tactic *tactic = telling->tactic;
-    const struct argument key = as_moves(telling->key.text);
+    const struct tactic *tactic = parts->tactic;
+    const struct argument key = as_moves(parts->key.text);
     if (tactic->payoff == tactic->key) {
-        const struct message taken = the_taken_piece(telling);
+        const struct message taken = the_taken_piece(parts);
         return MESSAGE("{0} wins {1}, because its defender on {2} is pinned", key,
                        as_message(&taken), chess_as_square(tactic->first));
     }
-    if (tactic->actor == move_landing(telling->sequel->moves[tactic->key])) {
+    if (tactic->actor == move_landing(parts->line->moves[tactic->key])) {
         return MESSAGE("{0} pins {1} to {2}", key, front, behind);
     }
     return MESSAGE("{0} attacks {1}, which is pinned to {2}", key, front, behind);
 }
 
-static struct message describe_discovery(const struct telling *telling, struct argument first,
+static struct message describe_discovery(const struct sentence_parts *parts, struct argument first,
                                          struct argument second)
 {
-    const struct tactic *tactic = telling->tactic;
-    const struct argument key = as_moves(telling->key.text);
-    const bool checks = telling->board->piece_on[tactic->first] == KING;
+    const struct tactic *tactic = parts->tactic;
+    const struct argument key = as_moves(parts->key.text);
+    const bool checks = parts->board->piece_on[tactic->first] == KING;
     if (tactic->payoff == tactic->key) {
-        const struct message taken = the_taken_piece(telling);
+        const struct message taken = the_taken_piece(parts);
         return checks ? MESSAGE("{0} takes {1} with a discovered check", key, as_message(&taken))
                       : MESSAGE("{0} takes {1} and uncovers an attack on {2}", key,
                                 as_message(&taken), first);
@@ -172,36 +173,36 @@ static struct message describe_discovery(const struct telling *telling, struct a
         return checks ? MESSAGE("{0} gives a discovered check", key)
                       : MESSAGE("{0} uncovers an attack on {1}", key, first);
     }
-    if (telling->board->piece_on[tactic->second] == KING) {
+    if (parts->board->piece_on[tactic->second] == KING) {
         return MESSAGE("{0} gives check and uncovers an attack on {1}", key, first);
     }
     return checks ? MESSAGE("{0} gives a discovered check and attacks {1}", key, second)
                   : MESSAGE("{0} attacks {1} and uncovers an attack on {2}", key, second, first);
 }
 
-static struct message describe_exchange(const struct telling *telling)
+static struct message describe_exchange(const struct sentence_parts *parts)
 {
-    const struct message won = spoils_with_mistake(telling);
-    return MESSAGE("{0} wins {1} on {2}", as_moves(telling->key.text), as_message(&won),
-                   chess_as_square(telling->tactic->actor));
+    const struct message won = spoils_with_mistake(parts);
+    return MESSAGE("{0} wins {1} on {2}", as_moves(parts->key.text), as_message(&won),
+                   chess_as_square(parts->tactic->actor));
 }
 
-static struct message describe_removal(const struct telling *telling, struct argument defender,
+static struct message describe_removal(const struct sentence_parts *parts, struct argument defender,
                                        struct argument ward)
 {
-    const struct argument key = as_moves(telling->key.text);
-    if (telling->tactic->first == telling->tactic->actor) {
-        const struct message taken = the_taken_piece(telling);
+    const struct argument key = as_moves(parts->key.text);
+    if (parts->tactic->first == parts->tactic->actor) {
+        const struct message taken = the_taken_piece(parts);
         return MESSAGE("{0} removes {1}, which defends {2}", key, as_message(&taken), ward);
     }
     return MESSAGE("{0} forces away {1}, which defends {2}", key, defender, ward);
 }
 
-static struct message describe_promotion(const struct telling *telling)
+static struct message describe_promotion(const struct sentence_parts *parts)
 {
-    const struct tactic *tactic = telling->tactic;
-    const bool survives = !sequel_takes_on(telling->sequel, tactic->key + 1, tactic->actor);
-    const struct move_text first = reason_move_text(telling->reason, telling->evidence, 0);
+    const struct tactic *tactic = parts->tactic;
+    const bool survives = !chess_line_takes_on(parts->line, tactic->key + 1, tactic->actor);
+    const struct move_text first = reason_move_text(parts->reason, parts->evidence, 0);
     if (tactic->key == 0) {
         return survives ? MESSAGE("{0} promotes the pawn", as_moves(first.text))
                         : MESSAGE("{0} promotes, and stopping the pawn costs material",
@@ -213,44 +214,44 @@ static struct message describe_promotion(const struct telling *telling)
                               as_moves(first.text), square);
 }
 
-static struct message describe_king_attack(const struct telling *telling)
+static struct message describe_king_attack(const struct sentence_parts *parts)
 {
-    const struct argument key = as_moves(telling->key.text);
-    const struct message won = spoils_with_mistake(telling);
-    return chess_faces_mate(telling->board)
+    const struct argument key = as_moves(parts->key.text);
+    const struct message won = spoils_with_mistake(parts);
+    return chess_faces_mate(parts->board)
                ? MESSAGE("{0} threatens mate, and the attack wins {1}", key, as_message(&won))
                : MESSAGE("{0} starts an attack on the king that wins {1}", key, as_message(&won));
 }
 
-static struct message describe_key(const struct telling *telling)
+static struct message describe_key(const struct sentence_parts *parts)
 {
-    const struct message targets[] = {the_piece_on(telling->board, telling->tactic->first),
-                                      the_piece_on(telling->board, telling->tactic->second)};
+    const struct message targets[] = {the_piece_on(parts->board, parts->tactic->first),
+                                      the_piece_on(parts->board, parts->tactic->second)};
     const struct argument first = as_message(&targets[0]);
     const struct argument second = as_message(&targets[1]);
-    const struct argument key = as_moves(telling->key.text);
-    switch (telling->tactic->motif) {
+    const struct argument key = as_moves(parts->key.text);
+    switch (parts->tactic->motif) {
     case MOTIF_FORK:
         return MESSAGE("{0} forks {1} and {2}", key, first, second);
     case MOTIF_SKEWER:
         return MESSAGE("{0} skewers {1} and wins {2}", key, first, second);
     case MOTIF_DISCOVERED_ATTACK:
-        return describe_discovery(telling, first, second);
+        return describe_discovery(parts, first, second);
     case MOTIF_PIN:
-        return describe_pin(telling, first, second);
+        return describe_pin(parts, first, second);
     case MOTIF_TRAPPED_PIECE:
         return MESSAGE("{0} traps {1}", key, first);
     case MOTIF_LOSING_EXCHANGE:
-        return describe_exchange(telling);
+        return describe_exchange(parts);
     case MOTIF_KING_ATTACK:
-        return describe_king_attack(telling);
+        return describe_king_attack(parts);
     case MOTIF_REMOVED_DEFENDER:
-        return describe_removal(telling, first, second);
+        return describe_removal(parts, first, second);
     default:
         break;
     }
-    const struct message taken = the_taken_piece(telling);
-    if (telling->tactic->motif == MOTIF_BACK_RANK) {
+    const struct message taken = the_taken_piece(parts);
+    if (parts->tactic->motif == MOTIF_BACK_RANK) {
         return MESSAGE("{0} wins {1}, because taking back allows mate on the back rank", key,
                        as_message(&taken));
     }
@@ -258,22 +259,22 @@ static struct message describe_key(const struct telling *telling)
 }
 
 /* A fork or a skewer speaks for itself, but these do not say what they cost. */
-static struct message describe_with_spoils(const struct telling *telling)
+static struct message describe_with_spoils(const struct sentence_parts *parts)
 {
-    const struct tactic *tactic = telling->tactic;
-    const struct message clause = describe_key(telling);
+    const struct tactic *tactic = parts->tactic;
+    const struct message clause = describe_key(parts);
     const bool is_silent = tactic->motif == MOTIF_PIN || tactic->motif == MOTIF_DISCOVERED_ATTACK;
     if (!is_silent || tactic->payoff == tactic->key) {
         return clause;
     }
-    const struct message won = spoils_since(telling, &telling->sequel->boards[0]);
+    const struct message won = spoils_since(parts, &parts->line->boards[0]);
     return MESSAGE("{0}, and so wins {1}", as_message(&clause), as_message(&won));
 }
 
 /* The moves that lead up to the key move, after the mistake if that is what they answer. */
-static struct words preamble_of(const struct telling *telling)
+static struct words preamble_of(const struct sentence_parts *parts)
 {
-    const struct evidence *evidence = telling->evidence;
+    const struct evidence *evidence = parts->evidence;
     struct words moves;
     struct buffer text = buffer_over(moves.text, sizeof moves.text);
     if (evidence->question == QUESTION_ALLOWED) {
@@ -281,30 +282,30 @@ static struct words preamble_of(const struct telling *telling)
             &text, "%s ",
             position_move_text(evidence->before, evidence->played, NOTATION_STANDARD).text);
     }
-    position_write_line(evidence->position, telling->reason->line, (size_t)telling->tactic->key,
+    position_write_line(evidence->position, parts->reason->line, (size_t)parts->tactic->key,
                         NOTATION_STANDARD, &text);
     return moves;
 }
 
-void chess_describe_tactic(const struct evidence *evidence, const struct sequel *sequel,
+void chess_describe_tactic(const struct evidence *evidence, const struct chess_line *line,
                            const struct tactic *tactic, struct reason *reason)
 {
-    const struct telling telling = {.evidence = evidence,
-                                    .sequel = sequel,
-                                    .tactic = tactic,
-                                    .reason = reason,
-                                    .board = &sequel->boards[tactic->key + 1],
-                                    .key = reason_move_text(reason, evidence, tactic->key)};
+    const struct sentence_parts parts = {.evidence = evidence,
+                                         .line = line,
+                                         .tactic = tactic,
+                                         .reason = reason,
+                                         .board = &line->boards[tactic->key + 1],
+                                         .key = reason_move_text(reason, evidence, tactic->key)};
     if (tactic->motif == MOTIF_PROMOTION) {
-        reason->text = describe_promotion(&telling);
+        reason->text = describe_promotion(&parts);
         return;
     }
-    const struct message clause = describe_with_spoils(&telling);
+    const struct message clause = describe_with_spoils(&parts);
     if (tactic->key == 0) {
         reason->text = clause;
         return;
     }
-    const struct words moves = preamble_of(&telling);
+    const struct words moves = preamble_of(&parts);
     reason->whole = evidence->question == QUESTION_ALLOWED || evidence->question == QUESTION_HINT;
     reason->text = reason->whole
                        ? MESSAGE("After {0}, {1}.", as_moves(moves.text), as_message(&clause))

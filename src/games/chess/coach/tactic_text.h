@@ -4,7 +4,7 @@
 #include "chess/coach/tactics.h"
 
 /* Sets the text of a reason whose proof is set. */
-void chess_describe_tactic(const struct evidence *evidence, const struct sequel *sequel,
+void chess_describe_tactic(const struct evidence *evidence, const struct chess_line *line,
                            const struct tactic *tactic, struct reason *reason);
 
 /* "a rook for a bishop", or at worst "material". */

@@ -7,7 +7,7 @@ enum { LAST_KEY = 4, LONGEST_WAIT = 6, LAST_PROMOTION = 10, LONGEST_ATTACK = 12,
 
 /* One of our moves, as a candidate for the key. */
 struct moment {
-    const struct sequel *sequel;
+    const struct chess_line *line;
     int ply;
     int from;
     int to;
@@ -61,7 +61,7 @@ static bitboard prey_of(const struct moment *moment, int square)
         /* A king defends nothing against a second attacker, nor once a check has driven it off. */
         const bool is_loose = (defenders & ~board->pieces[KING]) == 0 &&
                               (defenders == 0 || in_check(board) ||
-                               bits_several(attackers_of(board, target, moment->sequel->us)));
+                               bits_several(attackers_of(board, target, moment->line->us)));
         if (is_loose || worth_on(board, target) > worth_on(board, square)) {
             prey |= bit_at(target);
         }
@@ -84,16 +84,16 @@ static int greatest(const struct chess_board *board, bitboard squares)
  * come between. */
 static int collection_ply(const struct moment *moment, int hunter, bitboard prey)
 {
-    const struct sequel *sequel = moment->sequel;
-    const int last = min_int(moment->ply + LONGEST_WAIT, sequel->length - 1);
+    const struct chess_line *line = moment->line;
+    const int last = min_int(moment->ply + LONGEST_WAIT, line->length - 1);
     for (int ply = moment->ply + 2; ply <= last; ply += 2) {
-        const chess_move reply = sequel->moves[ply - 1];
-        const chess_move move = sequel->moves[ply];
+        const chess_move reply = line->moves[ply - 1];
+        const chess_move move = line->moves[ply];
         if (move_to(reply) == hunter) {
             const bool is_sacrifice =
                 bits_have(prey, move_from(reply)) ||
-                worth_on(&sequel->boards[ply], hunter) > worth_on(moment->after, hunter);
-            return is_sacrifice && sequel_takes_on(sequel, ply, hunter) ? ply : NO_PLY;
+                worth_on(&line->boards[ply], hunter) > worth_on(moment->after, hunter);
+            return is_sacrifice && chess_line_takes_on(line, ply, hunter) ? ply : NO_PLY;
         }
         prey &= ~bit_at(move_from(reply));
         if (bits_have(prey, move_to(move))) {
@@ -122,8 +122,7 @@ static void find_fork(const struct moment *moment, struct tactics *tactics)
         const int first = greatest(moment->after, prey);
         const int payoff = collection_ply(moment, moment->to, prey);
         const bitboard others = prey ^ bit_at(first);
-        const bitboard fallen =
-            payoff != NO_PLY ? bit_at(move_to(moment->sequel->moves[payoff])) : 0;
+        const bitboard fallen = payoff != NO_PLY ? bit_at(move_to(moment->line->moves[payoff])) : 0;
         add(tactics, moment, MOTIF_FORK, payoff, moment->to, first,
             greatest(moment->after, (others & fallen) != 0 ? fallen : others));
     }
@@ -131,13 +130,12 @@ static void find_fork(const struct moment *moment, struct tactics *tactics)
 
 static void find_skewer(const struct moment *moment, struct tactics *tactics)
 {
-    const struct sequel *sequel = moment->sequel;
+    const struct chess_line *line = moment->line;
     const struct chess_board *board = moment->after;
-    if (!bits_have(our_sliders(board, sequel->us), moment->to) ||
-        moment->ply + 2 >= sequel->length) {
+    if (!bits_have(our_sliders(board, line->us), moment->to) || moment->ply + 2 >= line->length) {
         return;
     }
-    const int front = move_from(sequel->moves[moment->ply + 1]);
+    const int front = move_from(line->moves[moment->ply + 1]);
     if (!bits_have(attacks_from(board, moment->to), front)) {
         return;
     }
@@ -148,7 +146,7 @@ static void find_skewer(const struct moment *moment, struct tactics *tactics)
     }
     /* Its sentence says that the piece behind is won, so no other payoff will do. */
     const int payoff = collection_ply(moment, moment->to, bit_at(behind));
-    if (payoff != NO_PLY && sequel_takes_on(sequel, payoff, behind)) {
+    if (payoff != NO_PLY && chess_line_takes_on(line, payoff, behind)) {
         add(tactics, moment, MOTIF_SKEWER, payoff, moment->to, front, behind);
     }
 }
@@ -170,13 +168,13 @@ static int pinned_to(const struct moment *moment, int slider, int front)
 /* A pin wins when the piece is attacked and cannot flee, or cannot take back. */
 static int pin_payoff(const struct moment *moment, int slider, int front, int behind)
 {
-    const struct sequel *sequel = moment->sequel;
-    const bitboard line = squares_between(slider, behind) | bit_at(slider);
+    const struct chess_line *line = moment->line;
+    const bitboard ray = squares_between(slider, behind) | bit_at(slider);
     const bool is_new = bits_have(attacks_from(moment->after, moment->to), front);
     const bool would_take_back = bits_have(attacks_from(moment->after, front), moment->to) &&
-                                 !bits_have(line, moment->to) &&
-                                 !sequel_takes_on(sequel, moment->ply + 1, moment->to);
-    if (would_take_back && sequel_takes(sequel, moment->ply)) {
+                                 !bits_have(ray, moment->to) &&
+                                 !chess_line_takes_on(line, moment->ply + 1, moment->to);
+    if (would_take_back && chess_line_takes(line, moment->ply)) {
         return moment->ply;
     }
     return is_new ? collection_ply(moment, slider, bit_at(front)) : NO_PLY;
@@ -184,7 +182,7 @@ static int pin_payoff(const struct moment *moment, int slider, int front, int be
 
 static void find_pins(const struct moment *moment, struct tactics *tactics)
 {
-    for (bitboard sliders = our_sliders(moment->after, moment->sequel->us); sliders != 0;) {
+    for (bitboard sliders = our_sliders(moment->after, moment->line->us); sliders != 0;) {
         const int slider = bits_pop(&sliders);
         for (bitboard fronts = attacks_from(moment->after, slider) & moment->theirs; fronts != 0;) {
             const int front = bits_pop(&fronts);
@@ -199,11 +197,10 @@ static void find_pins(const struct moment *moment, struct tactics *tactics)
 
 static void find_discovered_attacks(const struct moment *moment, struct tactics *tactics)
 {
-    const struct sequel *sequel = moment->sequel;
+    const struct chess_line *line = moment->line;
     const struct chess_board *board = moment->after;
     /* A rook that has castled has moved, like the piece on `to`. */
-    const bitboard unmoved =
-        our_sliders(board, sequel->us) & our_sliders(moment->before, sequel->us);
+    const bitboard unmoved = our_sliders(board, line->us) & our_sliders(moment->before, line->us);
     for (bitboard sliders = unmoved; sliders != 0;) {
         const int slider = bits_pop(&sliders);
         const bitboard uncovered =
@@ -220,9 +217,9 @@ static void find_discovered_attacks(const struct moment *moment, struct tactics 
             int second = greatest(board, prey_of(moment, moment->to) & others);
             if (payoff == NO_PLY && bits_have(prey_of(moment, slider), target)) {
                 payoff = collection_ply(moment, moment->to, others);
-                const int fallen = payoff != NO_PLY ? move_to(sequel->moves[payoff]) : NO_SQUARE;
+                const int fallen = payoff != NO_PLY ? move_to(line->moves[payoff]) : NO_SQUARE;
                 second = payoff != NO_PLY && bits_have(others, fallen) ? fallen : second;
-                if (payoff == NO_PLY && sequel_takes(sequel, moment->ply) &&
+                if (payoff == NO_PLY && chess_line_takes(line, moment->ply) &&
                     attackers_of(board, moment->to, board->turn) != 0) {
                     payoff = moment->ply;
                 }
@@ -248,12 +245,12 @@ static bool has_no_refuge(const struct chess_board *board, int square)
 /* The ply at which the piece on `square` is taken, wherever it has gone by then. */
 static int downfall_ply(const struct moment *moment, int square)
 {
-    const struct sequel *sequel = moment->sequel;
-    const int last = min_int(moment->ply + LONGEST_WAIT, sequel->length - 1);
+    const struct chess_line *line = moment->line;
+    const int last = min_int(moment->ply + LONGEST_WAIT, line->length - 1);
     for (int ply = moment->ply + 2; ply <= last; ply += 2) {
-        const chess_move reply = sequel->moves[ply - 1];
+        const chess_move reply = line->moves[ply - 1];
         square = move_from(reply) == square ? move_to(reply) : square;
-        if (sequel_takes_on(sequel, ply, square)) {
+        if (chess_line_takes_on(line, ply, square)) {
             return ply;
         }
     }
@@ -274,7 +271,7 @@ static void find_trapped_piece(const struct moment *moment, struct tactics *tact
 static void find_plain_capture(const struct moment *moment, struct tactics *tactics)
 {
     const struct chess_board *board = moment->after;
-    const chess_move move = moment->sequel->moves[moment->ply];
+    const chess_move move = moment->line->moves[moment->ply];
     const enum piece taken = taken_piece(moment->before, move);
     if (taken == NO_PIECE) {
         return;
@@ -298,16 +295,16 @@ static void find_plain_capture(const struct moment *moment, struct tactics *tact
  * piece by itself has another point. */
 static void find_removed_defender(const struct moment *moment, struct tactics *tactics)
 {
-    const struct sequel *sequel = moment->sequel;
+    const struct chess_line *line = moment->line;
     const int payoff = moment->ply + 2;
-    if (!sequel_takes(sequel, payoff) ||
-        chess_trade_gain(moment->before, sequel->moves[moment->ply]) > 1) {
+    if (!chess_line_takes(line, payoff) ||
+        chess_trade_gain(moment->before, line->moves[moment->ply]) > 1) {
         return;
     }
-    const chess_move reply = sequel->moves[payoff - 1];
-    const int ward = move_to(sequel->moves[payoff]);
+    const chess_move reply = line->moves[payoff - 1];
+    const int ward = move_to(line->moves[payoff]);
     if (!bits_have(moment->theirs, ward) || ward == move_to(reply) || ward == move_from(reply) ||
-        attackers_of(&sequel->boards[payoff + 1], ward, moment->after->turn) != 0) {
+        attackers_of(&line->boards[payoff + 1], ward, moment->after->turn) != 0) {
         return;
     }
     const bitboard defenders = defenders_of(moment->before, ward);
@@ -320,14 +317,14 @@ static void find_removed_defender(const struct moment *moment, struct tactics *t
     }
 }
 
-static struct moment moment_at(const struct sequel *sequel, int ply, bool is_forced)
+static struct moment moment_at(const struct chess_line *line, int ply, bool is_forced)
 {
-    const struct chess_board *after = &sequel->boards[ply + 1];
-    return (struct moment){.sequel = sequel,
+    const struct chess_board *after = &line->boards[ply + 1];
+    return (struct moment){.line = line,
                            .ply = ply,
-                           .from = move_from(sequel->moves[ply]),
-                           .to = move_landing(sequel->moves[ply]),
-                           .before = &sequel->boards[ply],
+                           .from = move_from(line->moves[ply]),
+                           .to = move_landing(line->moves[ply]),
+                           .before = &line->boards[ply],
                            .after = after,
                            .theirs = after->sides[after->turn],
                            .is_forced = is_forced};
@@ -340,32 +337,32 @@ static bool is_blow(const struct chess_board *after)
 
 /* A threat of mate, or a series of checks and such threats with at most one quiet move, may cash in
  * with any of our later captures. */
-static void find_king_attack(const struct sequel *sequel, struct tactics *tactics)
+static void find_king_attack(const struct chess_line *line, struct tactics *tactics)
 {
-    const struct moment start = moment_at(sequel, 0, false);
+    const struct moment start = moment_at(line, 0, false);
     const int king = king_square(start.after, start.after->turn);
     if (!is_blow(start.after)) {
         return;
     }
     int blows = 0;
     int pauses = 0;
-    for (int ply = 0; ply < sequel->length && ply <= LONGEST_ATTACK && pauses <= 1; ply += 2) {
-        const struct chess_board *after = &sequel->boards[ply + 1];
+    for (int ply = 0; ply < line->length && ply <= LONGEST_ATTACK && pauses <= 1; ply += 2) {
+        const struct chess_board *after = &line->boards[ply + 1];
         const bool meets_threat = ply > 0 && ply <= LAST_KEY && chess_faces_mate(start.after);
-        if (sequel_takes(sequel, ply) && (blows >= 2 || meets_threat)) {
+        if (chess_line_takes(line, ply) && (blows >= 2 || meets_threat)) {
             add(tactics, &start, MOTIF_KING_ATTACK, ply, start.to, king, NO_SQUARE);
         }
         blows += is_blow(after);
-        pauses += !is_blow(after) && !sequel_takes(sequel, ply);
+        pauses += !is_blow(after) && !chess_line_takes(line, ply);
     }
 }
 
-void chess_find_tactics(const struct sequel *sequel, struct tactics *tactics)
+void chess_find_tactics(const struct chess_line *line, struct tactics *tactics)
 {
     tactics->count = 0;
     bool is_forced = true;
-    for (int ply = 0; ply < sequel->length && ply <= LAST_KEY; ply += 2) {
-        const struct moment moment = moment_at(sequel, ply, is_forced);
+    for (int ply = 0; ply < line->length && ply <= LAST_KEY; ply += 2) {
+        const struct moment moment = moment_at(line, ply, is_forced);
         find_fork(&moment, tactics);
         find_skewer(&moment, tactics);
         find_discovered_attacks(&moment, tactics);
@@ -373,14 +370,14 @@ void chess_find_tactics(const struct sequel *sequel, struct tactics *tactics)
         find_trapped_piece(&moment, tactics);
         find_plain_capture(&moment, tactics);
         find_removed_defender(&moment, tactics);
-        is_forced &=
-            sequel_takes(sequel, ply) || in_check(moment.after) || prey_of(&moment, moment.to) != 0;
+        is_forced &= chess_line_takes(line, ply) || in_check(moment.after) ||
+                     prey_of(&moment, moment.to) != 0;
     }
-    for (int ply = 0; ply < sequel->length && ply <= LAST_PROMOTION; ply += 2) {
-        const struct moment moment = moment_at(sequel, ply, true);
-        if (move_promotion(sequel->moves[ply]) != NO_PIECE) {
+    for (int ply = 0; ply < line->length && ply <= LAST_PROMOTION; ply += 2) {
+        const struct moment moment = moment_at(line, ply, true);
+        if (move_promotion(line->moves[ply]) != NO_PIECE) {
             add(tactics, &moment, MOTIF_PROMOTION, ply, moment.to, NO_SQUARE, NO_SQUARE);
         }
     }
-    find_king_attack(sequel, tactics);
+    find_king_attack(line, tactics);
 }

@@ -2,7 +2,7 @@
  * out in the line: a fork counts only if one of the forked pieces falls. */
 #pragma once
 
-#include "chess/coach/sequel.h"
+#include "chess/coach/line.h"
 
 /* Where two explain the same capture, the earlier is told. */
 enum chess_motif {
@@ -54,4 +54,4 @@ struct tactics {
 };
 
 /* For a line that starts with our move. Whether they gain in the end is left to the caller. */
-void chess_find_tactics(const struct sequel *sequel, struct tactics *tactics);
+void chess_find_tactics(const struct chess_line *line, struct tactics *tactics);

@@ -121,15 +121,15 @@ static ALWAYS_INLINE void add_passed_pawns(struct tapered *sum, const struct che
 }
 
 /* The pressure of one side's pieces on the squares around the other king. */
-struct siege {
+struct king_pressure {
     bitboard zone;
-    int besiegers;
+    int attackers;
     int attacks;
 };
 
 static ALWAYS_INLINE void add_pieces(struct tapered *sum, const struct chess_board *board,
                                      dmk_colour us, enum piece piece, bitboard safe,
-                                     struct siege *siege)
+                                     struct king_pressure *pressure)
 {
     for (bitboard pieces = pieces_of(board, us, piece); pieces != 0;) {
         const int square = bits_pop(&pieces);
@@ -137,8 +137,8 @@ static ALWAYS_INLINE void add_pieces(struct tapered *sum, const struct chess_boa
         add_term(sum, material[piece], 1);
         add_term(sum, centralisation[piece], centrality(square) - 2);
         add_term(sum, mobility[piece], bits_count(attacks & safe) - usual_mobility[piece]);
-        siege->besiegers += (attacks & siege->zone) != 0;
-        siege->attacks += bits_count(attacks & siege->zone);
+        pressure->attackers += (attacks & pressure->zone) != 0;
+        pressure->attacks += bits_count(attacks & pressure->zone);
         if (piece == ROOK) {
             const bitboard pawns = file_squares(file_of(square)) & board->pieces[PAWN];
             add_term(sum, rook_without_pawn, ((pawns & board->sides[us]) == 0) + (pawns == 0));
@@ -168,16 +168,16 @@ static ALWAYS_INLINE struct tapered assess_side(const struct chess_board *board,
     const bitboard guarded = all_pawn_attacks(them, pieces_of(board, them, PAWN));
     const bitboard safe = ~guarded & ~board->sides[us];
     struct tapered sum = structure->value[us];
-    struct siege siege = {0};
+    struct king_pressure pressure = {0};
     if (has_one_king(board, them)) {
         const bitboard ring = king_attacks(king_square(board, them));
-        siege.zone = ring | shift_ahead(them, ring);
+        pressure.zone = ring | shift_ahead(them, ring);
     }
 
-    add_pieces(&sum, board, us, KNIGHT, safe, &siege);
-    add_pieces(&sum, board, us, BISHOP, safe, &siege);
-    add_pieces(&sum, board, us, ROOK, safe, &siege);
-    add_pieces(&sum, board, us, QUEEN, safe, &siege);
+    add_pieces(&sum, board, us, KNIGHT, safe, &pressure);
+    add_pieces(&sum, board, us, BISHOP, safe, &pressure);
+    add_pieces(&sum, board, us, ROOK, safe, &pressure);
+    add_pieces(&sum, board, us, QUEEN, safe, &pressure);
     add_passed_pawns(&sum, board, us, structure->passed);
     add_term(&sum, bishop_pair, bits_several(pieces_of(board, us, BISHOP)));
     add_term(&sum, pawn_threat, -bits_count(guarded & board->sides[us] & ~board->pieces[PAWN]));
@@ -187,7 +187,7 @@ static ALWAYS_INLINE struct tapered assess_side(const struct chess_board *board,
 
     /* Attackers multiply each other's force, and achieve little without a queen. */
     const int weight = pieces_of(board, us, QUEEN) != 0 ? 4 : 1;
-    sum.middle += weight * min_int(siege.besiegers, 4) * min_int(siege.attacks, 16);
+    sum.middle += weight * min_int(pressure.attackers, 4) * min_int(pressure.attacks, 16);
     return sum;
 }
 

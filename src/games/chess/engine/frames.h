@@ -24,7 +24,7 @@ KERNEL struct frame *descend(struct chess_worker *worker, struct frame *frame, c
     table_prefetch(worker->thread->table, child->board.key);
     worker->keys[FIFTY_MOVES + child->ply] = child->board.key;
     child->arrival = move;
-    child->restraints = find_restraints(&child->board, child->board.turn);
+    child->masks = find_move_masks(&child->board, child->board.turn);
     evaluator_push(&worker->evaluator, child->ply, &child->board, move);
     return child;
 }
@@ -64,7 +64,7 @@ static ALWAYS_INLINE bool ends_at_once(struct chess_worker *worker, struct frame
     struct search_thread *thread = worker->thread;
     thread->deepest_ply = max_int(thread->deepest_ply, frame->ply);
     frame->line_length = 0;
-    return search_visit(thread) || is_drawn(worker, frame) || frame->ply >= MAX_PLY - 1;
+    return search_enter_node(thread) || is_drawn(worker, frame) || frame->ply >= MAX_PLY - 1;
 }
 
 /* The key leaves out the count of quiet plies, so a stored score may lie beyond the draw. */
@@ -84,11 +84,11 @@ static ALWAYS_INLINE int ask_oracle(const struct chess_worker *worker, const str
     if (LIKELY(oracle == NULL) || frame->board.quiet_plies != 0) {
         return SCORE_NONE;
     }
-    const enum foreknowledge known = oracle->probe(oracle, &frame->board);
+    const enum known_result known = oracle->probe(oracle, &frame->board);
     if (known == KNOWN_LOSS && !chess_has_moves(&frame->board)) {
         return score_loss_at(frame->ply);
     }
-    return foreknowledge_score(known, frame->ply);
+    return known_result_score(known, frame->ply);
 }
 
 static ALWAYS_INLINE chess_move legal_hash_move(const struct frame *frame,

@@ -62,7 +62,7 @@ KERNEL NEVER_INLINE void list_noisy(struct picker *picker)
     const struct frame *frame = picker->frame;
     const struct chess_board *board = &frame->board;
     chess_move moves[MAX_CHESS_MOVES];
-    const int count = list_legal_moves(board, board->turn, &frame->restraints, NOISY_MOVES, moves);
+    const int count = list_legal_moves(board, board->turn, &frame->masks, NOISY_MOVES, moves);
     for (int i = 0; i < count; i++) {
         const int record = *capture_entry(picker->histories, board, moves[i]);
         add_ranked(picker, moves[i],
@@ -86,7 +86,7 @@ KERNEL NEVER_INLINE void list_quiet(struct picker *picker)
                                             [QUEEN] = diagonal | straight};
 
     chess_move moves[MAX_CHESS_MOVES];
-    const int count = list_legal_moves(board, board->turn, &frame->restraints, QUIET_MOVES, moves);
+    const int count = list_legal_moves(board, board->turn, &frame->masks, QUIET_MOVES, moves);
     for (int i = 0; i < count; i++) {
         const bool checks = bits_have(checking[moved_piece(board, moves[i])], move_to(moves[i]));
         add_ranked(picker, moves[i],

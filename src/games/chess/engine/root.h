@@ -44,7 +44,7 @@ KERNEL void prepare_root(struct chess_worker *worker, const struct chess_board *
     struct frame *root = root_frame(worker);
     root->board = *board;
     root->board.quiet_plies = min_int(board->quiet_plies, FIFTY_MOVES);
-    root->restraints = find_restraints(board, board->turn);
+    root->masks = find_move_masks(board, board->turn);
     recall_game(worker, history);
     evaluator_start(&worker->evaluator, worker->thread->network, &root->board);
 

@@ -24,7 +24,7 @@ struct histories {
 /* One ply of the line that is being searched. */
 struct frame {
     struct chess_board board;
-    struct restraints restraints;
+    struct move_masks masks;
     int ply;
     int reversible_plies; /* how far back this position could have stood before */
     int evaluation;       /* corrected; SCORE_NONE in check */
@@ -61,7 +61,7 @@ static ALWAYS_INLINE struct frame *root_frame(struct chess_worker *worker)
 
 static ALWAYS_INLINE bool is_checked(const struct frame *frame)
 {
-    return frame->restraints.checkers != 0;
+    return frame->masks.checkers != 0;
 }
 
 static ALWAYS_INLINE bool is_noisy(const struct chess_board *board, chess_move move)

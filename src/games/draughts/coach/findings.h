@@ -1,7 +1,7 @@
 /* Finds what a line of draughts turns on. motifs.c puts it into words. */
 #pragma once
 
-#include "draughts/coach/course.h"
+#include "draughts/coach/line.h"
 
 enum finding_kind {
     FOUND_NOTHING = -1,
@@ -17,8 +17,8 @@ enum finding_kind {
 
 struct finding {
     enum finding_kind kind;
-    struct course course;
-    int length; /* of the part of the course that proves it */
+    struct draughts_line line;
+    int length; /* of the part of the line that proves it */
     int key;    /* the ply of the move that does it */
     int victim; /* the square of a trapped piece */
 };

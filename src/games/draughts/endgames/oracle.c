@@ -13,8 +13,8 @@ static bool holds(const struct endgames *tables, const struct draughts_board *bo
 }
 
 /* Counts only ever turn a win into a draw, so a draw needs no look at them. */
-static enum foreknowledge foresee(const struct draughts_variant *variant,
-                                  const struct draughts_board *board, endgame_entry entry)
+static enum known_result foresee(const struct draughts_variant *variant,
+                                 const struct draughts_board *board, endgame_entry entry)
 {
     if (entry == DRAWN) {
         return KNOWN_DRAW;
@@ -32,7 +32,7 @@ static enum foreknowledge foresee(const struct draughts_variant *variant,
     return entry_wins(entry) ? KNOWN_WIN : KNOWN_LOSS;
 }
 
-static enum foreknowledge probe(const struct oracle *oracle, const void *board)
+static enum known_result probe(const struct oracle *oracle, const void *board)
 {
     const struct endgames *tables = (const struct endgames *)oracle;
     return holds(tables, board)
@@ -41,7 +41,7 @@ static enum foreknowledge probe(const struct oracle *oracle, const void *board)
 }
 
 struct prospect {
-    enum foreknowledge known; /* for the mover */
+    enum known_result known; /* for the mover */
     endgame_entry entry;
 };
 
@@ -60,17 +60,17 @@ static struct prospect prospect_of(const struct endgames *tables,
     return (struct prospect){foresee(variant, board, entry), entry};
 }
 
-static enum foreknowledge narrow(const struct oracle *oracle, const struct position *root,
-                                 struct history history, struct move_list *moves)
+static enum known_result narrow(const struct oracle *oracle, const struct position *root,
+                                struct history history, struct move_list *moves)
 {
     const struct endgames *tables = (const struct endgames *)oracle;
     const struct draughts_board *board = draughts_board(&root->setup);
     if (!holds(tables, board)) {
         return NOT_KNOWN;
     }
-    enum foreknowledge best = NOT_KNOWN;
+    enum known_result best = NOT_KNOWN;
     int shortest = DOUBTFUL_PLIES;
-    enum foreknowledge hope = NOT_KNOWN; /* the most that a move in doubt could bring */
+    enum known_result hope = NOT_KNOWN; /* the most that a move in doubt could bring */
     for (size_t i = 0; i < moves->count; i++) {
         const struct prospect prospect = prospect_of(tables, board, history, moves->moves[i]);
         best = prospect.known > best ? prospect.known : best;

@@ -2,7 +2,7 @@
 
 #include "draughts/engine/evaluation.h"
 #include "draughts/engine/king_endings.h"
-#include "draughts/moves/offer.h"
+#include "draughts/moves/forced_capture.h"
 
 enum { BUCKETS = STAGES + 3, PATCH_HEIGHT = 4, MOST_DRAWS = 3 };
 
@@ -120,7 +120,7 @@ static struct move random_move(const struct position *position, const struct mov
     for (int draws = 1;; draws++) {
         const struct move move = legal->moves[random_below(random, (int)legal->count)];
         if (draws == MOST_DRAWS ||
-            !draughts_is_offer(variant, draughts_board(&position->setup), move)) {
+            !draughts_forces_capture(variant, draughts_board(&position->setup), move)) {
             return move;
         }
     }

@@ -1,7 +1,7 @@
 /* Past the horizon, the search goes on until nothing hangs. Captures are compulsory, so a side that
  * has one cannot rest on its evaluation, and neither can a side that is about to lose a piece. */
 #include "draughts/engine/worker.h"
-#include "draughts/moves/offer.h"
+#include "draughts/moves/forced_capture.h"
 
 /* The empty squares on which a man would stand right before an enemy. */
 static square_set squares_in_contact(const struct draughts_variant *variant,
@@ -38,7 +38,7 @@ static void keep_sharp_moves(struct draughts_worker *worker, int ply, size_t fir
         const struct move move = stack->moves[i];
         if (move_crowns(move) ||
             (set_has(contact, move_to(move)) &&
-             draughts_is_offer(worker->variant, &worker->frames[ply].board, move))) {
+             draughts_forces_capture(worker->variant, &worker->frames[ply].board, move))) {
             stack->moves[kept++] = move;
         }
     }

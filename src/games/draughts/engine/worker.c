@@ -70,11 +70,11 @@ static int ask_oracle(const struct draughts_worker *worker, int ply)
     if (LIKELY(oracle == NULL)) {
         return SCORE_NONE;
     }
-    const enum foreknowledge known = oracle->probe(oracle, board);
+    const enum known_result known = oracle->probe(oracle, board);
     if (known == KNOWN_LOSS && !draughts_can_move(worker->variant, board)) {
         return score_loss_at(ply);
     }
-    return foreknowledge_score(known, ply);
+    return known_result_score(known, ply);
 }
 
 int draughts_enter(struct draughts_worker *worker, int ply)
@@ -83,7 +83,7 @@ int draughts_enter(struct draughts_worker *worker, int ply)
     const struct draughts_board *board = &worker->frames[ply].board;
     worker->lines[ply].length = 0;
     worker->thread->deepest_ply = max_int(worker->thread->deepest_ply, ply);
-    if (search_visit(worker->thread)) {
+    if (search_enter_node(worker->thread)) {
         return SCORE_DRAW;
     }
     if (draughts_won_by_crowning(variant, board)) {

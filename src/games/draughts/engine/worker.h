@@ -75,7 +75,8 @@ static inline bool worker_add_moves(struct draughts_worker *worker, int ply, squ
     if (capturers != 0) {
         const struct capture_summary captures = variant->generator->add_captures(
             variant, board, capturers, false, worker->thread, &worker->stack);
-        /* An absurdly long hunt counts as the nodes that it is worth, so that limits still hold. */
+        /* An absurdly long search for captures counts as the nodes that it is worth, so that limits
+         * still hold. */
         worker->thread->nodes += (uint64_t)(captures.jumps / JUMPS_PER_NODE);
     } else {
         variant->generator->add_steps(variant, board, &worker->stack);

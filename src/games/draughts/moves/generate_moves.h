@@ -89,7 +89,7 @@ struct single_jumps {
 };
 
 /* Most captures are one jump of a man over a man, short of the far row. Those are found for all
- * movers at once; returns false if there is any other, which takes a hunt. */
+ * movers at once; returns false if there is any other, which takes a search. */
 static ALWAYS_INLINE bool find_single_jumps(const struct draughts_variant *variant,
                                             const struct draughts_board *board, dmk_colour colour,
                                             bitboard movers, struct single_jumps *jumps)

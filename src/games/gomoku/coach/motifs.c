@@ -188,7 +188,7 @@ static enum kind kind_of(const struct win *win)
     const dmk_colour winner = board->stones.turn;
     const int first = win->proof.points[0];
     const int moves = win->proof.length / 2; /* before the five */
-    const enum occasion question = win->evidence->question;
+    const enum motif_question question = win->evidence->question;
     const bool warns = question == QUESTION_ALLOWED || question == QUESTION_THREAT;
     if (moves == 0) {
         return warns ? KIND_FOUR : KIND_FIVE;

@@ -26,7 +26,7 @@ struct prover {
 };
 
 /* What an attack may still use. */
-struct means {
+struct attack_limits {
     int moves;
     bool three; /* an open three is a threat too, since the attack began with two */
 };
@@ -72,12 +72,12 @@ static void keep_proof(struct prover *prover, int ply, int point)
     proof->length = rest->length + 1;
 }
 
-static bool attack(struct prover *prover, int ply, struct means means);
+static bool attack(struct prover *prover, int ply, struct attack_limits limits);
 
-static bool reply_loses(struct prover *prover, int ply, int point, struct means means)
+static bool reply_loses(struct prover *prover, int ply, int point, struct attack_limits limits)
 {
     gomoku_board_play(&prover->board, point, &prover->frames[ply].undo);
-    const bool loses = attack(prover, ply + 1, means);
+    const bool loses = attack(prover, ply + 1, limits);
     gomoku_board_undo(&prover->board, point, &prover->frames[ply].undo);
     return loses;
 }
@@ -94,12 +94,12 @@ static int vain_block(struct board *board, enum threat threat)
 }
 
 /* Whether every defence fails. The proof takes the most stubborn block. */
-static bool defence_fails(struct prover *prover, int ply, struct means means)
+static bool defence_fails(struct prover *prover, int ply, struct attack_limits limits)
 {
     struct board *board = &prover->board;
     struct frame *frame = &prover->frames[ply];
     const enum threat threat =
-        waiter_threatens(board, THREAT_FIVE) || !means.three ? THREAT_FIVE : THREAT_OPEN_FOUR;
+        waiter_threatens(board, THREAT_FIVE) || !limits.three ? THREAT_FIVE : THREAT_OPEN_FOUR;
     if (!waiter_threatens(board, threat) ||
         board_threatens(board, board->stones.turn, THREAT_FIVE)) {
         return false;
@@ -114,7 +114,7 @@ static bool defence_fails(struct prover *prover, int ply, struct means means)
     for (int i = 0; i < frame->listed.count; i++) {
         const int point = frame->listed.points[i];
         const bool delays = threat != THREAT_FIVE && makes_four(board, point);
-        const struct means after = {means.moves + delays, means.three};
+        const struct attack_limits after = {limits.moves + delays, limits.three};
         if (!reply_loses(prover, ply, point, after)) {
             return false;
         }
@@ -124,7 +124,7 @@ static bool defence_fails(struct prover *prover, int ply, struct means means)
     }
     if (frame->proof.length == 0) {
         const int point = vain_block(board, threat);
-        const struct means after = {means.moves + makes_four(board, point), means.three};
+        const struct attack_limits after = {limits.moves + makes_four(board, point), limits.three};
         if (!reply_loses(prover, ply, point, after)) {
             return false;
         }
@@ -145,15 +145,15 @@ static void list_attacks(struct board *board, struct points *list)
     }
 }
 
-static bool move_wins(struct prover *prover, int ply, int point, struct means means)
+static bool move_wins(struct prover *prover, int ply, int point, struct attack_limits limits)
 {
     if (prover->nodes_left <= 0 || board_forbids(&prover->board, point)) {
         return false;
     }
     prover->nodes_left--;
-    means.moves--;
+    limits.moves--;
     gomoku_board_play(&prover->board, point, &prover->frames[ply].undo);
-    const bool wins = defence_fails(prover, ply + 1, means);
+    const bool wins = defence_fails(prover, ply + 1, limits);
     gomoku_board_undo(&prover->board, point, &prover->frames[ply].undo);
     if (wins) {
         keep_proof(prover, ply, point);
@@ -161,7 +161,7 @@ static bool move_wins(struct prover *prover, int ply, int point, struct means me
     return wins;
 }
 
-static bool attack(struct prover *prover, int ply, struct means means)
+static bool attack(struct prover *prover, int ply, struct attack_limits limits)
 {
     struct board *board = &prover->board;
     struct frame *frame = &prover->frames[ply];
@@ -170,17 +170,17 @@ static bool attack(struct prover *prover, int ply, struct means means)
         frame->proof = (struct proof){1, {(uint16_t)five}};
         return true;
     }
-    if (means.moves == 0 || ply + 3 > LONGEST_PROOF) {
-        prover->was_cut |= means.moves == 0;
+    if (limits.moves == 0 || ply + 3 > LONGEST_PROOF) {
+        prover->was_cut |= limits.moves == 0;
         return false;
     }
-    const uint64_t key = board->totals.key ^ scramble((uint64_t)means.moves << 1 | means.three);
+    const uint64_t key = board->totals.key ^ scramble((uint64_t)limits.moves << 1 | limits.three);
     if (prover->failures[key % FAILURE_SLOTS] == key) {
         return false;
     }
     list_attacks(board, &frame->listed);
     for (int i = 0; i < frame->listed.count; i++) {
-        if (move_wins(prover, ply, frame->listed.points[i], means)) {
+        if (move_wins(prover, ply, frame->listed.points[i], limits)) {
             return true;
         }
     }
@@ -195,7 +195,7 @@ static bool double_three_wins(struct prover *prover, int first, int moves)
     int point = NO_POINT;
     while ((point = board_find(board, mover, THREAT_DOUBLE_THREE, point)) != NO_POINT) {
         if ((first == NO_POINT || point == first) &&
-            move_wins(prover, 0, point, (struct means){moves, true})) {
+            move_wins(prover, 0, point, (struct attack_limits){moves, true})) {
             return true;
         }
     }
@@ -206,9 +206,9 @@ static bool fours_win(struct prover *prover, int first, int moves)
 {
     const struct board *board = &prover->board;
     if (first == NO_POINT || board_threatens(board, board->stones.turn, THREAT_FIVE)) {
-        return attack(prover, 0, (struct means){moves, false});
+        return attack(prover, 0, (struct attack_limits){moves, false});
     }
-    return move_wins(prover, 0, first, (struct means){moves, false});
+    return move_wins(prover, 0, first, (struct attack_limits){moves, false});
 }
 
 /* Leaves the proof in the first frame. */

@@ -25,7 +25,7 @@ static ALWAYS_INLINE uint64_t stone_bits(dmk_colour colour, int index)
 
 /* The tables for one colour, and its running sums. Kept in a local, they stay in registers: the
  * compiler must assume that each store of a byte changes anything that is on the board. */
-struct ledger {
+struct colour_sums {
     dmk_colour colour;
     const uint8_t (*shapes)[HALF_COUNT];
     const uint8_t *threats;
@@ -34,61 +34,62 @@ struct ledger {
     int sums[2]; /* by role */
 };
 
-static ALWAYS_INLINE struct ledger open_ledger(const struct board *board, dmk_colour colour)
+static ALWAYS_INLINE struct colour_sums open_sums(const struct board *board, dmk_colour colour)
 {
-    return (struct ledger){.colour = colour,
-                           .shapes = gomoku_shapes[board->rule][colour],
-                           .threats = gomoku_threats[board_fouls_apply(board, colour)],
-                           .values = board->weights->values[colour]};
+    return (struct colour_sums){.colour = colour,
+                                .shapes = gomoku_shapes[board->rule][colour],
+                                .threats = gomoku_threats[board_fouls_apply(board, colour)],
+                                .values = board->weights->values[colour]};
 }
 
-static ALWAYS_INLINE void close_ledger(struct board *board, const struct ledger *ledger)
+static ALWAYS_INLINE void close_sums(struct board *board, const struct colour_sums *sums)
 {
-    board->totals.tallies[ledger->colour] += ledger->tally;
-    board->totals.scores[ledger->colour] += ledger->sums[ROLE_MOVER];
-    board->totals.scores[opposite(ledger->colour)] -= ledger->sums[ROLE_WAITER];
+    board->totals.tallies[sums->colour] += sums->tally;
+    board->totals.scores[sums->colour] += sums->sums[ROLE_MOVER];
+    board->totals.scores[opposite(sums->colour)] -= sums->sums[ROLE_WAITER];
 }
 
 /* Replaces one direction's shape among the four with what the line gives at `index`. */
-static ALWAYS_INLINE uint16_t reshape(const struct ledger *ledger, uint16_t shapes, int direction,
-                                      uint64_t line, int index)
+static ALWAYS_INLINE uint16_t reshape(const struct colour_sums *sums, uint16_t shapes,
+                                      int direction, uint64_t line, int index)
 {
     const uint64_t window = line >> 2 * (index - SIGHT);
-    const size_t before = gomoku_halves[0][window & HALF_MASK][ledger->colour];
-    const size_t after = gomoku_halves[1][window >> (HALF_BITS + 2) & HALF_MASK][ledger->colour];
+    const size_t before = gomoku_halves[0][window & HALF_MASK][sums->colour];
+    const size_t after = gomoku_halves[1][window >> (HALF_BITS + 2) & HALF_MASK][sums->colour];
     const int shift = SHAPE_BITS * direction;
-    return (uint16_t)((shapes & ~(SHAPE_MASK << shift)) | ledger->shapes[before][after] << shift);
+    return (uint16_t)((shapes & ~(SHAPE_MASK << shift)) | sums->shapes[before][after] << shift);
 }
 
 /* Adds a point to the sums, or with a `sign` of -1 takes it out. */
-static ALWAYS_INLINE void book(struct ledger *ledger, size_t class_index, size_t threat, int sign)
+static ALWAYS_INLINE void book(struct colour_sums *sums, size_t class_index, size_t threat,
+                               int sign)
 {
 #define UNIT(threat) (UINT64_C(1) << TALLY_BITS * ((threat)-1))
     static const uint64_t units[] = {0,       UNIT(1), UNIT(2), UNIT(3),
                                      UNIT(4), UNIT(5), UNIT(6), UNIT(7)};
 #undef UNIT
-    ledger->sums[ROLE_MOVER] += sign * ledger->values[class_index][ROLE_MOVER];
-    ledger->sums[ROLE_WAITER] += sign * ledger->values[class_index][ROLE_WAITER];
-    ledger->tally += (uint64_t)sign * units[threat];
+    sums->sums[ROLE_MOVER] += sign * sums->values[class_index][ROLE_MOVER];
+    sums->sums[ROLE_WAITER] += sign * sums->values[class_index][ROLE_WAITER];
+    sums->tally += (uint64_t)sign * units[threat];
 }
 
-static ALWAYS_INLINE void enter(struct board *board, struct ledger *ledger, size_t point,
+static ALWAYS_INLINE void enter(struct board *board, struct colour_sums *sums, size_t point,
                                 uint16_t shapes)
 {
     const uint16_t class_index = gomoku_classes[shapes];
-    const uint8_t threat = ledger->threats[class_index];
-    book(ledger, class_index, threat, 1);
-    board->prospects[ledger->colour][point] = (struct prospect){shapes, class_index};
-    board->threats[ledger->colour][point] = threat;
+    const uint8_t threat = sums->threats[class_index];
+    book(sums, class_index, threat, 1);
+    board->prospects[sums->colour][point] = (struct prospect){shapes, class_index};
+    board->threats[sums->colour][point] = threat;
 }
 
 /* Takes a point out of the sums, and notes it for undoing. */
-static ALWAYS_INLINE void withdraw(const struct board *board, struct ledger *ledger, size_t point,
-                                   struct change *change)
+static ALWAYS_INLINE void withdraw(const struct board *board, struct colour_sums *sums,
+                                   size_t point, struct change *change)
 {
-    const struct prospect prospect = board->prospects[ledger->colour][point];
-    const uint8_t threat = board->threats[ledger->colour][point];
-    book(ledger, prospect.class_index, threat, -1);
+    const struct prospect prospect = board->prospects[sums->colour][point];
+    const uint8_t threat = board->threats[sums->colour][point];
+    book(sums, prospect.class_index, threat, -1);
     change->prospect = prospect;
     change->point = (uint16_t)point;
     change->threat = threat;
@@ -125,15 +126,15 @@ static void lay_lines(struct board *board)
 
 static void survey(struct board *board, int point, dmk_colour colour)
 {
-    struct ledger ledger = open_ledger(board, colour);
+    struct colour_sums sums = open_sums(board, colour);
     uint16_t shapes = 0;
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         const struct place place = place_of(point, direction);
         shapes =
-            reshape(&ledger, shapes, direction, board->lines[direction][place.line], place.index);
+            reshape(&sums, shapes, direction, board->lines[direction][place.line], place.index);
     }
-    enter(board, &ledger, (size_t)point, shapes);
-    close_ledger(board, &ledger);
+    enter(board, &sums, (size_t)point, shapes);
+    close_sums(board, &sums);
 }
 
 void gomoku_board_load(struct board *board, const struct gomoku *game,
@@ -170,8 +171,8 @@ static ALWAYS_INLINE struct change *update(struct board *board, dmk_colour colou
                                            struct change *change)
 {
     const int sight = board->rule == RULE_FREESTYLE ? SIGHT - 1 : SIGHT;
-    struct ledger ledger = open_ledger(board, colour);
-    withdraw(board, &ledger, (size_t)point, change++);
+    struct colour_sums sums = open_sums(board, colour);
+    withdraw(board, &sums, (size_t)point, change++);
     board->threats[colour][point] = THREAT_NONE;
 #pragma GCC unroll 4
     for (int direction = 0; direction < DIRECTIONS; direction++) {
@@ -182,11 +183,11 @@ static ALWAYS_INLINE struct change *update(struct board *board, dmk_colour colou
             const size_t gap =
                 (unsigned)(point + (index - place.index) * direction_step(direction));
             const uint16_t shapes = board->prospects[colour][gap].shapes;
-            withdraw(board, &ledger, gap, change++);
-            enter(board, &ledger, gap, reshape(&ledger, shapes, direction, line, index));
+            withdraw(board, &sums, gap, change++);
+            enter(board, &sums, gap, reshape(&sums, shapes, direction, line, index));
         }
     }
-    close_ledger(board, &ledger);
+    close_sums(board, &sums);
     return change;
 }
 
@@ -245,8 +246,8 @@ enum threat gomoku_threat_after_block(const struct board *board, int point, int 
     const struct place place = place_of(point, direction);
     const uint64_t line = board->lines[direction][place.line] |
                           stone_bits(board->stones.turn, place.index + distance);
-    const struct ledger ledger = open_ledger(board, waiter);
+    const struct colour_sums sums = open_sums(board, waiter);
     const uint16_t shapes =
-        reshape(&ledger, board->prospects[waiter][point].shapes, direction, line, place.index);
-    return (enum threat)ledger.threats[gomoku_classes[shapes]];
+        reshape(&sums, board->prospects[waiter][point].shapes, direction, line, place.index);
+    return (enum threat)sums.threats[gomoku_classes[shapes]];
 }

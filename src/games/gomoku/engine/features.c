@@ -169,7 +169,7 @@ static void add_choice(const struct board *board, int point, struct move_choices
 /* The moves among which the search would choose, in the formula's order. */
 static void list_choices(const struct position *position, struct move_choices *choices)
 {
-    static const struct experience no_experience;
+    static const struct move_history no_history;
     struct board board;
     struct points defences;
     struct picker picker;
@@ -178,7 +178,7 @@ static void list_choices(const struct position *position, struct move_choices *c
     if (must_defend) {
         gomoku_list_defences(&board, &defences);
     }
-    gomoku_picker_start(&picker, &board, &no_experience, NO_POINT, NO_POINT,
+    gomoku_picker_start(&picker, &board, &no_history, NO_POINT, NO_POINT,
                         must_defend ? &defences : NULL);
     for (int rank = 0; choices->count < MAX_CHOICES; rank++) {
         const int point = gomoku_pick(&picker);

@@ -70,7 +70,7 @@ static int defend(struct worker *worker, int ply, int fours_left)
     gomoku_list_blocks(&worker->board, blocks);
     int slowest = score_win_at(ply + 2);
     for (int i = 0; i < blocks->count && slowest != 0; i++) {
-        if (search_visit(worker->thread)) {
+        if (search_enter_node(worker->thread)) {
             return 0;
         }
         worker_play(worker, ply, blocks->points[i]);
@@ -95,7 +95,7 @@ static int attack(struct worker *worker, int ply, int last_four, int fours_left)
     struct points *fours = &worker->frames[ply].listed;
     list_fours(&worker->board, last_four, fours);
     for (int i = 0; i < fours->count; i++) {
-        if (worker_overlooks(worker, ply, fours->points[i]) || search_visit(worker->thread)) {
+        if (worker_overlooks(worker, ply, fours->points[i]) || search_enter_node(worker->thread)) {
             continue;
         }
         worker_play(worker, ply, fours->points[i]);

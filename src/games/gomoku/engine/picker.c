@@ -11,9 +11,9 @@ enum {
     FAVOURITE_URGENCY = 1 << 18
 };
 
-void gomoku_credit(struct experience *experience, dmk_colour colour, int point, int bonus)
+void gomoku_credit(struct move_history *history, dmk_colour colour, int point, int bonus)
 {
-    int16_t *merit = &experience->merits[colour][point];
+    int16_t *merit = &history->merits[colour][point];
     *merit = (int16_t)(*merit + bonus - *merit * abs(bonus) / MERIT_LIMIT);
 }
 
@@ -44,7 +44,7 @@ void gomoku_find_near(const struct board *board, uint32_t near[STRIDE])
 
 static ALWAYS_INLINE int32_t ranked(const struct picker *picker, int point)
 {
-    const int merit = picker->experience->merits[picker->board->stones.turn][point];
+    const int merit = picker->history->merits[picker->board->stones.turn][point];
     const int priority = gomoku_urgency(picker->board, point) +
                          (merit + MERIT_LIMIT) / MERIT_PER_URGENCY +
                          (point == picker->answer ? ANSWER_URGENCY : 0);
@@ -70,13 +70,13 @@ static void add_points(struct picker *picker, bool wants_near)
 }
 
 void gomoku_picker_start(struct picker *picker, struct board *board,
-                         const struct experience *experience, int favourite, int last_point,
+                         const struct move_history *history, int favourite, int last_point,
                          const struct points *forced)
 {
     picker->board = board;
-    picker->experience = experience;
+    picker->history = history;
     picker->favourite = favourite;
-    picker->answer = experience->answers[board->stones.turn][last_point];
+    picker->answer = history->answers[board->stones.turn][last_point];
     picker->stage = forced != NULL ? PICK_LAST : PICK_FAVOURITE;
     picker->count = forced != NULL ? forced->count : 0;
     for (int i = 0; i < picker->count; i++) {

@@ -4,7 +4,7 @@
 #include "gomoku/engine/threats.h"
 
 /* Which points have refuted moves so far, by colour. */
-struct experience {
+struct move_history {
     int16_t merits[2][POINT_COUNT];
     uint16_t answers[2][POINT_COUNT]; /* to the opponent's last point */
 };
@@ -13,7 +13,7 @@ enum pick_stage { PICK_FAVOURITE, PICK_NEAR, PICK_FAR, PICK_LAST };
 
 struct picker {
     struct board *board;
-    const struct experience *experience;
+    const struct move_history *history;
     int favourite; /* from the hash table, so it may be any number below POINT_COUNT */
     int answer;
     enum pick_stage stage; /* what comes when the present moves run out */
@@ -23,7 +23,7 @@ struct picker {
 
 /* Picks from `forced` or, if that is NULL, from all legal points: the near ones, then the rest. */
 void gomoku_picker_start(struct picker *picker, struct board *board,
-                         const struct experience *experience, int favourite, int last_point,
+                         const struct move_history *history, int favourite, int last_point,
                          const struct points *forced);
 
 /* NO_POINT when none is left. */
@@ -36,4 +36,4 @@ void gomoku_pick_only_sharp(struct picker *picker);
 void gomoku_find_near(const struct board *board, uint32_t near[STRIDE]);
 
 /* Moves a point's merit up or down, by less the further it has already gone that way. */
-void gomoku_credit(struct experience *experience, dmk_colour colour, int point, int bonus);
+void gomoku_credit(struct move_history *history, dmk_colour colour, int point, int bonus);

@@ -108,14 +108,14 @@ static void try_move(struct worker *worker, struct node *node, int point)
 
 static void learn_from_cutoff(struct worker *worker, const struct node *node, const int *failed)
 {
-    struct experience *experience = &worker->experience;
+    struct move_history *history = &worker->history;
     const dmk_colour mover = worker->board.stones.turn;
     const int bonus = min_int(60 * node->depth, 1200);
-    gomoku_credit(experience, mover, node->best_point, bonus);
+    gomoku_credit(history, mover, node->best_point, bonus);
     for (int i = 0; i < min_int(node->tried - 1, MOST_BLAMED); i++) {
-        gomoku_credit(experience, mover, failed[i], -bonus);
+        gomoku_credit(history, mover, failed[i], -bonus);
     }
-    experience->answers[mover][worker->frames[node->ply - 1].point] = (uint16_t)node->best_point;
+    history->answers[mover][worker->frames[node->ply - 1].point] = (uint16_t)node->best_point;
 }
 
 /* Against a threat, the moves that are not listed lose at a known ply. */
@@ -129,7 +129,7 @@ static void start_picking(struct worker *worker, struct node *node)
         gomoku_list_defences(&worker->board, &frame->listed);
         node->best = score_loss_at(node->ply + 4);
     }
-    gomoku_picker_start(&frame->picker, &worker->board, &worker->experience,
+    gomoku_picker_start(&frame->picker, &worker->board, &worker->history,
                         node->known.move % POINT_COUNT, frame[-1].point,
                         node->danger != DANGER_NONE ? &frame->listed : NULL);
 }
@@ -280,7 +280,7 @@ int gomoku_search(struct worker *worker, int ply, int depth, int alpha, int beta
     const struct board *board = &worker->board;
     frame->line_length = 0;
     thread->deepest_ply = max_int(thread->deepest_ply, ply);
-    if (search_visit(thread) || board->empty_count == 0) {
+    if (search_enter_node(thread) || board->empty_count == 0) {
         return SCORE_DRAW;
     }
     const int quick_win = gomoku_take_quick_win(worker, ply);

@@ -16,7 +16,7 @@ static void *create(const struct game *game)
 static void forget(void *memory)
 {
     struct worker *worker = memory;
-    worker->experience = (struct experience){0};
+    worker->history = (struct move_history){0};
 }
 
 static const struct gomoku_weights *choose_weights(struct worker *worker, enum gomoku_rule rule)
@@ -72,7 +72,7 @@ static bool narrow(const struct board *board, const struct points *wanted, struc
 static void list_in_order(struct worker *worker, struct points *list)
 {
     struct picker *picker = &worker->frames[0].picker;
-    gomoku_picker_start(picker, &worker->board, &worker->experience, NO_POINT, NO_POINT, NULL);
+    gomoku_picker_start(picker, &worker->board, &worker->history, NO_POINT, NO_POINT, NULL);
     list->count = 0;
     for (int point = gomoku_pick(picker); point != NO_POINT; point = gomoku_pick(picker)) {
         points_add(list, point);

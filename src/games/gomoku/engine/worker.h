@@ -28,7 +28,7 @@ struct worker {
     struct search_thread *thread;
     struct board board;
     struct trained_tables trained;
-    struct experience experience;
+    struct move_history history;
     uint32_t near_root[STRIDE];
     bool root_follows_pass;
     struct frame frames[MAX_PLY];

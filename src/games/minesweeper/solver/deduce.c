@@ -4,7 +4,7 @@
 enum { PAIR_DISTANCE = 2 };
 
 struct deduction {
-    struct sight *sight;
+    struct knowledge *knowledge;
     struct finding first_safe;
 };
 
@@ -19,7 +19,7 @@ static void prove_safe(struct deduction *deduction, int cell, struct finding why
         deduction->first_safe = why;
         deduction->first_safe.cell = cell;
     }
-    sight_learn(deduction->sight, cell, SIGHT_SAFE);
+    knowledge_learn(deduction->knowledge, cell, CELL_SAFE);
 }
 
 static void prove_all_safe(struct deduction *deduction, struct neighbours cells, struct finding why)
@@ -29,10 +29,10 @@ static void prove_all_safe(struct deduction *deduction, struct neighbours cells,
     }
 }
 
-static void prove_all_mines(struct sight *sight, struct neighbours cells)
+static void prove_all_mines(struct knowledge *knowledge, struct neighbours cells)
 {
     for (int i = 0; i < cells.count; i++) {
-        sight_learn(sight, cells.cells[i], SIGHT_MINE);
+        knowledge_learn(knowledge, cells.cells[i], CELL_MINE);
     }
 }
 
@@ -40,20 +40,20 @@ static void prove_all_mines(struct sight *sight, struct neighbours cells)
 
 static bool apply_numbers(struct deduction *deduction)
 {
-    struct sight *sight = deduction->sight;
-    const int unknown_before = sight->unknown_count;
-    for (int clue = 0; clue < grid_cell_count(sight->grid); clue++) {
-        if (!sight_is_clue(sight, clue)) {
+    struct knowledge *knowledge = deduction->knowledge;
+    const int unknown_before = knowledge->unknown_count;
+    for (int clue = 0; clue < grid_cell_count(knowledge->grid); clue++) {
+        if (!knowledge_is_clue(knowledge, clue)) {
             continue;
         }
-        if (sight_lacking(sight, clue) == 0) {
-            prove_all_safe(deduction, sight_unknown_around(sight, clue),
+        if (knowledge_lacking(knowledge, clue) == 0) {
+            prove_all_safe(deduction, knowledge_unknown_around(knowledge, clue),
                            (struct finding){.reason = REASON_NUMBER, .clue = clue});
-        } else if (sight_lacking(sight, clue) == sight->unknown_around[clue]) {
-            prove_all_mines(sight, sight_unknown_around(sight, clue));
+        } else if (knowledge_lacking(knowledge, clue) == knowledge->unknown_around[clue]) {
+            prove_all_mines(knowledge, knowledge_unknown_around(knowledge, clue));
         }
     }
-    return sight->unknown_count < unknown_before;
+    return knowledge->unknown_count < unknown_before;
 }
 
 static struct neighbours without(const struct neighbours *cells, const struct neighbours *others)
@@ -71,19 +71,19 @@ static struct neighbours without(const struct neighbours *cells, const struct ne
  * and the shared cells hold every mine that `clue` lacks. */
 static bool apply_pair(struct deduction *deduction, int clue, int other)
 {
-    struct sight *sight = deduction->sight;
-    const int surplus = sight_lacking(sight, other) - sight_lacking(sight, clue);
+    struct knowledge *knowledge = deduction->knowledge;
+    const int surplus = knowledge_lacking(knowledge, other) - knowledge_lacking(knowledge, clue);
     if (surplus < 0) {
         return false;
     }
-    const struct neighbours around_clue = sight_unknown_around(sight, clue);
-    const struct neighbours around_other = sight_unknown_around(sight, other);
+    const struct neighbours around_clue = knowledge_unknown_around(knowledge, clue);
+    const struct neighbours around_other = knowledge_unknown_around(knowledge, other);
     const struct neighbours mines = without(&around_other, &around_clue);
     if (mines.count != surplus) {
         return false;
     }
     const struct neighbours safe = without(&around_clue, &around_other);
-    prove_all_mines(sight, mines);
+    prove_all_mines(knowledge, mines);
     prove_all_safe(deduction, safe,
                    (struct finding){.reason = REASON_PAIR, .clue = clue, .other_clue = other});
     return mines.count + safe.count > 0;
@@ -91,7 +91,7 @@ static bool apply_pair(struct deduction *deduction, int clue, int other)
 
 static bool apply_pairs_with(struct deduction *deduction, int clue)
 {
-    const struct grid grid = deduction->sight->grid;
+    const struct grid grid = deduction->knowledge->grid;
     const int top = max_int(clue / grid.columns - PAIR_DISTANCE, 0);
     const int bottom = min_int(clue / grid.columns + PAIR_DISTANCE, grid.rows - 1);
     const int left = max_int(clue % grid.columns - PAIR_DISTANCE, 0);
@@ -99,7 +99,7 @@ static bool apply_pairs_with(struct deduction *deduction, int clue)
     for (int row = top; row <= bottom; row++) {
         for (int column = left; column <= right; column++) {
             const int other = row * grid.columns + column;
-            if (other != clue && sight_is_clue(deduction->sight, other) &&
+            if (other != clue && knowledge_is_clue(deduction->knowledge, other) &&
                 apply_pair(deduction, clue, other)) {
                 return true;
             }
@@ -111,8 +111,8 @@ static bool apply_pairs_with(struct deduction *deduction, int clue)
 /* It stops at the first success, after which single numbers may be enough again. */
 static bool apply_pairs(struct deduction *deduction)
 {
-    for (int clue = 0; clue < grid_cell_count(deduction->sight->grid); clue++) {
-        if (sight_is_clue(deduction->sight, clue) && apply_pairs_with(deduction, clue)) {
+    for (int clue = 0; clue < grid_cell_count(deduction->knowledge->grid); clue++) {
+        if (knowledge_is_clue(deduction->knowledge, clue) && apply_pairs_with(deduction, clue)) {
             return true;
         }
     }
@@ -121,18 +121,18 @@ static bool apply_pairs(struct deduction *deduction)
 
 static bool apply_mine_count(struct deduction *deduction)
 {
-    const struct sight *sight = deduction->sight;
-    if (sight->mines_left != 0 || sight->unknown_count == 0) {
+    const struct knowledge *knowledge = deduction->knowledge;
+    if (knowledge->mines_left != 0 || knowledge->unknown_count == 0) {
         return false;
     }
-    prove_safe(deduction, sight_find(sight, SIGHT_UNKNOWN),
+    prove_safe(deduction, knowledge_find(knowledge, CELL_UNKNOWN),
                (struct finding){.reason = REASON_MINE_COUNT});
     return true;
 }
 
-bool deduce_safe_cell(struct sight *sight, struct finding *finding)
+bool deduce_safe_cell(struct knowledge *knowledge, struct finding *finding)
 {
-    struct deduction deduction = {.sight = sight, .first_safe.cell = DMK_NO_CELL};
+    struct deduction deduction = {.knowledge = knowledge, .first_safe.cell = DMK_NO_CELL};
     bool progress = true;
     while (progress && !has_safe_cell(&deduction)) {
         progress =
@@ -142,9 +142,9 @@ bool deduce_safe_cell(struct sight *sight, struct finding *finding)
     return has_safe_cell(&deduction);
 }
 
-void deduce_from_numbers(struct sight *sight)
+void deduce_from_numbers(struct knowledge *knowledge)
 {
-    struct deduction deduction = {.sight = sight, .first_safe.cell = DMK_NO_CELL};
+    struct deduction deduction = {.knowledge = knowledge, .first_safe.cell = DMK_NO_CELL};
     while (apply_numbers(&deduction)) {
     }
 }

@@ -1,7 +1,7 @@
 /* The reasoning that a person can follow: one number, two numbers, or the count of mines. */
 #pragma once
 
-#include "minesweeper/solver/sight.h"
+#include "minesweeper/solver/knowledge.h"
 
 /* Why a cell is the one to open. */
 enum reason {
@@ -11,10 +11,10 @@ enum reason {
     REASON_ARRANGEMENTS, /* no arrangement that fits has a mine there */
 
     /* Guesses. */
-    REASON_TOSS_UP, /* nothing will ever tell it from `other_clue` */
-    REASON_ENDGAME, /* it wins in the most arrangements */
-    REASON_OUTLOOK, /* the best mix of safety now and progress afterwards */
-    REASON_ESTIMATE /* the safest by a rough figure */
+    REASON_TOSS_UP,   /* nothing will ever tell it from `other_clue` */
+    REASON_ENDGAME,   /* it wins in the most arrangements */
+    REASON_LOOKAHEAD, /* the best mix of safety now and progress afterwards */
+    REASON_ESTIMATE   /* the safest by a rough figure */
 };
 
 struct finding {
@@ -25,9 +25,9 @@ struct finding {
     double risk; /* the chance of a mine */
 };
 
-/* Adds what the simplest rules prove to `sight`, until one proves a cell safe. Returns false if
- * none does. More cells than the one in `finding` may have been marked SIGHT_SAFE. */
-bool deduce_safe_cell(struct sight *sight, struct finding *finding);
+/* Adds what the simplest rules prove to `knowledge`, until one proves a cell safe. Returns false if
+ * none does. More cells than the one in `finding` may have been marked CELL_SAFE. */
+bool deduce_safe_cell(struct knowledge *knowledge, struct finding *finding);
 
 /* Adds all that follows from single numbers. */
-void deduce_from_numbers(struct sight *sight);
+void deduce_from_numbers(struct knowledge *knowledge);

@@ -42,9 +42,10 @@ static bool gave_up(const struct endgame *endgame)
     return endgame->work > MAX_WORK;
 }
 
-static uint64_t unknown_around(const struct endgame *endgame, const struct sight *sight, int cell)
+static uint64_t unknown_around(const struct endgame *endgame, const struct knowledge *knowledge,
+                               int cell)
 {
-    const struct neighbours around = sight_unknown_around(sight, cell);
+    const struct neighbours around = knowledge_unknown_around(knowledge, cell);
     uint64_t bits = 0;
     for (int i = 0; i < endgame->cell_count; i++) {
         bits |= neighbours_have(&around, endgame->cells[i]) ? bit_at(i) : 0;
@@ -52,31 +53,31 @@ static uint64_t unknown_around(const struct endgame *endgame, const struct sight
     return bits;
 }
 
-static void add_cells(struct endgame *endgame, const struct sight *sight, bool on_frontier)
+static void add_cells(struct endgame *endgame, const struct knowledge *knowledge, bool on_frontier)
 {
-    for (int cell = 0; cell < grid_cell_count(sight->grid); cell++) {
-        if (sight->cells[cell] == SIGHT_UNKNOWN &&
-            (sight_numbers_around(sight, cell).count > 0) == on_frontier) {
+    for (int cell = 0; cell < grid_cell_count(knowledge->grid); cell++) {
+        if (knowledge->cells[cell] == CELL_UNKNOWN &&
+            (knowledge_numbers_around(knowledge, cell).count > 0) == on_frontier) {
             endgame->cells[endgame->cell_count++] = cell;
         }
     }
 }
 
-static void describe(struct endgame *endgame, const struct sight *sight)
+static void describe(struct endgame *endgame, const struct knowledge *knowledge)
 {
     /* With the frontier first, the listing meets its dead ends early. */
-    add_cells(endgame, sight, true);
-    add_cells(endgame, sight, false);
-    struct constraint total = {.mines = sight->mines_left};
+    add_cells(endgame, knowledge, true);
+    add_cells(endgame, knowledge, false);
+    struct constraint total = {.mines = knowledge->mines_left};
     for (int i = 0; i < endgame->cell_count; i++) {
-        endgame->around[i] = unknown_around(endgame, sight, endgame->cells[i]);
+        endgame->around[i] = unknown_around(endgame, knowledge, endgame->cells[i]);
         total.cells |= bit_at(i);
     }
     endgame->constraints[endgame->constraint_count++] = total;
-    for (int cell = 0; cell < grid_cell_count(sight->grid); cell++) {
-        if (sight_is_clue(sight, cell)) {
+    for (int cell = 0; cell < grid_cell_count(knowledge->grid); cell++) {
+        if (knowledge_is_clue(knowledge, cell)) {
             endgame->constraints[endgame->constraint_count++] = (struct constraint){
-                unknown_around(endgame, sight, cell), sight_lacking(sight, cell)};
+                unknown_around(endgame, knowledge, cell), knowledge_lacking(knowledge, cell)};
         }
     }
 }
@@ -201,24 +202,25 @@ static int best_wins(struct endgame *endgame, struct candidates candidates, int 
     return best;
 }
 
-bool endgame_best_guess(const struct sight *sight, const struct odds *odds, int *cell)
+bool endgame_best_guess(const struct knowledge *knowledge, const struct odds *odds, int *cell)
 {
     *cell = DMK_NO_CELL;
     /* The count is exact, so this test also keeps the list of arrangements within its array. */
-    if (sight->unknown_count > MAX_UNKNOWN || odds->weight > MAX_ARRANGEMENTS * ONE_ARRANGEMENT) {
+    if (knowledge->unknown_count > MAX_UNKNOWN ||
+        odds->weight > MAX_ARRANGEMENTS * ONE_ARRANGEMENT) {
         return true;
     }
     struct endgame *endgame = calloc(1, sizeof *endgame);
     if (endgame == NULL) {
         return false;
     }
-    describe(endgame, sight);
+    describe(endgame, knowledge);
     list_arrangements(endgame, 0, endgame->constraints[0].cells);
     int best = -1;
     best_wins(endgame, (struct candidates){endgame->arrangements, endgame->arrangement_count},
               &best);
     if (!gave_up(endgame)) {
-        *cell = best >= 0 ? endgame->cells[best] : odds_safest(odds, sight);
+        *cell = best >= 0 ? endgame->cells[best] : odds_safest(odds, knowledge);
     }
     free(endgame);
     return true;

@@ -22,22 +22,22 @@ static void pull_towards(struct odds *odds, const int16_t *cells, int count, int
     }
 }
 
-void odds_estimate(struct odds *odds, const struct sight *sight)
+void odds_estimate(struct odds *odds, const struct knowledge *knowledge)
 {
     int16_t unknown[MAX_CELLS];
     int unknown_count = 0;
-    for (int cell = 0; cell < grid_cell_count(sight->grid); cell++) {
-        if (sight->cells[cell] == SIGHT_UNKNOWN) {
+    for (int cell = 0; cell < grid_cell_count(knowledge->grid); cell++) {
+        if (knowledge->cells[cell] == CELL_UNKNOWN) {
             unknown[unknown_count++] = (int16_t)cell;
             odds->risk[cell] = 0.5;
         }
     }
     for (int round = 0; round < ROUNDS; round++) {
-        pull_towards(odds, unknown, unknown_count, sight->mines_left);
-        for (int cell = 0; cell < grid_cell_count(sight->grid); cell++) {
-            if (sight_is_clue(sight, cell)) {
-                const struct neighbours around = sight_unknown_around(sight, cell);
-                pull_towards(odds, around.cells, around.count, sight_lacking(sight, cell));
+        pull_towards(odds, unknown, unknown_count, knowledge->mines_left);
+        for (int cell = 0; cell < grid_cell_count(knowledge->grid); cell++) {
+            if (knowledge_is_clue(knowledge, cell)) {
+                const struct neighbours around = knowledge_unknown_around(knowledge, cell);
+                pull_towards(odds, around.cells, around.count, knowledge_lacking(knowledge, cell));
             }
         }
     }

@@ -1,7 +1,7 @@
 #include "minesweeper/solver/frontier.h"
 
 struct planner {
-    const struct sight *sight;
+    const struct knowledge *knowledge;
     struct frontier *frontier;
     struct cell_set placed;
     uint64_t used_slots;
@@ -26,18 +26,19 @@ static bool add_group(struct planner *planner, struct neighbours members,
                       const struct neighbours *clues)
 {
     struct group *group = &planner->frontier->groups[planner->frontier->group_count++];
-    *group = (struct group){.members = members, .demand_count = clues->count};
+    *group = (struct group){.members = members, .constraint_count = clues->count};
     uint64_t closed_slots = 0;
     for (int i = 0; i < clues->count; i++) {
         const int clue = clues->cells[i];
-        const bool is_new = planner->room[clue] == planner->sight->unknown_around[clue];
+        const bool is_new = planner->room[clue] == planner->knowledge->unknown_around[clue];
         if (is_new && !open_clue(planner, clue)) {
             return false;
         }
         planner->room[clue] -= members.count;
-        group->demands[i] = (struct demand){.slot = planner->slot_of_clue[clue],
-                                            .lacking = (uint8_t)sight_lacking(planner->sight, clue),
-                                            .room = planner->room[clue]};
+        group->constraints[i] = (struct clue_constraint){
+            .slot = planner->slot_of_clue[clue],
+            .lacking = (uint8_t)knowledge_lacking(planner->knowledge, clue),
+            .room = planner->room[clue]};
         if (planner->room[clue] == 0) {
             closed_slots |= bit_at(planner->slot_of_clue[clue]);
         }
@@ -50,7 +51,7 @@ static bool add_group(struct planner *planner, struct neighbours members,
 /* Places the cells that a clue has left, which closes it. */
 static bool place_cells_of(struct planner *planner, int clue)
 {
-    const struct neighbours around = sight_unknown_around(planner->sight, clue);
+    const struct neighbours around = knowledge_unknown_around(planner->knowledge, clue);
     struct neighbours clues[MAX_NEIGHBOURS];
     struct neighbours members[MAX_NEIGHBOURS] = {0};
     int group_count = 0;
@@ -60,7 +61,7 @@ static bool place_cells_of(struct planner *planner, int clue)
             continue;
         }
         cell_set_add(&planner->placed, cell);
-        clues[group_count] = sight_numbers_around(planner->sight, cell);
+        clues[group_count] = knowledge_numbers_around(planner->knowledge, cell);
         int group = 0;
         while (memcmp(&clues[group], &clues[group_count], sizeof clues[0]) != 0) {
             group++;
@@ -97,22 +98,22 @@ static bool place_region(struct planner *planner, int first_clue)
     return fits;
 }
 
-bool frontier_plan(struct frontier *frontier, const struct sight *sight)
+bool frontier_plan(struct frontier *frontier, const struct knowledge *knowledge)
 {
-    struct planner planner = {.sight = sight, .frontier = frontier};
-    memcpy(planner.room, sight->unknown_around, sizeof planner.room);
+    struct planner planner = {.knowledge = knowledge, .frontier = frontier};
+    memcpy(planner.room, knowledge->unknown_around, sizeof planner.room);
     frontier->group_count = 0;
     frontier->interior_count = 0;
 
-    const int cell_count = grid_cell_count(sight->grid);
+    const int cell_count = grid_cell_count(knowledge->grid);
     for (int cell = 0; cell < cell_count; cell++) {
-        if (planner.room[cell] > 0 && sight_is_number(sight, cell) &&
+        if (planner.room[cell] > 0 && knowledge_is_number(knowledge, cell) &&
             !place_region(&planner, cell)) {
             return false;
         }
     }
     for (int cell = 0; cell < cell_count; cell++) {
-        if (sight->cells[cell] == SIGHT_UNKNOWN && !cell_set_has(&planner.placed, cell)) {
+        if (knowledge->cells[cell] == CELL_UNKNOWN && !cell_set_has(&planner.placed, cell)) {
             frontier->interior[frontier->interior_count++] = (int16_t)cell;
         }
     }

@@ -4,12 +4,12 @@
  * what has been counted to what has not, so the order tries to keep them few. */
 #pragma once
 
-#include "minesweeper/solver/sight.h"
+#include "minesweeper/solver/knowledge.h"
 
 enum { MAX_OPEN_CLUES = 32 };
 
 /* What one clue asks of a group. */
-struct demand {
+struct clue_constraint {
     uint8_t slot;    /* the clue's place among the open ones */
     uint8_t lacking; /* the mines that it needs in all */
     uint8_t room;    /* its cells in later groups */
@@ -18,8 +18,8 @@ struct demand {
 /* Cells that touch the same clues, so that only the number of mines among them matters. */
 struct group {
     struct neighbours members;
-    int demand_count;
-    struct demand demands[MAX_NEIGHBOURS];
+    int constraint_count;
+    struct clue_constraint constraints[MAX_NEIGHBOURS];
     bool ends_region; /* no clue is open after it */
 };
 
@@ -31,4 +31,4 @@ struct frontier {
 };
 
 /* Returns false if too many clues would be open at once. */
-bool frontier_plan(struct frontier *frontier, const struct sight *sight);
+bool frontier_plan(struct frontier *frontier, const struct knowledge *knowledge);

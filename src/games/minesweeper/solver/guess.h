@@ -5,5 +5,5 @@
 #include "minesweeper/solver/odds.h"
 
 /* `odds` are exact, and leave unknown cells but no safe one. Returns false if memory runs out. */
-bool guess_choose(struct trellis *trellis, const struct sight *sight, const struct odds *odds,
-                  struct finding *finding);
+bool guess_choose(struct trellis *trellis, const struct knowledge *knowledge,
+                  const struct odds *odds, struct finding *finding);

@@ -15,12 +15,12 @@ static void tally_add(struct tally *tally, double weight, int mines, int cells)
 }
 
 /* A tally is a sum of terms that neither cancel nor underflow, so a zero is a proof. */
-static void settle(struct odds *odds, struct sight *sight, struct tally tally, const int16_t *cells,
-                   int count)
+static void settle(struct odds *odds, struct knowledge *knowledge, struct tally tally,
+                   const int16_t *cells, int count)
 {
     for (int i = 0; i < count; i++) {
         if (tally.mined == 0 || tally.clear == 0) {
-            sight_learn(sight, cells[i], tally.mined == 0 ? SIGHT_SAFE : SIGHT_MINE);
+            knowledge_learn(knowledge, cells[i], tally.mined == 0 ? CELL_SAFE : CELL_MINE);
         } else {
             odds->risk[cells[i]] = tally.mined / (tally.mined + tally.clear);
         }
@@ -81,54 +81,55 @@ static struct tally carry_back(struct trellis *trellis, int index)
     return tally;
 }
 
-static bool each_number_can_be_met(const struct sight *sight)
+static bool each_number_can_be_met(const struct knowledge *knowledge)
 {
-    for (int cell = 0; cell < grid_cell_count(sight->grid); cell++) {
-        const int lacking = sight_lacking(sight, cell);
-        if (sight_is_number(sight, cell) &&
-            (lacking < 0 || lacking > sight->unknown_around[cell])) {
+    for (int cell = 0; cell < grid_cell_count(knowledge->grid); cell++) {
+        const int lacking = knowledge_lacking(knowledge, cell);
+        if (knowledge_is_number(knowledge, cell) &&
+            (lacking < 0 || lacking > knowledge->unknown_around[cell])) {
             return false;
         }
     }
-    return sight->mines_left >= 0 && sight->mines_left <= sight->unknown_count;
+    return knowledge->mines_left >= 0 && knowledge->mines_left <= knowledge->unknown_count;
 }
 
-enum count_result odds_count(struct odds *odds, struct trellis *trellis, struct sight *sight)
+enum count_result odds_count(struct odds *odds, struct trellis *trellis,
+                             struct knowledge *knowledge)
 {
     odds->weight = 0;
-    deduce_from_numbers(sight);
-    if (!each_number_can_be_met(sight)) {
+    deduce_from_numbers(knowledge);
+    if (!each_number_can_be_met(knowledge)) {
         return COUNT_IMPOSSIBLE;
     }
-    const enum count_result result = trellis_build(trellis, sight);
+    const enum count_result result = trellis_build(trellis, knowledge);
     if (result == COUNT_TOO_LARGE) {
-        odds_estimate(odds, sight);
+        odds_estimate(odds, knowledge);
     }
     if (result != COUNT_EXACT) {
         return result;
     }
 
     const struct frontier *frontier = &trellis->frontier;
-    const struct tally interior = weigh_interior(odds, trellis, sight->mines_left);
+    const struct tally interior = weigh_interior(odds, trellis, knowledge->mines_left);
     if (odds->weight == 0) {
         return COUNT_IMPOSSIBLE;
     }
-    settle(odds, sight, interior, frontier->interior, frontier->interior_count);
+    settle(odds, knowledge, interior, frontier->interior, frontier->interior_count);
     for (int i = trellis->region_count - 1; i >= 0; i--) {
         split_region(trellis, &trellis->regions[i]);
     }
     for (int i = frontier->group_count - 1; i >= 0; i--) {
         const struct neighbours *members = &frontier->groups[i].members;
-        settle(odds, sight, carry_back(trellis, i), members->cells, members->count);
+        settle(odds, knowledge, carry_back(trellis, i), members->cells, members->count);
     }
     return COUNT_EXACT;
 }
 
-int odds_safest(const struct odds *odds, const struct sight *sight)
+int odds_safest(const struct odds *odds, const struct knowledge *knowledge)
 {
     int safest = DMK_NO_CELL;
-    for (int cell = 0; cell < grid_cell_count(sight->grid); cell++) {
-        if (sight->cells[cell] == SIGHT_UNKNOWN &&
+    for (int cell = 0; cell < grid_cell_count(knowledge->grid); cell++) {
+        if (knowledge->cells[cell] == CELL_UNKNOWN &&
             (safest == DMK_NO_CELL || odds->risk[cell] < odds->risk[safest])) {
             safest = cell;
         }

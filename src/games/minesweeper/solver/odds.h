@@ -13,19 +13,20 @@ struct odds {
     double risk[MAX_CELLS]; /* only for the cells that are still unknown */
 };
 
-/* Counts, and adds every cell that is certain to `sight`. After COUNT_TOO_LARGE the risks are
+/* Counts, and adds every cell that is certain to `knowledge`. After COUNT_TOO_LARGE the risks are
  * estimates, and only what single numbers prove has been added. */
-enum count_result odds_count(struct odds *odds, struct trellis *trellis, struct sight *sight);
+enum count_result odds_count(struct odds *odds, struct trellis *trellis,
+                             struct knowledge *knowledge);
 
 /* Straight after an exact count, draws one of the arrangements, each with the same chance. */
-struct cell_set odds_draw(const struct trellis *trellis, const struct sight *sight,
+struct cell_set odds_draw(const struct trellis *trellis, const struct knowledge *knowledge,
                           struct random *random);
 
 /* Rough risks, strictly between 0 and 1, in time that depends on the board's size alone. */
-void odds_estimate(struct odds *odds, const struct sight *sight);
+void odds_estimate(struct odds *odds, const struct knowledge *knowledge);
 
 /* The unknown cell of least risk, or DMK_NO_CELL. */
-int odds_safest(const struct odds *odds, const struct sight *sight);
+int odds_safest(const struct odds *odds, const struct knowledge *knowledge);
 
 /* Adds `count` of the cells to `mines`, at random. It reorders them. */
 void odds_scatter(int16_t *cells, int cell_count, int count, struct random *random,

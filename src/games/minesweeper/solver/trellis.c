@@ -79,16 +79,16 @@ static enum count_result add_origin(struct trellis *trellis)
 /* Returns false if a clue would get too many mines, or could no longer get enough. */
 static bool put_mines(struct clue_state *state, const struct group *group, int mines)
 {
-    for (int i = 0; i < group->demand_count; i++) {
-        const struct demand demand = group->demands[i];
-        uint64_t *word = &state->words[demand.slot / SLOTS_IN_WORD];
-        const int shift = demand.slot % SLOTS_IN_WORD * SLOT_BITS;
+    for (int i = 0; i < group->constraint_count; i++) {
+        const struct clue_constraint constraint = group->constraints[i];
+        uint64_t *word = &state->words[constraint.slot / SLOTS_IN_WORD];
+        const int shift = constraint.slot % SLOTS_IN_WORD * SLOT_BITS;
         const int given = (int)(*word >> shift & SLOT_MASK) + mines;
-        if (given > demand.lacking || given + demand.room < demand.lacking) {
+        if (given > constraint.lacking || given + constraint.room < constraint.lacking) {
             return false;
         }
         *word &= ~((uint64_t)SLOT_MASK << shift);
-        if (demand.room > 0) {
+        if (constraint.room > 0) {
             *word |= (uint64_t)given << shift;
         }
     }
@@ -206,14 +206,14 @@ static enum count_result add_region(struct trellis *trellis, int *next)
     return result == COUNT_EXACT ? combine(trellis, region) : result;
 }
 
-enum count_result trellis_build(struct trellis *trellis, const struct sight *sight)
+enum count_result trellis_build(struct trellis *trellis, const struct knowledge *knowledge)
 {
     trellis->node_count = 0;
     trellis->edge_count = 0;
     trellis->weight_count = 0;
     trellis->region_count = 0;
     trellis->whole = 0;
-    if (!frontier_plan(&trellis->frontier, sight)) {
+    if (!frontier_plan(&trellis->frontier, knowledge)) {
         return COUNT_TOO_LARGE;
     }
     enum count_result result = add_origin(trellis);

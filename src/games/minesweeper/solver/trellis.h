@@ -72,7 +72,7 @@ struct trellis *trellis_create(void);
 void trellis_destroy(struct trellis *trellis);
 
 /* Builds the graph, with every `before` filled in and every `after` zero. */
-enum count_result trellis_build(struct trellis *trellis, const struct sight *sight);
+enum count_result trellis_build(struct trellis *trellis, const struct knowledge *knowledge);
 
 /* `mines` must lie in the node's range. */
 static inline struct weight *trellis_weight(const struct trellis *trellis, int node, int mines)

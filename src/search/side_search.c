@@ -7,9 +7,10 @@
 /* The table already holds the proof of a mate, so retracing it takes few nodes. */
 enum { COMPLETION_NODES = 400000, HURRIED_COMPLETION_NODES = 4000 };
 
-static bool open_aside(struct runner *runner, const struct position *position)
+static bool open_side_search(struct runner *runner, const struct position *position)
 {
-    const dmk_status status = root_open(&runner->aside, position, (struct history){0}, NULL, NULL);
+    const dmk_status status =
+        root_open(&runner->side_root, position, (struct history){0}, NULL, NULL);
     if (status == DMK_NO_MEMORY) {
         search_fail_for_memory(&runner->thread);
     }
@@ -27,22 +28,22 @@ struct verdict search_probe(struct search_thread *thread, const struct position 
         nodes = time_ms == INT64_MAX ? DEFAULT_NODES : UINT64_MAX / 2;
     }
     struct verdict verdict = {0};
-    if (!open_aside(runner, position)) {
+    if (!open_side_search(runner, position)) {
         return verdict;
     }
 
-    runner_begin_aside(runner, nodes / (uint64_t)share,
-                       time_ms == INT64_MAX ? INT64_MAX : timer_now_ms() + time_ms / share);
-    runner_shelter(runner, FIRST_ITERATION_NODES);
-    verdict.move = runner->aside.moves[0].move;
+    runner_begin_side_search(runner, nodes / (uint64_t)share,
+                             time_ms == INT64_MAX ? INT64_MAX : timer_now_ms() + time_ms / share);
+    runner_allow_extra_nodes(runner, FIRST_ITERATION_NODES);
+    verdict.move = runner->side_root.moves[0].move;
     for (int depth = 1; depth <= budget->depth && !score_is_mate(verdict.score) &&
-                        root_iterate(&runner->aside, depth, 1);
+                        root_iterate(&runner->side_root, depth, 1);
          depth++) {
-        verdict.move = runner->aside.moves[0].move;
-        verdict.score = runner->aside.moves[0].score;
-        runner_shelter(runner, 0);
+        verdict.move = runner->side_root.moves[0].move;
+        verdict.score = runner->side_root.moves[0].score;
+        runner_allow_extra_nodes(runner, 0);
     }
-    runner_end_aside(runner);
+    runner_end_side_search(runner);
     return verdict;
 }
 
@@ -51,13 +52,13 @@ static bool find_mate(struct runner *runner, const struct position *position, in
                       struct scored_line *found)
 {
     bool any = false;
-    if (!open_aside(runner, position)) {
+    if (!open_side_search(runner, position)) {
         return false;
     }
-    for (int depth = 1; depth <= MAX_DEPTH && root_iterate(&runner->aside, depth, 1); depth++) {
-        const int score = runner->aside.moves[0].score;
+    for (int depth = 1; depth <= MAX_DEPTH && root_iterate(&runner->side_root, depth, 1); depth++) {
+        const int score = runner->side_root.moves[0].score;
         if (score_is_mate(score) && (score > 0) == (expected > 0)) {
-            root_read_line(&runner->aside, 0, found);
+            root_read_line(&runner->side_root, 0, found);
             any = true;
             if (abs(score) >= abs(expected)) {
                 break;
@@ -101,11 +102,11 @@ bool complete_mate(struct runner *runner, struct scored_line *mate)
 {
     const struct search *search = runner->search;
     const uint64_t nodes = search->budget.hurry ? HURRIED_COMPLETION_NODES : COMPLETION_NODES;
-    runner_begin_aside(runner, nodes, INT64_MAX);
-    runner_shelter(runner, nodes);
+    runner_begin_side_search(runner, nodes, INT64_MAX);
+    runner_allow_extra_nodes(runner, nodes);
     bool searched = false;
     const dmk_colour winner = play_out(runner, mate, &searched);
-    runner_end_aside(runner);
+    runner_end_side_search(runner);
 
     const dmk_colour mover = position_acting_colour(search->request->position);
     const bool wins = mate->score > 0;

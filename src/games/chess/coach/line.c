@@ -1,4 +1,4 @@
-#include "chess/coach/sequel.h"
+#include "chess/coach/line.h"
 
 #include "chess/legal.h"
 #include "chess/text/names.h"
@@ -56,67 +56,67 @@ static chess_move best_capture(const struct chess_board *board)
     return best;
 }
 
-static void add_move(struct sequel *sequel, chess_move move)
+static void add_move(struct chess_line *line, chess_move move)
 {
-    const int ply = sequel->length++;
-    const struct chess_board *board = &sequel->boards[ply];
+    const int ply = line->length++;
+    const struct chess_board *board = &line->boards[ply];
     const int gain = move_gain(board, move);
-    sequel->moves[ply] = move;
-    sequel->gains[ply + 1] = sequel->gains[ply] + (board->turn == sequel->us ? gain : -gain);
-    sequel->boards[ply + 1] = *board;
-    chess_play(&sequel->boards[ply + 1], move);
+    line->moves[ply] = move;
+    line->gains[ply + 1] = line->gains[ply] + (board->turn == line->us ? gain : -gain);
+    line->boards[ply + 1] = *board;
+    chess_play(&line->boards[ply + 1], move);
 }
 
-void sequel_lay_out(struct sequel *sequel, const struct chess_board *start, struct forecast line,
-                    dmk_colour us)
+void chess_line_lay_out(struct chess_line *line, const struct chess_board *start,
+                        struct forecast forecast, dmk_colour us)
 {
-    sequel->us = us;
-    sequel->length = 0;
-    sequel->boards[0] = *start;
-    sequel->gains[0] = 0;
-    for (int i = 0; i < min_int(line.length, SEQUEL_SEARCHED_PLIES); i++) {
-        add_move(sequel, move_narrow(line.moves[i]));
+    line->us = us;
+    line->length = 0;
+    line->boards[0] = *start;
+    line->gains[0] = 0;
+    for (int i = 0; i < min_int(forecast.length, MAX_SEARCHED_PLIES); i++) {
+        add_move(line, move_narrow(forecast.moves[i]));
     }
-    while (sequel->length < SEQUEL_PLIES) {
-        const chess_move capture = best_capture(&sequel->boards[sequel->length]);
+    while (line->length < MAX_LINE_PLIES) {
+        const chess_move capture = best_capture(&line->boards[line->length]);
         if (capture == NO_CHESS_MOVE) {
             break;
         }
-        add_move(sequel, capture);
+        add_move(line, capture);
     }
 }
 
 /* Whether the move at `ply` is their capture, or our answer to one: on the same square or, if they
  * have won everything back, anywhere. */
-static bool is_part_of_trade(const struct sequel *sequel, int ply)
+static bool is_part_of_trade(const struct chess_line *line, int ply)
 {
-    const bool is_theirs = sequel->boards[ply].turn != sequel->us;
-    const bool takes_back = move_to(sequel->moves[ply]) == move_to(sequel->moves[ply - 1]);
-    return sequel_takes(sequel, ply) && (is_theirs || takes_back || sequel->gains[ply] <= 0);
+    const bool is_theirs = line->boards[ply].turn != line->us;
+    const bool takes_back = move_to(line->moves[ply]) == move_to(line->moves[ply - 1]);
+    return chess_line_takes(line, ply) && (is_theirs || takes_back || line->gains[ply] <= 0);
 }
 
-int sequel_calm_after(const struct sequel *sequel, int ply)
+int chess_line_calm_after(const struct chess_line *line, int ply)
 {
     int end = ply + 1;
-    while (end < sequel->length && is_part_of_trade(sequel, end)) {
+    while (end < line->length && is_part_of_trade(line, end)) {
         end++;
     }
     /* A trade that they start elsewhere, and that costs us nothing, is another story. */
     int first = ply + 1;
-    while (first < end && move_to(sequel->moves[first]) == move_to(sequel->moves[ply])) {
+    while (first < end && move_to(line->moves[first]) == move_to(line->moves[ply])) {
         first++;
     }
-    return sequel->gains[first] <= sequel->gains[end] ? first : end;
+    return line->gains[first] <= line->gains[end] ? first : end;
 }
 
-int sequel_kept_gain(const struct sequel *sequel, int ply)
+int chess_line_kept_gain(const struct chess_line *line, int ply)
 {
-    int kept = sequel->gains[ply];
-    for (int later = ply + 1; later <= min_int(ply + KEPT_PLIES, sequel->length); later++) {
+    int kept = line->gains[ply];
+    for (int later = ply + 1; later <= min_int(ply + KEPT_PLIES, line->length); later++) {
         /* What is won back within two moves was only traded. */
-        int regained = sequel->gains[later];
-        for (int next = later + 1; next <= min_int(later + 3, sequel->length); next++) {
-            regained = max_int(regained, sequel->gains[next]);
+        int regained = line->gains[later];
+        for (int next = later + 1; next <= min_int(later + 3, line->length); next++) {
+            regained = max_int(regained, line->gains[next]);
         }
         kept = min_int(kept, regained);
     }

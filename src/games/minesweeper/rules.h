@@ -1,4 +1,4 @@
-/* The parts of `struct rules` that have files of their own. */
+/* Minesweeper's moves, and the functions of its `struct rules` by the file that defines them. */
 #pragma once
 
 #include "core/steps.h"
