@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.21)
 project(damoku VERSION 1.0.0 LANGUAGES C
   DESCRIPTION "Chess, draughts and gomoku: rules, engines and a coach")
 
-option(DAMOKU_PROGRAM "Build the damoku program as well as the library" ${PROJECT_IS_TOP_LEVEL})
+option(DAMOKU_PROGRAM "Build the damoku program as well as libdamoku" ${PROJECT_IS_TOP_LEVEL})
 option(DAMOKU_INSTALL "Define what `cmake --install` installs" ${PROJECT_IS_TOP_LEVEL})
 option(DAMOKU_TESTS "Build the tests" OFF)
 option(DAMOKU_FUZZ "Build the fuzz targets; it needs clang" OFF)

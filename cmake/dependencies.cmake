@@ -1,4 +1,4 @@
-# What the program needs. The library needs none of it.
+# What the program needs. libdamoku needs none of it.
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(POPT REQUIRED IMPORTED_TARGET popt)
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)

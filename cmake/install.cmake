@@ -1,4 +1,4 @@
-# Installs the library and the documents. The program and its manual pages install themselves.
+# Installs libdamoku and the documents. The program and its manual pages install themselves.
 include(CMakePackageConfigHelpers)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/damoku)

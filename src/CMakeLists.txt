@@ -1,4 +1,4 @@
-# The library, from the bottom up. It needs libc and threads alone.
+# libdamoku, from the bottom up. It needs libc and threads alone.
 damoku_layer(base USES Threads::Threads m)
 target_include_directories(dmk_base PUBLIC ${PROJECT_SOURCE_DIR}/include)
 damoku_layer(core USES dmk_base)
@@ -15,7 +15,7 @@ file(GLOB puzzles CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/puzzles/*.txt)
 damoku_embed(dmk_coach shipped_puzzles ${puzzles})
 damoku_layer(api USES dmk_coach)
 target_compile_definitions(dmk_api PRIVATE DAMOKU_VERSION="${PROJECT_VERSION}")
-include(${PROJECT_SOURCE_DIR}/cmake/library.cmake)
+include(${PROJECT_SOURCE_DIR}/cmake/libdamoku.cmake)
 
 # What only the program carries.
 if(DAMOKU_PROGRAM)

@@ -1,3 +1,4 @@
+/* Finds the command that the arguments name, and runs it. */
 #pragma once
 
 #include "cli/command.h"

@@ -1,3 +1,4 @@
+/* A command's --help. */
 #pragma once
 
 #include "cli/call.h"

@@ -1,4 +1,4 @@
-/* A bot for any game, made of the library's minimax and an evaluation of its own. Improve
+/* A bot for any game, made of libdamoku's minimax and an evaluation of its own. Improve
  * `evaluate`, and let a match judge: damoku match chess bot:build/minimax_bot level:3 */
 #include <damoku/damoku.h>
 

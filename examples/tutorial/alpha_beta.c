@@ -24,13 +24,13 @@ static int alpha_beta(dmk_game *game, int depth, int alpha, int beta)
     return alpha;
 }
 
-static void ask_the_library(const dmk_game *game, bool prunes)
+static void ask_libdamoku(const dmk_game *game, bool prunes)
 {
     const dmk_minimax search = {
         .size = sizeof search, .depth = 4, .alpha_beta = prunes, .evaluate = evaluate};
     dmk_result result = {.size = sizeof result};
     must(dmk_game_minimax(game, &search, &result, &error));
-    printf("the library's %s: %s, score %+d, %ld nodes\n", prunes ? "alpha-beta" : "minimax",
+    printf("libdamoku's %s: %s, score %+d, %ld nodes\n", prunes ? "alpha-beta" : "minimax",
            result.best, result.score, (long)result.nodes);
 }
 
@@ -39,8 +39,8 @@ int main(void)
     dmk_game *game = game_from("r3k3/pp6/8/3N4/8/8/PP6/4K3 w");
     const int score = alpha_beta(game, 4, -BEYOND_MATE, BEYOND_MATE);
     printf("ours: score %+d, %ld nodes\n", score, nodes);
-    ask_the_library(game, false);
-    ask_the_library(game, true);
+    ask_libdamoku(game, false);
+    ask_libdamoku(game, true);
     dmk_game_free(game);
     return 0;
 }

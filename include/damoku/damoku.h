@@ -6,9 +6,9 @@
  *
  * Ownership. What a function hands out through a pointer to a pointer is yours: release it with
  * the matching _free function, which accepts NULL. A returned `const` pointer is borrowed, for as
- * long as its comment says. The library keeps none of the pointers that you pass in.
+ * long as its comment says. libdamoku keeps none of the pointers that you pass in.
  *
- * Threads. The library has no global state. Different objects may be used on different threads at
+ * Threads. libdamoku has no global state. Different objects may be used on different threads at
  * once, and one object on many threads while all of them take it as `const`.
  *
  * Text is UTF-8. A function with `out` and `size` works like snprintf: it writes what fits, ended
@@ -58,7 +58,7 @@ typedef struct dmk_error {
 
 typedef enum dmk_colour { DMK_WHITE = 0, DMK_BLACK = 1, DMK_NOBODY = 2 } dmk_colour;
 
-/* The library's version, such as "1.0.0". The string lasts for ever. */
+/* libdamoku's version, such as "1.0.0". The string lasts for ever. */
 DMK_API const char *dmk_version(void);
 
 /* The name of the game at `index`, from 0, or NULL past the last. The string lasts for ever. */
@@ -113,7 +113,7 @@ DMK_API int dmk_board_get(const dmk_board *board, int cell);
 /* The colour of the piece on a cell, or DMK_NOBODY. */
 DMK_API dmk_colour dmk_board_owner(const dmk_board *board, int cell);
 
-/* The first cell after `cell` that holds a piece of `colour`, or DMK_NO_CELL. To visit them all,
+/* The first cell after `cell` that holds a piece of `colour`, or DMK_NO_CELL. To list them all,
  * start from DMK_NO_CELL. */
 DMK_API int dmk_board_next_piece(const dmk_board *board, dmk_colour colour, int cell);
 
@@ -273,7 +273,7 @@ typedef struct dmk_result {
     int score;      /* for the side to move; under a forced end, beyond every evaluation */
     int mate;       /* the moves to a forced win, negative for a loss, or 0 */
     int depth;      /* in plies */
-    uint64_t nodes; /* the positions visited */
+    uint64_t nodes; /* the positions searched */
 } dmk_result;
 
 /* Scores a board from White's view. Values count up to 20,000 either way. It is called on the

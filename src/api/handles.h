@@ -1,4 +1,4 @@
-/* What lies behind the public handles, and the conversions at the library's edge. */
+/* What lies behind the public handles, and the conversions between public and internal types. */
 #pragma once
 
 #include "record/record.h"

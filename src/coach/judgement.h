@@ -1,4 +1,4 @@
-/* One move, weighed against the best. */
+/* How much worse a played move is than the best one, and the label that it earns. */
 #pragma once
 
 #include "coach/analyst.h"

@@ -1,5 +1,6 @@
 /* What the clients of every protocol share: starting and restarting the other program, waiting for
- * it by the clock, and gathering what it reports. Each protocol supplies a dialect.
+ * it by the clock, and gathering what it reports. What differs between protocols is in a `struct
+ * dialect`.
  *
  * After any failure the program is ended, and the next game or question starts it afresh. */
 #pragma once

@@ -1,4 +1,4 @@
-/* Perfect knowledge of some endgames, such as tables hold. The library has none of its own: the
+/* Perfect knowledge of some endgames, such as tables hold. libdamoku has none of its own: the
  * program hands an engine one. Several threads may ask it at once. */
 #pragma once
 

@@ -1,4 +1,4 @@
-/* A thin coat over SQLite: statements that are prepared once, values that are always bound, and
+/* A thin wrapper of SQLite: statements that are prepared once, values that are always bound, and
  * errors in words. */
 #pragma once
 

@@ -1,4 +1,4 @@
-/* Fails each allocation in turn. The linker sends the library's calls here: see CMakeLists.txt. */
+/* Fails each allocation in turn. The linker sends libdamoku's calls here: see CMakeLists.txt. */
 #include <stdatomic.h>
 
 #include "support/testing.h"

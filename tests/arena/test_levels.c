@@ -1,4 +1,4 @@
-/* Short, seeded matches that hold the ladder roughly in place. bench/levels measures it. */
+/* Short, seeded matches that check the gaps between levels roughly. bench/levels measures them. */
 #include <stdio.h>
 
 #include "games/catalogue.h"

@@ -1,4 +1,5 @@
-/* A network in floating point, as the trainer changes it. Its parameters lie as a weights file's.
+/* A network in floating point, as the trainer changes it. Its parameters are in the order of a
+ * weights file.
  */
 #pragma once
 

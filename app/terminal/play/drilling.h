@@ -1,5 +1,6 @@
-/* A drill session at the board. It takes the place of a play's game, so moves are entered and
- * commands typed as in any game, but the board only shows what the drill has made of them. */
+/* A drill in the terminal. It replaces the game of a `struct play`, so moves and commands are
+ * entered as in any game. Moves go to the drill's session, and the board shows that session's
+ * position. */
 #pragma once
 
 #include "session/drill.h"

@@ -1,5 +1,5 @@
-/* A game at the terminal: all that the full screen and the plain mode share. The game itself is a
- * session's.
+/* A game at the terminal: all that the full screen and the plain mode share. A session
+ * (session/game.h) holds the game itself.
  *
  * A front end passes on what the person does (entry.h, commands/table.h), calls `play_tick` before
  * every wait, and hears what happens through its output. */

@@ -1,4 +1,4 @@
-/* A chess board, a move on it, and what can be seen at a glance. */
+/* A chess board, a move on it, and simple queries about both. */
 #pragma once
 
 #include "chess/bitboard.h"

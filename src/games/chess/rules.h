@@ -1,4 +1,4 @@
-/* The rules of chess, for callers that are not in a hurry. */
+/* The rules of chess, as ordinary functions. The search uses the inlined kernel instead. */
 #pragma once
 
 #include "chess/generate.h"

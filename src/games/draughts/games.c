@@ -1,4 +1,4 @@
-/* The thirteen variants, as the rest of the library sees them. */
+/* The thirteen variants, as the other layers sees them. */
 #include "draughts/games.h"
 
 #include "draughts/coach/motifs.h"

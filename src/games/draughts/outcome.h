@@ -1,3 +1,4 @@
+/* Whether a game of draughts is over, and who has won. */
 #pragma once
 
 #include "core/position.h"

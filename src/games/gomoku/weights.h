@@ -1,4 +1,4 @@
-/* All that the engine believes about positions: numbers for each class of empty point. Neither the
+/* The weights of the evaluation: numbers for each class of empty point. Neither the
  * rules nor the search hold any, so a trainer may replace them freely. */
 #pragma once
 

@@ -129,7 +129,7 @@ dmk_status syzygy_open(const char *folders, const struct oracle **oracle, struct
     return DMK_OK;
 }
 
-/* An empty path unmaps the tables, and leaves the library fit to be opened again. */
+/* An empty path unmaps the tables, and leaves libfathom fit to be opened again. */
 void syzygy_close(void)
 {
     tb_init("");

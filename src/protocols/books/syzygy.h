@@ -1,4 +1,4 @@
-/* Syzygy endgame tables for chess, through libfathom. That library has one set of tables for the
+/* Syzygy endgame tables for chess, through libfathom. It has one set of tables for the
  * whole process, so neither opening nor closing may happen while any engine searches with them. */
 #pragma once
 

@@ -1,4 +1,4 @@
-/* The pages of a SQLite file, read past SQLite, which gives up at the first one that is damaged.
+/* The pages of a SQLite file, read without SQLite, which gives up at the first one that is damaged.
  * The layout is that of https://sqlite.org/fileformat2.html. */
 #pragma once
 

@@ -1,4 +1,4 @@
-# Someone else's project. It takes the library from DAMOKU_SOURCE if that is set, and else finds it.
+# Someone else's project. It takes libdamoku from DAMOKU_SOURCE if that is set, and else finds it.
 cmake_minimum_required(VERSION 3.21)
 project(consumer LANGUAGES C)
 

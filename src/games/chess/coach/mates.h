@@ -1,4 +1,4 @@
-/* Mates in one that a line only hints at. For the motifs. */
+/* Finds mates in one that a line threatens but does not play, for the motifs. */
 #pragma once
 
 #include "chess/rules.h"

@@ -1,5 +1,5 @@
-/* The guesses that make the search selective: what to prune, and how far to reduce. Scores are in
- * hundredths of a pawn. Part of the kernel. */
+/* Pruning and reductions: which moves the search skips, and which it searches less deeply. Scores
+ * are in hundredths of a pawn. Part of the kernel. */
 #pragma once
 
 #include "chess/engine/frames.h"

@@ -1,4 +1,4 @@
-/* Finds what a line of draughts turns on. motifs.c puts it into words. */
+/* Finds the tactic by which a line of draughts gains. motifs.c puts it into words. */
 #pragma once
 
 #include "draughts/coach/line.h"

@@ -1,5 +1,5 @@
-/* The states that a walk through captures has been in. A king among scattered men has many more
- * routes than states, and this keeps the walk to the states. */
+/* The states that a search for captures has reached. A king among scattered men reaches one state
+ * by many routes, and this lets the search follow each state once. */
 #pragma once
 
 #include "draughts/board.h"

@@ -1,3 +1,4 @@
+/* Each variant's rules, in words. */
 #pragma once
 
 extern const char *const draughts_help_international[];

@@ -1,3 +1,4 @@
+/* The version, the list of games, and the helpers that all public functions share. */
 #include "api/handles.h"
 #include "base/language.h"
 #include "games/catalogue.h"
