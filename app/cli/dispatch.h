@@ -1,4 +1,4 @@
-/* Finds the command that the arguments name, and runs it. */
+/* From the command line to a command. */
 #pragma once
 
 #include "cli/command.h"

@@ -1,4 +1,4 @@
-/* The thirteen variants, as the other layers sees them. */
+/* The thirteen variants, as the other layers see them. */
 #include "draughts/games.h"
 
 #include "draughts/coach/motifs.h"

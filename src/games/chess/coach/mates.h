@@ -1,4 +1,4 @@
-/* Finds mates in one that a line threatens but does not play, for the motifs. */
+/* Tests for the patterns of a mate, for the motifs. */
 #pragma once
 
 #include "chess/rules.h"

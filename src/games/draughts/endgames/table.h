@@ -84,7 +84,7 @@ struct endgames {
     uint32_t choices[MOST_ENDGAME_SQUARES + 1][MOST_ENDGAME_PIECES]; /* binomial coefficients */
 };
 
-/* endgame_index.c */
+/* index.c */
 
 /* Tables that are laid out, but have no bytes yet. */
 MUST_CHECK dmk_status endgames_create(struct endgames **tables, const struct game *game, int pieces,
@@ -106,7 +106,7 @@ size_t endgames_index(const struct endgames *tables, const struct draughts_board
 bool endgames_board(const struct endgames *tables, struct material material, size_t offset,
                     struct draughts_board *board);
 
-/* endgame_moves.c */
+/* moves.c */
 
 /* The draw rules that count in a position, a bit each. */
 unsigned endgames_counting_rules(const struct draughts_variant *variant,
@@ -116,7 +116,7 @@ unsigned endgames_counting_rules(const struct draughts_variant *variant,
 endgame_entry endgames_after_move(const struct endgames *tables, const struct draughts_board *board,
                                   unsigned counting_rules, struct move move);
 
-/* endgame_file.c and endgame_oracle.c */
+/* file.c and endgame_oracle.c */
 
 void endgames_write_header(struct endgames *tables);
 struct oracle endgames_make_oracle(void);
