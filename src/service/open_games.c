@@ -264,16 +264,17 @@ static void tell_requests(struct open_game *game)
     }
 }
 
-/* Only the session knows of a request to undo or for a rematch. */
+/* Only the session knows of a request to undo or for a rematch, or of a claim that waits for its
+ * move, and a reload must not lose them. */
 static int64_t closing_time_ms(const struct open_game *game)
 {
     const struct game_session *session = &game->session;
     if (!is_idle(game)) {
         return NEVER;
     }
-    return session->is_left && session->talk.request.kind == OFFER_NONE
-               ? game->used_ms
-               : game->used_ms + IDLE_LIFE_MS;
+    const bool has_request =
+        session->talk.request.kind != OFFER_NONE || move_exists(session->talk.claiming);
+    return session->is_left && !has_request ? game->used_ms : game->used_ms + IDLE_LIFE_MS;
 }
 
 int64_t open_games_tick(struct service *service)
