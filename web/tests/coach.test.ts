@@ -117,8 +117,7 @@ suite('the coach', {
     await tab.press('Download the annotated game');
     assert.match(await readFile(await (await saving).path(), 'utf8'), /Nf6 \$4/);
 
-    await world.server.kill();
-    await world.server.start();
+    await world.server.restart();
     await tab.open('#/library');
     await tab.follow(/^Review /);
     await tab.sees('Turning point');

@@ -43,6 +43,28 @@ suite('the app speaks five languages', {
     await (await open(game)).sees('Kd1');
   },
 
+  async 'unnamed people are translated, and a review gives their sides'({ server, open }) {
+    await server.newGame({ game: 'chess', moves: ['e4', 'e5'] });
+    await server.newGame({
+      game: 'chess',
+      moves: ['d4'],
+      players: [{ kind: 'host' }, { kind: 'computer', level: 1 }],
+      order: 'black',
+    });
+    const tab = await open('#/', { locale: 'de' });
+    for (const address of ['#/', '#/library', '#/analysis/1']) {
+      await tab.open(address);
+      await tab.page.reload();
+      await tab.sees('Spieler 1 – Spieler 2');
+      assert.equal(await tab.page.getByText(/Player/).count(), 0);
+    }
+    await tab.open('#/review/1');
+    await tab.sees('Spieler 1 (Weiß)');
+    await tab.sees('Spieler 2 (Schwarz)');
+    await tab.open('#/review/2');
+    await tab.sees('Spieler (Schwarz)');
+  },
+
   async 'a choice in the settings lasts'({ open }) {
     const tab = await open('#/', { locale: 'fi' });
     await tab.press('Settings');

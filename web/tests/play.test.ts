@@ -36,6 +36,12 @@ suite('playing', {
     await seconds.fill('3');
     await seconds.blur();
     assert.equal(await tab.page.locator('input:invalid').count(), 0);
+
+    await tab.press('Start the game');
+    await tab.page.locator('.table-bottom .clock').getByText('0:03.0').waitFor();
+    await tab.click('e2 e4');
+    await tab.hears(/^Black: /);
+    await tab.sees(/^Black wins: .*time/);
   },
 
   async 'chess by click, drag and typing, with a refusal, ends in mate'({ server, open }) {

@@ -1,11 +1,17 @@
-import { type ChildProcess, spawn } from 'node:child_process';
+import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 
-import type { GameState, NewGame, ShareLink } from '../src/api/types';
+import type { Action, GameState, NewGame, ShareLink } from '../src/api/types';
+
+const RUN_SQL = 'import sqlite3, sys; sqlite3.connect(sys.argv[1]).executescript(sys.argv[2])';
+
+/** "#/game/12?key=K" gives "/games/12/ROUTE?key=K". */
+const pathOf = (address: string, route: string) =>
+  address.replace(/^.*#\/game\/(\d+)/, `/games/$1/${route}`);
 
 /** `damoku web` on a free loopback port, with an empty library of its own. */
 export class Server {
@@ -40,6 +46,27 @@ export class Server {
     this.process?.kill(frozen ? 'SIGSTOP' : 'SIGCONT');
   }
 
+  async restart(): Promise<void> {
+    await this.kill();
+    await this.start();
+  }
+
+  /** Meanwhile the library takes no game and no review, and a file is where its journal would go. */
+  async whileUnableToSave(work: () => Promise<void>): Promise<void> {
+    const library = join(this.home, 'library.sqlite');
+    const forEachTable = (sql: (table: string) => string) =>
+      execFileSync('python3', ['-c', RUN_SQL, library, ['sittings', 'reviews'].map(sql).join(';')]);
+
+    writeFileSync(`${library}-moves`, '');
+    forEachTable(
+      (table) => `CREATE TRIGGER full_${table} BEFORE INSERT ON ${table}
+                  BEGIN SELECT RAISE(ABORT, 'the disk is full'); END`,
+    );
+    await work();
+    forEachTable((table) => `DROP TRIGGER full_${table}`);
+    rmSync(`${library}-moves`);
+  }
+
   async remove(): Promise<void> {
     await this.kill();
     rmSync(this.home, { recursive: true });
@@ -50,10 +77,20 @@ export class Server {
     return `#/game/${(await this.ask<GameState>('/games', JSON.stringify(game))).id}`;
   }
 
+  /** Those of the game at an address: for each guest, and then for spectators. */
+  async links(address: string): Promise<string[]> {
+    const { links } = await this.ask<{ links: ShareLink[] }>(pathOf(address, 'links'));
+    return links.map(({ url }) => url);
+  }
+
   /** That of the first guest of the game at an address. */
   async guestLink(address: string): Promise<string> {
-    const path = address.replace('#/game', '/games');
-    return (await this.ask<{ links: ShareLink[] }>(`${path}/links`)).links[0]?.url ?? '';
+    return (await this.links(address))[0] ?? '';
+  }
+
+  /** As whoever has this address or link. */
+  act(address: string, action: Action): Promise<GameState> {
+    return this.ask(pathOf(address, 'actions'), JSON.stringify(action));
   }
 
   async importGames(text: string): Promise<void> {

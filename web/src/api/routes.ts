@@ -18,6 +18,7 @@ export const api = {
 
   start: (game: Api.NewGame) => post<Api.GameState>('/games', game),
   unfinished: () => get<{ games: (Api.Entry & { view: Api.View })[] }>('/games'),
+  state: ({ id, key }: Ticket) => get<Api.GameState>(`/games/${id}`, { key }),
   act: ({ id, key }: Ticket, action: Api.Action) =>
     post<Api.GameState>(`/games/${id}/actions`, action, { key }),
   viewAt: ({ id, key }: Ticket, ply: number) => get<Api.View>(`/games/${id}/views/${ply}`, { key }),

@@ -190,9 +190,9 @@ export interface GameState extends Position {
   spectators: number;
   clock: Clocks;
   offer: Offer | null;
-  notice: { code: string; text: string } | null;
+  notice: { code: 'unsaved' | 'claim' | 'declined' | 'swapped'; text: string } | null;
   rematch: { id: number; key: string | null } | null;
-  you: { seats: number[]; can: (Action['action'] | 'hint')[] };
+  you: { seats: number[]; can: (Action['action'] | 'hint' | 'redo')[] };
 }
 
 export interface Chances {
@@ -264,7 +264,11 @@ export interface Review {
   moves: ReviewedMove[];
   /** The sides that the host played. */
   you: Colour[];
+  /** The sides whose mistakes are drilled. */
+  learners: Colour[];
   drills: number;
+  /** Why the library does not hold it. */
+  unsaved: string | null;
 }
 
 export interface Drill extends Position {
@@ -274,8 +278,8 @@ export interface Drill extends Position {
   grade: number | null;
   solver: Colour;
   question: string;
-  /** To be sent back as it is. */
-  attempt: object;
+  /** The right answers so far, and how many wrong ones and hints there were. */
+  attempt: { answers: string[]; slips: number; hints: number };
 }
 
 export type DrillAction =

@@ -35,6 +35,11 @@ export function go(address: string): void {
   location.hash = address;
 }
 
+/** Goes there in place of this page, which Back then skips. */
+export function redirect(address: string): void {
+  location.replace(address);
+}
+
 /** Keeps the address true to what the page shows, without starting the page again. */
 export function rewriteAddress(address: string): void {
   history.replaceState(null, '', address);

@@ -45,6 +45,9 @@ export function sideName({ sides }: Game, colour: Colour): string {
   return sides?.[colour] ?? (colour === 'white' ? t('White') : t('Black'));
 }
 
+/** Whether a stored name is the one that Damoku gives to a person who gave none. */
+export const isUnnamed = (name: string): boolean => /^Player( [12])?$/.test(name);
+
 /** A player's stored name. Those that Damoku gave are put into the reader's language. */
 export function playerName(name: string): string {
   const [, kind, number = ''] = /^(Damoku level|Player) ([1-9]\d*)$/.exec(name) ?? [];

@@ -19,6 +19,7 @@ import { type Remark, Strip } from '../table/Strip';
 import { Table } from '../table/Table';
 import { DrillActions } from './DrillActions';
 import { Feedback } from './Feedback';
+import { helpText, questionText } from './texts';
 import { useDrill } from './useDrill';
 import { useExhibit } from './useExhibit';
 
@@ -61,7 +62,7 @@ export function DrillTable({ first, onNext, children }: Props) {
 
   useEffect(() => {
     first.moves.forEach((lead) => announce(moveText(game, lead)));
-    announce(first.question);
+    [questionText(first), helpText(first.attempt)].forEach((text) => text && announce(text));
   }, [game, first]);
   useKeys(news.feedback?.kind === 'wrong' ? { Escape: control.retry } : {});
 

@@ -4,6 +4,7 @@ import type { Game } from '../api/types';
 import { t } from '../app/words';
 import { Variation } from '../coach/Variation';
 import { Icon } from '../ui/Icon';
+import { helpText, questionText } from './texts';
 import type { DrillControl } from './useDrill';
 import type { ExhibitControl } from './useExhibit';
 
@@ -18,7 +19,10 @@ export function Feedback({ game, control, exhibit }: Props) {
   const { drill, feedback, solution, result } = control.news;
   const wrong = feedback?.kind === 'wrong';
   const good = feedback?.kind === 'right' || feedback?.kind === 'solved';
-  const prompt = solution ? t('The solution') : drill.question;
+  const prompt = solution ? t('The solution') : questionText(drill);
+  // Before the end, only what happened before this page opened is news.
+  const counted = solution ? feedback && drill.attempt : control.first.attempt;
+  const help = counted && helpText(counted);
 
   return (
     <div class="panel-part feedback" data-kind={feedback?.kind}>
@@ -30,6 +34,7 @@ export function Feedback({ game, control, exhibit }: Props) {
         </h2>
         {wrong && <p>{feedback.text}</p>}
         {solution && <p>{solution.reason.text}</p>}
+        {help && <p class="muted">{help}</p>}
         {solution && <p class="muted">{result?.text}</p>}
       </div>
       {exhibit && (

@@ -68,6 +68,7 @@ export function useDrill(first: Drill) {
   }
 
   return {
+    first,
     news,
     hint,
     pending,

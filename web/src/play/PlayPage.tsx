@@ -5,10 +5,12 @@ import { t } from '../app/words';
 import { Failed, Loading } from '../ui/States';
 import { GameTable } from './GameTable';
 import { useLiveGame } from './useLiveGame';
+import { useRematch } from './useRematch';
 
 export function PlayPage({ item, query }: Place) {
   const key = query.get('key');
   const { state, connected, refusal, act } = useLiveGame({ id: Number(item), key });
+  const leaving = useRematch(state, key !== null);
 
   if (refusal !== null) {
     return <Failed message={refusal} />;
@@ -21,7 +23,7 @@ export function PlayPage({ item, query }: Place) {
           {t('The connection is lost. Trying again…')}
         </p>
       )}
-      {state ? (
+      {state && !leaving ? (
         <GameTable state={state} guestKey={key} connected={connected} act={act} />
       ) : (
         <Loading />

@@ -6,7 +6,7 @@ import { Button } from '../ui/Button';
 import { classes } from '../ui/classes';
 import { Note } from '../ui/States';
 import { Clock } from './Clock';
-import { offerText, statusText } from './texts';
+import { offerText, statusText, waitingText } from './texts';
 import type { Snapshot } from './useLiveGame';
 import type { Play } from './usePlay';
 
@@ -19,6 +19,7 @@ interface Props {
 /** Whose turn it is or how the game ended, and whatever waits for an answer. */
 export function Status({ game, state, play }: Props) {
   const { outcome, offer, notice, claim, spectators, view, you } = state;
+  const waiting = waitingText(game, state);
   const facts = [
     game.title,
     you.seats.length === 0
@@ -36,6 +37,7 @@ export function Status({ game, state, play }: Props) {
         {game.seats === 1 && <Clock state={state} seat={0} />}
       </div>
       {view.prompt && <p role="status">{capitalised(view.prompt)}</p>}
+      {waiting && <p>{waiting}</p>}
       {notice && <Note tone={notice.code === 'unsaved' ? 'bad' : 'good'}>{notice.text}</Note>}
       {claim && !outcome && <Note>{claim.text}</Note>}
       {offer && <p role="alert">{offerText(game, state, offer)}</p>}

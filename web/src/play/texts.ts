@@ -1,5 +1,6 @@
 import type { Game, GameState, Move, Offer, Player } from '../api/types';
 import { playerName, sideName, t, turnText } from '../app/words';
+import { isTimed } from './Clock';
 
 export function nameOf(game: Game, player: Player | undefined): string {
   return player === undefined ? '' : playerName(player.name) || sideName(game, player.colour);
@@ -22,6 +23,15 @@ export function statusText(game: Game, state: GameState): string {
     return t('The computer is thinking…');
   }
   return isMyTurn(state) && you.seats.length === 1 ? t('Your turn') : turnText(game, turn.colour);
+}
+
+/** Why no clock is running, if that is for a guest who has not come. */
+export function waitingText(game: Game, { clock, outcome, players, turn }: GameState) {
+  const player = players[turn.seat];
+  const stands = isTimed(clock) && clock.running === null && outcome === null;
+  return stands && player?.kind === 'guest' && !player.present
+    ? t('The clock waits until {0} opens the link.', nameOf(game, player))
+    : undefined;
 }
 
 export function offerText(game: Game, { players, you }: GameState, { kind, seat }: Offer): string {

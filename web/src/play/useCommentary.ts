@@ -2,10 +2,10 @@ import { useEffect, useRef } from 'preact/hooks';
 
 import type { Game, GameState } from '../api/types';
 import { announce } from '../app/messages';
-import { gameAddress, go, rewriteAddress } from '../app/router';
+import { gameAddress, rewriteAddress } from '../app/router';
 import { playSound } from '../app/sound';
 import { t } from '../app/words';
-import { moveText } from './texts';
+import { moveText, waitingText } from './texts';
 
 function soundOf(before: GameState, now: GameState) {
   if (now.outcome && !before.outcome) {
@@ -21,6 +21,14 @@ function soundOf(before: GameState, now: GameState) {
   const captured = ({ material }: GameState) =>
     material ? material.white.captured + material.black.captured : '';
   return captured(now).length > captured(before).length ? 'capture' : 'move';
+}
+
+function useAnnouncement(text: string | undefined) {
+  useEffect(() => {
+    if (text !== undefined) {
+      announce(text);
+    }
+  }, [text]);
 }
 
 /** Answers each change of a game with words for a screen reader, a sound, or a new address. */
@@ -47,8 +55,10 @@ export function useCommentary(game: Game, state: GameState, key: string | null):
     if (state.id !== before.id) {
       rewriteAddress(gameAddress({ id: state.id, key }));
     }
-    if (state.rematch && !before.rematch) {
-      go(gameAddress(state.rematch));
-    }
   }, [game, state, key]);
+
+  // Of the notes that appear on a page, screen readers read only alerts, such as a failure to save.
+  useAnnouncement(state.notice?.code === 'unsaved' ? undefined : state.notice?.text);
+  useAnnouncement(state.outcome ? undefined : state.claim?.text);
+  useAnnouncement(waitingText(game, state));
 }

@@ -1,12 +1,9 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 
 import { apiUrl } from '../api/http';
 import { api, type Ticket } from '../api/routes';
 import { connect } from '../api/socket';
 import type { Action, Failure, GameState } from '../api/types';
-
-/** An instant reply waits this long, so that the two moves are seen one after the other. */
-const REPLY_PAUSE_MS = 350;
 
 /** A state, with the time of its arrival, from which its clocks run. */
 export type Snapshot = GameState & { receivedAt: number };
@@ -24,22 +21,13 @@ export function useLiveGame({ id, key }: Ticket): LiveGame {
   const [state, setState] = useState<Snapshot | null>(null);
   const [connected, setConnected] = useState(true);
   const [refusal, setRefusal] = useState<string | null>(null);
-  const pause = useRef({ until: 0, plies: 0 });
   const currentId = state?.id ?? id;
 
   function receive(next: GameState, whateverItsRevision: boolean) {
     const snapshot = { ...next, receivedAt: performance.now() };
-    const wait = pause.current.until - snapshot.receivedAt;
-    const show = () => {
-      setState((last) =>
-        whateverItsRevision || !last || next.revision >= last.revision ? snapshot : last,
-      );
-    };
-    if (wait > 0 && next.moves.length > pause.current.plies) {
-      setTimeout(show, wait);
-    } else {
-      show();
-    }
+    setState((last) =>
+      whateverItsRevision || !last || next.revision >= last.revision ? snapshot : last,
+    );
   }
 
   useEffect(() => {
@@ -63,9 +51,6 @@ export function useLiveGame({ id, key }: Ticket): LiveGame {
   }, [currentId, key]);
 
   async function act(action: Action) {
-    if (action.action === 'move' && state?.players.some(({ kind }) => kind === 'computer')) {
-      pause.current = { until: performance.now() + REPLY_PAUSE_MS, plies: state.moves.length + 1 };
-    }
     receive(await api.act({ id: currentId, key }, action), false);
   }
 

@@ -1,8 +1,6 @@
 import './ReviewPage.css';
 
-import { useEffect } from 'preact/hooks';
-
-import { drillsAddress, go, type Place, studyAddress, useTitle } from '../app/router';
+import { type Place, studyAddress, useTitle } from '../app/router';
 import { t } from '../app/words';
 import { Button } from '../ui/Button';
 import { Empty, Failed, Loading } from '../ui/States';
@@ -21,28 +19,12 @@ function Searching({ percent, onCancel }: { percent: number; onCancel: () => voi
 
 export function ReviewPage({ item, query }: Place) {
   const id = Number(item);
-  const { state, side, drill, cancel, restart } = useReview(id);
+  const { state, cancel, restart } = useReview(id);
   useTitle(t('Review'));
 
-  useEffect(() => {
-    if (state.kind === 'done' && side !== null) {
-      go(drillsAddress({ from: item }));
-    }
-  }, [state.kind, side, item]);
-
-  if (state.kind === 'done' && side !== null) {
-    return <Loading />;
-  }
   if (state.kind === 'done' && state.review.moves.length > 0) {
     const ply = Number(query.get('ply') ?? NaN);
-    return (
-      <ReviewTable
-        id={id}
-        review={state.review}
-        ply={Number.isInteger(ply) ? ply : null}
-        onDrill={drill}
-      />
-    );
+    return <ReviewTable id={id} review={state.review} ply={Number.isInteger(ply) ? ply : null} />;
   }
   return (
     <>

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 
 import { api } from '../api/routes';
-import type { Colour, Game, Review } from '../api/types';
+import type { Game, Review } from '../api/types';
 import { useGame } from '../app/catalogue';
 import { download } from '../app/files';
 import { useKeys } from '../app/keys';
@@ -26,7 +26,7 @@ import {
   stepped,
 } from './cursor';
 import { Graph } from './Graph';
-import { PractiseButton } from './PractiseButton';
+import { Practice } from './Practice';
 import { Scores } from './Scores';
 import { Verdict } from './Verdict';
 
@@ -48,15 +48,13 @@ interface Props {
   review: Review;
   /** Where to open. Null stands for the turning point. */
   ply: number | null;
-  onDrill: (side: Colour) => void;
 }
 
-export function ReviewTable({ id, review, ply, onDrill }: Props) {
+export function ReviewTable({ id, review, ply }: Props) {
   const game = useGame(review.game);
   const [cursor, setCursor] = useState(cursorAt(review, ply ?? review.turning_point ?? 0));
-  const [flipped, setFlipped] = useState(
-    isFlippedFor(game, review.you.length === 1 ? review.you[0] : game.first),
-  );
+  const own = [review.you, review.learners].find((sides) => sides.length === 1)?.[0];
+  const [flipped, setFlipped] = useState(isFlippedFor(game, own ?? game.first));
   const show = (wanted: number) => setCursor(cursorAt(review, wanted));
   const earlier = nearestFault(review, cursor.ply, -1);
   const later = nearestFault(review, cursor.ply, 1);
@@ -105,11 +103,10 @@ export function ReviewTable({ id, review, ply, onDrill }: Props) {
         />
       </Stepper>
       <Verdict game={game} review={review} cursor={cursor} onGo={setCursor} />
-      <div class="toolbar review-tools">
-        <PractiseButton id={id} game={game} review={review} onDrill={onDrill} />
+      <Practice id={id} game={game} first={review}>
         <IconButton icon="analyse" label={t('Analyse')} href={studyAddress(id)} />
         <IconButton icon="download" label={t('Download the annotated game')} onClick={save} />
-      </div>
+      </Practice>
       <MoveList game={game} moves={review.moves} ply={cursor.ply} onShow={show} after={sign} />
     </Table>
   );

@@ -1,5 +1,5 @@
 import type { Colour, Game, Review, ReviewedMove } from '../api/types';
-import { playerName, sideName, t } from '../app/words';
+import { isUnnamed, playerName, sideName, t } from '../app/words';
 import { tagOf } from '../library/entries';
 import { lineText } from '../table/Sheet';
 
@@ -19,6 +19,10 @@ export function chancesText(game: Game, white: number): string {
   );
 }
 
+/** "Player 1" does not say who that was, so it comes with its side. */
 export function playerText(game: Game, { tags }: Review, side: Colour): string {
-  return playerName(tagOf(tags, side === 'white' ? 'White' : 'Black')) || sideName(game, side);
+  const name = tagOf(tags, side === 'white' ? 'White' : 'Black');
+  return isUnnamed(name)
+    ? t('{0} ({1})', playerName(name), sideName(game, side))
+    : playerName(name) || sideName(game, side);
 }

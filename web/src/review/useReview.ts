@@ -5,6 +5,8 @@ import { connect } from '../api/socket';
 import type { Colour, Failure, Review } from '../api/types';
 import { t } from '../app/words';
 
+export type Whose = Colour | 'both';
+
 export type Reviewing =
   | { kind: 'waiting' }
   | { kind: 'searching'; percent: number }
@@ -27,9 +29,11 @@ function isUnderWay({ kind }: Reviewing): boolean {
   return kind === 'waiting' || kind === 'searching';
 }
 
-/** Fetches a game's review and its drills, or has them made while the socket is open. */
-export function useReview(id: number) {
-  const [side, setSide] = useState<Colour | null>(null);
+/**
+ * Fetches a game's review and its drills, or has them made while the socket is open.
+ * A `side` replaces the choice of whose mistakes are drilled.
+ */
+export function useReview(id: number, side?: Whose) {
   const [state, setState] = useState<Reviewing>({ kind: 'waiting' });
   const wanted = isUnderWay(state);
 
@@ -55,12 +59,6 @@ export function useReview(id: number) {
 
   return {
     state,
-    /** Whose mistakes were asked for, in a game that the host did not play. */
-    side,
-    drill: (chosen: Colour) => {
-      setSide(chosen);
-      setState({ kind: 'waiting' });
-    },
     cancel: () => setState({ kind: 'cancelled' }),
     restart: () => setState({ kind: 'waiting' }),
   };

@@ -20,6 +20,7 @@ const PATHS = {
   last: 'M18 6v12M7 6l6 6-6 6',
   more: 'M5 11.5v1M12 11.5v1M19 11.5v1',
   next: 'M9 6l6 6-6 6',
+  person: 'M8 8a4 4 0 1 0 8 0 4 4 0 1 0-8 0M4 21c0-8 16-8 16 0',
   play: 'M8 5v14l11-7Z',
   pointer: 'M6 4l13 8-6 2-3 6Z',
   previous: 'M15 6l-6 6 6 6',
