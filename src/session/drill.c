@@ -88,7 +88,7 @@ static dmk_status judge(struct job *job, struct fault *fault)
 }
 
 /* The commands that need no search. As a job, they do nothing if the host refuses them. */
-static dmk_status obey(struct job *job, struct fault *fault)
+static dmk_status carry_out(struct job *job, struct fault *fault)
 {
     struct drill_session *session = job->context;
     TRY(session->command == DRILL_HINT ? drill_hint(&session->drill, &session->hint, fault)
@@ -132,7 +132,7 @@ static step_work *step_after(const struct drill_session *session, step_work *las
         return session->stored.id != 0 && session->attempt.answers[0] != '\0' ? replay : NULL;
     }
     const bool counts =
-        last == obey || (last == judge && session->feedback.kind != FEEDBACK_ALMOST);
+        last == carry_out || (last == judge && session->feedback.kind != FEEDBACK_ALMOST);
     return counts ? save : NULL;
 }
 
@@ -197,7 +197,7 @@ dmk_status drill_session_act(struct drill_session *session, enum drill_command c
     }
     session->command = command;
     session->answer = answer;
-    return begin_step(session, command == DRILL_ANSWER ? judge : obey, fault);
+    return begin_step(session, command == DRILL_ANSWER ? judge : carry_out, fault);
 }
 
 void drill_session_free(struct drill_session *session)

@@ -92,7 +92,7 @@ json_t *json_of_review(struct record *record, const struct review *review, enum 
                        {"outcome", json_of_outcome(game, record_outcome(record), language)});
 }
 
-json_t *json_of_drill_tally(const struct drill_tally *tally)
+static json_t *json_of_drill_tally(const struct drill_tally *tally)
 {
     return json_pack("{si si si si si si si si}", "mistakes", tally->mistakes, "puzzles",
                      tally->puzzles, "own", tally->own, "unseen", tally->unseen, "due", tally->due,

@@ -14,8 +14,6 @@ enum review_moves { MOVES_AS_TEXT, MOVES_AS_FRAMES };
 json_t *json_of_review(struct record *record, const struct review *review, enum review_moves form,
                        const struct language *language);
 
-json_t *json_of_drill_tally(const struct drill_tally *tally);
-
 /* The "tally", "wait" and "motifs" of the drills at a time in seconds since 1970. */
 json_t *json_of_drill_progress(const struct drill_progress *progress, int64_t now,
                                const struct language *language);
