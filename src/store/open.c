@@ -172,7 +172,6 @@ dmk_status store_open_as(struct store **store, const char *path, const struct sc
 dmk_status store_open(struct store **store, const char *path, struct fault *fault)
 {
     TRY(store_open_as(store, path, &store_schema, fault));
-    old_journal_recover(*store);
     journal_try_apply(*store, 0);
     return DMK_OK;
 }

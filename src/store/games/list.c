@@ -132,7 +132,8 @@ static dmk_status list_by_position(struct store *store, struct listing *listing,
 
 static dmk_status begin_listing(struct store *store, struct listing *listing, struct fault *fault)
 {
-    return journal_try_apply(store, 0) ? DMK_OK : journal_read(store, &listing->journal, fault);
+    return journal_try_apply(store, 0) ? DMK_OK
+                                       : journal_read_over(store, &listing->journal, fault);
 }
 
 /* `sql` selects the rows, unless the filter has a position. */
@@ -178,7 +179,7 @@ dmk_status store_list_one(struct store *store, int64_t id, listed_game_visitor *
     const struct filter any = {0};
     struct listing listing = {
         .filter = &any, .visit = visit, .context = context, .takes_blanks = true};
-    dmk_status status = journal_read(store, &listing.journal, fault);
+    dmk_status status = journal_read_over(store, &listing.journal, fault);
     if (status == DMK_OK) {
         status = list_rows(&listing, select_one(store, id), fault);
     }

@@ -12,7 +12,7 @@
 #include "base/array.h"
 #include "base/timer.h"
 #include "store/games/stored_text.h"
-#include "store/played/rows.h"
+#include "store/played/old_journal.h"
 
 /* A file holds the fields of a save as stored_text.h writes tags, and then this. */
 #define LAST_LINE "\"end\" \"\"\n"
@@ -83,15 +83,22 @@ void journal_remove(const struct store *store, const char *name)
 static int is_save(const struct dirent *file)
 {
     const char *extension = strchr(file->d_name, '.');
-    return extension != NULL && strcmp(extension, EXTENSION) == 0 &&
-           strlen(file->d_name) < sizeof(struct journal_name);
+    const bool is_named_so =
+        extension != NULL ? strcmp(extension, EXTENSION) == 0 : old_journal_id(file->d_name) != 0;
+    return is_named_so && strlen(file->d_name) < sizeof(struct journal_name);
+}
+
+static int oldest_first(const struct dirent **a, const struct dirent **b)
+{
+    const int order = (old_journal_id((*b)->d_name) != 0) - (old_journal_id((*a)->d_name) != 0);
+    return order != 0 ? order : strcmp((*a)->d_name, (*b)->d_name);
 }
 
 /* The names of the saves, in order. It gives their count, or -1 with errno. */
 static int list_saves(const struct store *store, struct dirent ***files)
 {
     *files = NULL;
-    const int count = scandir(journal_path(store, "").text, files, is_save, alphasort);
+    const int count = scandir(journal_path(store, "").text, files, is_save, oldest_first);
     return count < 0 && (errno == ENOENT || errno == ENOTDIR) ? 0 : count;
 }
 
@@ -101,6 +108,14 @@ static void free_list(struct dirent **files, int count)
         free(files[i]);
     }
     free(files);
+}
+
+bool journal_is_empty(const struct store *store)
+{
+    struct dirent **files = NULL;
+    const int count = list_saves(store, &files);
+    free_list(files, count);
+    return count == 0;
 }
 
 /* DMK_REFUSED means that the file is gone. */
@@ -137,6 +152,12 @@ static dmk_status read_entry(const struct store *store, const char *name, struct
     struct journal_entry *entry = &entries[journal->count];
     *entry = (struct journal_entry){0};
     memcpy(entry->name.text, name, strlen(name));
+    if (old_journal_id(name) != 0) {
+        entry->old_text = *text;
+        *text = (struct buffer){0};
+        journal->count++;
+        return DMK_OK;
+    }
 
     const dmk_status status = stored_tags_read(&entry->save, span_of_buffer(text), NULL);
     if (status == DMK_OK && tags_get(&entry->save, "end") != NULL) {
@@ -190,85 +211,9 @@ dmk_status journal_read(const struct store *store, struct journal *journal, stru
 void journal_free(struct journal *journal)
 {
     for (size_t i = 0; i < journal->count; i++) {
+        buffer_free(&journal->entries[i].old_text);
         tags_free(&journal->entries[i].save);
     }
     free(journal->entries);
     *journal = (struct journal){0};
-}
-
-const struct tags *journal_latest(const struct journal *journal, struct revision stored)
-{
-    const struct tags *latest = NULL;
-    for (size_t i = 0; i < journal->count; i++) {
-        if (save_replaces(&journal->entries[i].save, stored)) {
-            latest = &journal->entries[i].save;
-            stored = save_revision(latest);
-        }
-    }
-    return latest;
-}
-
-bool journal_leads_through(const struct journal *journal, struct revision stored,
-                           struct revision revision)
-{
-    for (size_t i = 0; i < journal->count && !revision_equals(stored, revision); i++) {
-        const struct tags *save = &journal->entries[i].save;
-        stored = save_replaces(save, stored) ? save_revision(save) : stored;
-    }
-    return revision_equals(stored, revision);
-}
-
-/* Into the library */
-
-static dmk_status write_entries(struct store *store, void *context, struct fault *fault)
-{
-    struct journal *journal = context;
-    for (size_t i = 0; i < journal->count; i++) {
-        struct journal_entry *entry = &journal->entries[i];
-        struct played_game game = {0};
-        const dmk_status status = save_to_game(&entry->save, &game, fault);
-        live_free(&game.live);
-        TRY(status == DMK_NO_MEMORY ? status : DMK_OK);
-        entry->is_damaged = status != DMK_OK;
-        TRY(entry->is_damaged ? DMK_OK : rows_write(store, &entry->save, fault));
-    }
-    return DMK_OK;
-}
-
-static dmk_status read_and_write_entries(struct store *store, void *journal, struct fault *fault)
-{
-    TRY(journal_read(store, journal, fault));
-    return write_entries(store, journal, fault);
-}
-
-dmk_status journal_apply(struct store *store, struct fault *fault)
-{
-    struct dirent **files = NULL;
-    const int count = list_saves(store, &files);
-    free_list(files, count);
-    if (count == 0) {
-        return DMK_OK;
-    }
-    struct journal journal = {0};
-    const dmk_status status = database_transact(store, read_and_write_entries, &journal, fault);
-    for (size_t i = 0; status == DMK_OK && i < journal.count; i++) {
-        if (!journal.entries[i].is_damaged) {
-            journal_remove(store, journal.entries[i].name.text);
-        }
-    }
-    journal_free(&journal);
-    return status;
-}
-
-bool journal_try_apply(struct store *store, int patience_ms)
-{
-    store->write_patience_ms = patience_ms;
-    const dmk_status status = journal_apply(store, NULL);
-    store->write_patience_ms = DATABASE_PATIENCE_MS;
-    return status == DMK_OK;
-}
-
-dmk_status journal_copy_into(struct journal *journal, struct store *copy, struct fault *fault)
-{
-    return database_transact(copy, write_entries, journal, fault);
 }

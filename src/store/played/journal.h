@@ -14,7 +14,8 @@
 struct journal_entry {
     struct journal_name name;
     struct tags save;
-    bool is_damaged; /* as writing it has shown: its file stays, and holds up no other */
+    struct buffer old_text; /* a file of old_journal.h, which takes the library to become a save */
+    bool is_damaged;        /* as writing it has shown: its file stays, and holds up no other */
 };
 
 /* Zeroed, it is empty. */
@@ -28,9 +29,15 @@ MUST_CHECK dmk_status journal_add(const struct store *store, const struct tags *
                                   struct journal_name *name, struct fault *fault);
 void journal_remove(const struct store *store, const char *name);
 
+bool journal_is_empty(const struct store *store);
+
 /* Free the zeroed journal even if this fails. */
 MUST_CHECK dmk_status journal_read(const struct store *store, struct journal *journal,
                                    struct fault *fault);
+
+/* The same for a reader of this library, who will ask for the latest saves. */
+MUST_CHECK dmk_status journal_read_over(struct store *store, struct journal *journal,
+                                        struct fault *fault);
 void journal_free(struct journal *journal);
 
 /* The save that will have taken the place of this revision once all are written, or NULL. */
@@ -56,6 +63,3 @@ struct journal_path {
 };
 
 struct journal_path journal_path(const struct store *store, const char *name);
-
-/* Saves the moves in any journal that a library of schema 5 left behind. */
-void old_journal_recover(struct store *store);

@@ -1,14 +1,17 @@
-/* The journal of schema 5: a file for each game, named by its id. Each line has the ply and the key
- * of the position where a move was played, what each seat's clock then showed, and the move:
- * "12-9f3c2a7be0d14455 59000 61200 e2e4". */
-#include <dirent.h>
+#include "store/played/old_journal.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 
 #include "store/games/fingerprint.h"
-#include "store/played/journal.h"
+#include "store/played/rows.h"
 
-enum { LINE_BYTES = 128 + sizeof(struct move_text) };
+int64_t old_journal_id(const char *name)
+{
+    struct span rest = span_of(name);
+    uint64_t id = 0;
+    return span_take_number(&rest, INT64_MAX, &id) && rest.length == 0 ? (int64_t)id : 0;
+}
 
 struct noted_move {
     int ply;
@@ -19,8 +22,7 @@ struct noted_move {
 /* False for a line that is damaged, or whose position the game has not been in. */
 static bool read_line(const struct record *record, struct span line, struct noted_move *noted)
 {
-    if (line.length == 0 || line.start[line.length - 1] != '\n' ||
-        !span_to_int(span_take_until(&line, '-'), 0, record->ply, &noted->ply)) {
+    if (!span_to_int(span_take_until(&line, '-'), 0, record->ply, &noted->ply)) {
         return false;
     }
     char key[24];
@@ -62,45 +64,41 @@ static bool replay(struct played_game *game, const struct noted_move *noted)
     return true;
 }
 
-static dmk_status recover_game(struct store *store, int64_t id, FILE *file)
+static dmk_status save_news(struct played_game *game, struct span lines, struct revision revision,
+                            struct tags *save, struct fault *fault)
 {
-    struct played_game game = {0};
     bool has_grown = false;
-    uint64_t writer = (uint64_t)id;
-    dmk_status status = store_resume(store, id, &game, NULL);
-    for (char line[LINE_BYTES]; status == DMK_OK && fgets(line, sizeof line, file) != NULL;) {
+    /* A line without its end was cut short. */
+    while (memchr(lines.start, '\n', lines.length) != NULL) {
         struct noted_move noted;
-        writer = fingerprint_add_text(writer, line);
-        has_grown |= read_line(&game.live.record, span_of(line), &noted) && replay(&game, &noted);
+        const struct span line = span_take_until(&lines, '\n');
+        has_grown |= read_line(&game->live.record, line, &noted) && replay(game, &noted);
     }
-    if (has_grown) {
-        /* Whoever else reads this file makes the same save, which counts once. */
-        game.revision = (struct revision){(int64_t)writer, 0};
-        status = store_save(store, &game, 0, NULL);
+    if (!has_grown) {
+        tags_clear(save);
+        return DMK_OK;
     }
-    live_free(&game.live);
-    return status == DMK_REFUSED ? DMK_OK : status; /* a deleted game has no use for its moves */
+    TRY(save_of_game(save, game, 0, fault));
+    return save_set_revision(save, game->base, revision, true, fault);
 }
 
-/* A file that cannot be dealt with stays for the next time. */
-void old_journal_recover(struct store *store)
+dmk_status old_journal_to_save(struct store *store, int64_t id, const struct buffer *text,
+                               struct tags *save, struct fault *fault)
 {
-    DIR *folder = opendir(journal_path(store, "").text);
-    if (folder == NULL) {
-        return;
+    /* Whoever reads this file makes the same revision, so that it counts once. */
+    const struct revision revision = {
+        (int64_t)fingerprint_add_text((uint64_t)id, buffer_text(text)), 1};
+    bool is_past = false;
+    TRY(rows_is_past(store, revision, &is_past, fault));
+    TRY(is_past ? DMK_OK : rows_read(store, id, save, fault));
+    if (save->count == 0) {
+        return DMK_OK;
     }
-    for (const struct dirent *entry; (entry = readdir(folder)) != NULL;) {
-        struct span name = span_of(entry->d_name);
-        uint64_t id = 0;
-        const bool is_old = span_take_number(&name, INT64_MAX, &id) && name.length == 0;
-        FILE *file = is_old ? fopen(journal_path(store, entry->d_name).text, "re") : NULL;
-        if (file == NULL) {
-            continue;
-        }
-        if (recover_game(store, (int64_t)id, file) == DMK_OK) {
-            journal_remove(store, entry->d_name);
-        }
-        fclose(file);
+    struct played_game game = {0};
+    dmk_status status = save_to_game(save, &game, fault);
+    if (status == DMK_OK) {
+        status = save_news(&game, span_of(buffer_text(text)), revision, save, fault);
     }
-    closedir(folder);
+    live_free(&game.live);
+    return status;
 }

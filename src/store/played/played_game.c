@@ -126,7 +126,7 @@ struct reading {
 static dmk_status read_latest(struct store *store, int64_t id, struct reading *reading,
                               struct fault *fault)
 {
-    TRY(journal_read(store, &reading->journal, fault));
+    TRY(journal_read_over(store, &reading->journal, fault));
     TRY(rows_read(store, id, &reading->row, fault));
     const struct tags *pending =
         reading->row.count > 0 ? journal_latest(&reading->journal, save_revision(&reading->row))

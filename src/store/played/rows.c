@@ -124,7 +124,7 @@ dmk_status rows_write(struct store *store, const struct tags *save, struct fault
     }
     TRY(query_end(&query, DMK_OK, fault));
     bool is_past = false;
-    TRY(is_wanted && id == 0 ? rows_is_past(store, save_revision(save), &is_past, fault) : DMK_OK);
+    TRY(is_wanted ? rows_is_past(store, save_revision(save), &is_past, fault) : DMK_OK);
     return is_wanted && !is_past ? write_as(store, save, id, fault) : DMK_OK;
 }
 

@@ -110,7 +110,8 @@ static dmk_status copy_games(struct store *sound, void *context, struct fault *f
     TRY(scan_rows(&job->pages, GAME_SHAPE, add_game, job, fault));
     TRY(replay_games(job, fault));
     copy_sittings(job);
-    return DMK_OK;
+    /* Schema 5 has no writers, and each game needs its own. */
+    return database_run(sound, "UPDATE sittings SET writer = id WHERE writer = 0", fault);
 }
 
 static dmk_status run(struct job *job, const char *path, struct salvage *salvage,
