@@ -23,7 +23,7 @@ if(DAMOKU_PROGRAM)
   include(${PROJECT_SOURCE_DIR}/cmake/catalogues.cmake)
   damoku_layer(media USES dmk_formats dmk_picture
     PkgConfig::COMPRESSION PkgConfig::DRAWING GIF::GIF)
-  damoku_layer(store TOPICS games played drills salvage backup USES dmk_coach PkgConfig::SQLITE)
+  damoku_layer(store TOPICS games played journal drills salvage backup USES dmk_coach PkgConfig::SQLITE)
   damoku_layer(players USES dmk_store)
   damoku_layer(session TOPICS game USES dmk_players)
   damoku_layer(service/json USES dmk_store PkgConfig::JANSSON)

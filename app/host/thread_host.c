@@ -202,7 +202,7 @@ dmk_status thread_host_open(struct host **host, struct thread_host_options optio
     if (own->wake < 0) {
         const int error = errno;
         free(own);
-        return FAIL(fault, DMK_SYSTEM, "cannot make a pipe: {0}", as_system_error(error));
+        return FAIL(fault, DMK_SYSTEM, "cannot wait for events: {0}", as_system_error(error));
     }
     *host = &own->host;
     return DMK_OK;

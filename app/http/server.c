@@ -155,7 +155,7 @@ static dmk_status start(struct server *server, struct fault *fault)
         .review_threads = min_int(cpu_core_count(), MAX_REVIEW_THREADS),
         .most_jobs = {[JOB_MOVE] = MAX_THINKING, [JOB_COACH] = MAX_SEARCHES}};
     if (server->stop < 0) {
-        return FAIL(fault, DMK_SYSTEM, "cannot make a pipe: {0}", as_system_error(errno));
+        return FAIL(fault, DMK_SYSTEM, "cannot wait for events: {0}", as_system_error(errno));
     }
     options->service.describe_link = describe_link;
     options->service.context = server;
@@ -178,6 +178,7 @@ static void end_connections(struct server *server)
             request_finish(&each->request, status, &fault);
         }
     }
+    MHD_run(server->daemon); /* sends those answers */
     MHD_stop_daemon(server->daemon);
 }
 

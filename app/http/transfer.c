@@ -84,8 +84,7 @@ static dmk_status check_size(const struct connection *connection, struct fault *
     if (request->route == NULL) {
         return span_take_number(&digits, 0, &bytes)
                    ? DMK_OK
-                   : FAIL(fault, DMK_TOO_LARGE, "the request may have at most {0} kB",
-                          as_number(0));
+                   : FAIL(fault, DMK_TOO_LARGE, "this request must have no body");
     }
     return span_take_number(&digits, service_body_limit(request), &bytes)
                ? DMK_OK

@@ -93,7 +93,7 @@ dmk_status events_open(struct host *host, struct fault *fault)
 {
     jobs_host = host;
     if (pipe(wake_pipe) != 0) {
-        return FAIL(fault, DMK_SYSTEM, "cannot make a pipe: {0}", as_system_error(errno));
+        return FAIL(fault, DMK_SYSTEM, "cannot wait for events: {0}", as_system_error(errno));
     }
     for (int end = 0; end < COUNT_OF(wake_pipe); end++) {
         fcntl(wake_pipe[end], F_SETFL, O_NONBLOCK);

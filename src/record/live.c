@@ -263,8 +263,7 @@ dmk_status live_find_claiming_move(const struct live_game *live, struct move *mo
     return status;
 }
 
-/* In English, as it is stored: see `players_shown_name`. */
-static const char *name_for_tag(const struct live_game *live, int seat)
+const char *live_stored_name(const struct live_game *live, int seat)
 {
     const struct game *game = record_game(&live->record);
     const struct seat *taken = &live->seats[seat];
@@ -284,8 +283,8 @@ dmk_status live_update_tags(struct live_game *live, struct fault *fault)
     struct tags *tags = &live->record.tags;
     for (int seat = 0; seat < record_game(&live->record)->seats; seat++) {
         const bool is_white = turn_seat_colour(live_turn(live), seat) == DMK_WHITE;
-        TRY(tags_set(tags, span_of(is_white ? "White" : "Black"), span_of(name_for_tag(live, seat)),
-                     fault));
+        TRY(tags_set(tags, span_of(is_white ? "White" : "Black"),
+                     span_of(live_stored_name(live, seat)), fault));
     }
     if (!is_timed(live)) {
         return DMK_OK;

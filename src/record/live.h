@@ -92,8 +92,11 @@ static inline void live_decline_draw(struct live_game *live)
     live->draw_offer = NO_SEAT;
 }
 
-/* Writes the seats' names under their present colours, and the time control, into the tags. Someone
- * with no name is "Player", or one of two people "Player 1" or "Player 2". */
+/* Someone with no name is "Player", or one of two people "Player 1" or "Player 2". It is in
+ * English: see `players_shown_name`. */
+const char *live_stored_name(const struct live_game *live, int seat);
+
+/* Writes those names under their present colours, and the time control, into the tags. */
 MUST_CHECK dmk_status live_update_tags(struct live_game *live, struct fault *fault);
 
 static inline struct outcome live_outcome(const struct live_game *live)

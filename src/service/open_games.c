@@ -48,12 +48,16 @@ static void on_event(void *context, enum game_event event)
     state_cache_note(&game->cache, event);
 }
 
+static dmk_status refuse_deleted(struct fault *fault)
+{
+    return FAIL(fault, STATUS_NOT_FOUND, "the game has been deleted");
+}
+
 static void discard(struct open_game *game)
 {
     struct fault deleted;
     while (game->requests != NULL) {
-        request_finish(game->requests,
-                       FAIL(&deleted, STATUS_NOT_FOUND, "the game has been deleted"), &deleted);
+        request_finish(game->requests, refuse_deleted(&deleted), &deleted);
     }
     *link_to(game->service, game) = game->next;
     game_session_free(&game->session);
@@ -154,7 +158,7 @@ static dmk_status join(struct request *request, struct open_game *game, struct f
     note_use(game);
     game_session_arrive(&game->session, request->role);
     game->due_ms = game_session_tick(&game->session);
-    return DMK_OK;
+    return game->session.is_gone ? refuse_deleted(fault) : DMK_OK;
 }
 
 dmk_status open_game_add(struct request *request, struct played_game *played, struct fault *fault)
@@ -264,16 +268,14 @@ static void tell_requests(struct open_game *game)
     }
 }
 
-/* Only the session knows of a request to undo or for a rematch, or of a claim that waits for its
- * move, and a reload must not lose them. */
+/* Only the session knows of a request to undo or for a rematch, and a reload must not lose it. */
 static int64_t closing_time_ms(const struct open_game *game)
 {
     const struct game_session *session = &game->session;
     if (!is_idle(game)) {
         return NEVER;
     }
-    const bool has_request =
-        session->talk.request.kind != OFFER_NONE || move_exists(session->talk.claiming);
+    const bool has_request = session->talk.request.kind != OFFER_NONE;
     return session->is_left && !has_request ? game->used_ms : game->used_ms + IDLE_LIFE_MS;
 }
 
@@ -284,6 +286,10 @@ int64_t open_games_tick(struct service *service)
     for (struct open_game *game = service->games, *next = NULL; game != NULL; game = next) {
         next = game->next;
         game->due_ms = game_session_tick(&game->session);
+        if (game->session.is_gone) {
+            discard(game);
+            continue;
+        }
         tell_requests(game);
         if (closing_time_ms(game) <= now_ms) {
             close_game(game);

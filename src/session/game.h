@@ -35,6 +35,7 @@ struct action {
     struct move move; /* a legal one: to play, or with which to claim a draw; or NO_MOVE */
     int level;        /* for the computer in a rematch, or 0 */
     const char *name;
+    bool is_agreed; /* at one screen, both people have been asked about the draw */
 };
 
 enum game_event {
@@ -52,6 +53,12 @@ enum game_event {
     GAME_ENGINE_FAILED, /* the computer's job says how; it forfeits next, and an undo restarts it */
     GAME_ENGINE_NOT_FOUND, /* it could not be started: the computer's job says why */
 };
+
+static inline bool game_event_changes_position(enum game_event event)
+{
+    return event == GAME_MOVED || event == GAME_UNDONE || event == GAME_REDONE ||
+           event == GAME_ENDED || event == GAME_RELOADED;
+}
 
 struct game_options {
     int pace_ms;
@@ -81,7 +88,6 @@ struct offer {
 struct talk {
     struct offer request;     /* to undo, or for a rematch; the live game knows of a draw's */
     enum offer_kind declined; /* by the last thing that a person did, or in answer to it */
-    struct move claiming; /* one that would bring the draw which the seat to act has asked for */
 };
 
 struct computer {
@@ -122,6 +128,7 @@ struct game_session {
     int watchers[ROLE_COUNT];
     bool has_come[2]; /* each seat's guest, since the session began */
     bool is_left;     /* nobody has come since the last watcher went */
+    bool is_gone;     /* a shared game that another program has deleted: free it */
     int clock_holds;
 
     struct message unsaved; /* why the last save failed; or empty */

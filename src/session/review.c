@@ -171,8 +171,11 @@ static void on_step_done(struct job *job)
     }
     /* A review is worth showing even if the library cannot have it. */
     if (status != DMK_OK && session->has_review) {
-        session->unsaved =
-            MESSAGE("The review cannot be kept: {0}", as_message(&session->fault.cause));
+        const struct argument cause = as_message(&session->fault.cause);
+        step_work *failed = next != NULL ? next : job->work;
+        session->unsaved = failed == compose || failed == save_mistakes
+                               ? MESSAGE("Its drills cannot be kept: {0}", cause)
+                               : MESSAGE("The review cannot be kept: {0}", cause);
     }
     session->status = session->has_review ? DMK_OK : status;
     if (session->order.on_done != NULL) {

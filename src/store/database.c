@@ -3,9 +3,12 @@
 #include <errno.h>
 
 #include "base/timer.h"
-#include "store/played/journal.h"
+#include "store/journal/journal.h"
 
 enum { RETRY_MS = 1 };
+
+/* To find the journal empty. With a damaged file in it, it never is. */
+enum { MOST_TRIES = 3 };
 
 /* SQLite's own handler backs off to long sleeps, and would miss the gaps in an import. */
 static int retry_soon(void *context, int retries)
@@ -131,11 +134,40 @@ dmk_status database_transact(struct store *store, database_change *change, void 
     return status;
 }
 
+struct writing {
+    database_change *change;
+    void *context;
+    int tries_left;
+    bool has_run;
+};
+
+/* Saves gather in the journal during the wait for the lock, and they come first. */
+static dmk_status change_if_in_turn(struct store *store, void *context, struct fault *fault)
+{
+    struct writing *writing = context;
+    writing->has_run = --writing->tries_left == 0 || journal_is_empty(store);
+    return writing->has_run ? writing->change(store, writing->context, fault) : DMK_OK;
+}
+
 dmk_status database_write(struct store *store, database_change *change, void *context,
                           struct fault *fault)
 {
-    TRY(journal_apply(store, fault));
-    return database_transact(store, change, context, fault);
+    struct writing writing = {change, context, .tries_left = MOST_TRIES};
+    TRY(database_transact(store, change_if_in_turn, &writing, fault));
+    while (!writing.has_run) {
+        TRY(journal_apply(store, fault));
+        TRY(database_transact(store, change_if_in_turn, &writing, fault));
+    }
+    return DMK_OK;
+}
+
+dmk_status database_write_at_once(struct store *store, database_change *change, void *context,
+                                  struct fault *fault)
+{
+    store->write_patience_ms = 0;
+    const dmk_status status = database_write(store, change, context, fault);
+    store->write_patience_ms = DATABASE_PATIENCE_MS;
+    return status;
 }
 
 static sqlite3_stmt *find_idle_statement(sqlite3 *connection, const char *sql)

@@ -43,6 +43,10 @@ MUST_CHECK dmk_status database_transact(struct store *store, database_change *ch
 MUST_CHECK dmk_status database_write(struct store *store, database_change *change, void *context,
                                      struct fault *fault);
 
+/* The same, but a lock fails it at once, with DMK_SYSTEM. */
+MUST_CHECK dmk_status database_write_at_once(struct store *store, database_change *change,
+                                             void *context, struct fault *fault);
+
 /* The bytes of a value must last until its query ends. */
 struct value {
     int type; /* SQLITE_INTEGER and so on; 0 ends a list */

@@ -4,7 +4,7 @@
 
 #include "base/timer.h"
 #include "store/file.h"
-#include "store/played/journal.h"
+#include "store/journal/journal.h"
 #include "store/schema.h"
 
 enum { LOG_RETRY_MS = 5, MOST_LOG_RETRIES = 1000 };

@@ -99,6 +99,7 @@ static const char *const steps[] = {
     "ALTER TABLE sittings ADD COLUMN is_blank INTEGER NOT NULL DEFAULT 0;\n"
     "ALTER TABLE sittings ADD COLUMN rematch_id INTEGER REFERENCES games ON DELETE SET NULL;\n"
     "ALTER TABLE sittings ADD COLUMN all_moves TEXT;\n"
+    "ALTER TABLE sittings ADD COLUMN is_claiming INTEGER NOT NULL DEFAULT 0;\n"
     /* On a full disk each program upgrades a copy of its own, so all must get the same writers. The
      * id is mixed in by an exclusive or, since two games may be alike. */
     "UPDATE sittings SET writer =\n"
@@ -111,6 +112,18 @@ static const char *const steps[] = {
     "    id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,\n"
     "    whose TEXT NOT NULL           -- white, black or both\n"
     ");\n"
+
+    "CREATE TABLE shelved_attempts ( -- at puzzles of a side that is no longer chosen\n"
+    "    game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,\n"
+    "    position INTEGER NOT NULL,    -- of the mistake\n"
+    "    id INTEGER NOT NULL,          -- from here on, as in attempts and puzzles\n"
+    "    time INTEGER NOT NULL,\n"
+    "    result TEXT NOT NULL,\n"
+    "    is_first INTEGER NOT NULL,\n"
+    "    rung INTEGER NOT NULL,\n"
+    "    due INTEGER NOT NULL,\n"
+    "    PRIMARY KEY (game_id, position, id)\n"
+    ") WITHOUT ROWID;\n"
 
     "CREATE TABLE open_attempts (\n"
     "    puzzle_id INTEGER PRIMARY KEY REFERENCES puzzles ON DELETE CASCADE,\n"

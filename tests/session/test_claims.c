@@ -60,6 +60,20 @@ static void a_draw_that_was_asked_for_comes_with_the_move(void **state)
     }
 }
 
+static void a_claim_outlasts_a_crash(void **state)
+{
+    (void)state;
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        begin_case(i, (struct opening){WITH_GUEST});
+        act(ROLE_HOST, ACTION_DRAW);
+        act(guest(), ACTION_DECLINE);
+        resume_game(playing.game.id);
+        assert_string_equal(notice_code(ROLE_HOST), "claim");
+        play_moves(cases[i].claiming);
+        assert_string_equal(ending_code(), cases[i].ending);
+    }
+}
+
 static void one_who_asked_is_free_to_play_another_move(void **state)
 {
     (void)state;
@@ -137,6 +151,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         SESSION_TEST(a_claim_with_its_move_ends_the_game),
         SESSION_TEST(a_draw_that_was_asked_for_comes_with_the_move),
+        SESSION_TEST(a_claim_outlasts_a_crash),
         SESSION_TEST(one_who_asked_is_free_to_play_another_move),
         SESSION_TEST(a_wrong_claim_is_an_offer_and_its_move_stands),
         SESSION_TEST(a_claim_that_holds_already_plays_no_move),

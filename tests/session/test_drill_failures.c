@@ -25,7 +25,7 @@ static void a_refused_command_changes_nothing(void **state)
 static void what_could_not_be_saved_is_said_and_saved_later(void **state)
 {
     (void)state;
-    for (int library = LIBRARY_LOCKED; library < LIBRARY_STATES; library++) {
+    for (int library = LIBRARY_UNWRITABLE; library < LIBRARY_STATES; library++) {
         pose_next();
         set_library(library);
         give_command(DRILL_HINT);
@@ -42,6 +42,28 @@ static void what_could_not_be_saved_is_said_and_saved_later(void **state)
     assert_int_equal(open_puzzle(id, NULL), DMK_SYSTEM);
     set_library(LIBRARY_FREE);
     assert_int_equal(pose_next(), id);
+}
+
+static void an_attempt_goes_on_under_a_lock_and_outlasts_a_crash(void **state)
+{
+    (void)state;
+    const int64_t id = pose_long_puzzle();
+    set_library(LIBRARY_LOCKED);
+    give_command(DRILL_HINT);
+    slip();
+    give_command(DRILL_ANSWER);
+    assert_int_equal(drilling.saving, DMK_OK);
+    const struct attempt made = drill_session_attempt(&drilling);
+    for (int library = LIBRARY_LOCKED; library >= LIBRARY_FREE; library--) {
+        set_library(library);
+        new_session();
+        OK(open_puzzle(id, NULL));
+        assert_string_equal(drill_session_attempt(&drilling).answers, made.answers);
+        assert_int_equal(drill->slips, 1);
+        assert_int_equal(drill->hints, made.hints);
+    }
+    assert_int_equal(pose_next(), id);
+    assert_int_equal(library_number("SELECT count(*) FROM attempts WHERE result = 'failed'"), 1);
 }
 
 static void an_answer_that_is_cancelled_leaves_no_trace(void **state)
@@ -61,6 +83,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         DRILL_TEST(a_refused_command_changes_nothing),
         DRILL_TEST(what_could_not_be_saved_is_said_and_saved_later),
+        DRILL_TEST(an_attempt_goes_on_under_a_lock_and_outlasts_a_crash),
         DRILL_TEST(an_answer_that_is_cancelled_leaves_no_trace),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

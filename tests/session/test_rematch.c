@@ -165,9 +165,35 @@ static void a_refresh_forgets_one_that_was_deleted(void **state)
     assert_int_equal(await_rematch(), id + 1);
 }
 
+static void no_undo_leaves_a_guest_alone_in_the_rematch(void **state)
+{
+    (void)state;
+    BEGIN("chess", WITH_GUEST);
+    play_moves("f3 e5 g4 Qh4#");
+    act(ROLE_HOST, ACTION_REMATCH);
+    act(guest(), ACTION_ACCEPT);
+    assert_refused(ROLE_HOST, ACTION_UNDO, DMK_REFUSED);
+    settle();
+    assert_refused(ROLE_HOST, ACTION_UNDO, DMK_REFUSED);
+}
+
+static void players_without_names_keep_their_numbers(void **state)
+{
+    (void)state;
+    BEGIN("chess", AT_ONE_SCREEN, .options.is_shared = true);
+    play_moves("f3 e5 g4 Qh4#");
+    act(ROLE_HOST, ACTION_REMATCH);
+    settle();
+    const struct tags *tags = &stored_game(playing.game.rematch_id)->live.record.tags;
+    assert_string_equal(tags_get(tags, "White"), "Player 2");
+    assert_string_equal(tags_get(tags, "Black"), "Player 1");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        SESSION_TEST(no_undo_leaves_a_guest_alone_in_the_rematch),
+        SESSION_TEST(players_without_names_keep_their_numbers),
         SESSION_TEST(a_guest_and_spectators_get_new_keys_that_outlast_a_restart),
         SESSION_TEST(asking_twice_makes_one_game),
         SESSION_TEST(only_the_computer_takes_a_level),

@@ -1,6 +1,7 @@
 /* What a session leaves in the library, also when that is locked, failing or changed by others. */
 #include "playing.h"
 #include "store/games/export.h"
+#include "store/games/games.h"
 #include "store/games/import.h"
 
 static const struct game *rules;
@@ -251,9 +252,62 @@ static void without_a_refresh_neither_programs_move_is_lost(void **state)
     assert_int_equal(stored_game(2)->live.record.ply, 4);
 }
 
+static void no_flag_falls_in_a_game_that_has_gone_on_elsewhere(void **state)
+{
+    (void)state;
+    BEGIN("chess", AT_ONE_SCREEN, .clock = {1000, 0});
+    play_moves("e4");
+    wait_ms(500);
+    play_elsewhere();
+    wait_ms(500);
+    assert_int_equal(take_events(GAME_RELOADED), 1);
+    assert_string_equal(ending_code(), "");
+    assert_int_equal(library_number("SELECT sum(plies) FROM games"), 2);
+}
+
+static void the_computer_does_not_repeat_a_move_that_it_made_elsewhere(void **state)
+{
+    (void)state;
+    BEGIN("chess", AGAINST_SCRIPT);
+    settle();
+    play_any();
+    tick();
+    play_elsewhere();
+    settle();
+    assert_int_equal(library_number("SELECT sum(plies) FROM games"), 2);
+}
+
+static void a_clock_does_not_bring_back_a_shared_game_that_was_deleted(void **state)
+{
+    (void)state;
+    BEGIN("chess", AT_ONE_SCREEN, .clock = {1000, 0}, .options.is_shared = true);
+    play_moves("e4");
+    OK(store_delete(fake.other, &playing.game.id, 1, &fault));
+    wait_ms(2000);
+    assert_true(playing.is_gone);
+    assert_int_equal(library_number("SELECT count(*) FROM games"), 0);
+}
+
+static void an_idle_copy_does_not_erase_an_offer(void **state)
+{
+    (void)state;
+    BEGIN("chess", WITH_GUEST);
+    play_moves("e4 e5");
+    struct played_game idle = {0};
+    OK(store_resume(fake.other, playing.game.id, &idle, &fault));
+    act(ROLE_HOST, ACTION_DRAW);
+    OK(store_save(fake.other, &idle, fake.now_ms, &fault));
+    live_free(&idle.live);
+    assert_int_equal(stored_game(playing.game.id)->live.draw_offer, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        SESSION_TEST(no_flag_falls_in_a_game_that_has_gone_on_elsewhere),
+        SESSION_TEST(the_computer_does_not_repeat_a_move_that_it_made_elsewhere),
+        SESSION_TEST(a_clock_does_not_bring_back_a_shared_game_that_was_deleted),
+        SESSION_TEST(an_idle_copy_does_not_erase_an_offer),
         SESSION_TEST(a_game_without_a_move_leaves_no_trace),
         SESSION_TEST(an_export_has_the_game_as_it_stands_after_an_undo),
         SESSION_TEST(play_goes_on_under_a_lock_and_outlasts_a_crash),

@@ -452,7 +452,6 @@ static void a_library_that_cannot_be_written_refuses_only_changes(void **state)
     assert_int_equal(
         store_save_mistakes(store, game_id, &review, OF_BLACK, &(struct mistakes){0}, &count, NULL),
         DMK_SYSTEM);
-    assert_int_equal(store_save_attempt(store, id, &slip, NOW, NULL), DMK_SYSTEM);
     assert_int_equal(
         store_end_attempt(store, id, &slip, DRILL_FAILED, NOW, &noted, &next.spacing, NULL),
         DMK_SYSTEM);

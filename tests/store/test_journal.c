@@ -8,7 +8,7 @@
 #include "games/catalogue.h"
 #include "samples.h"
 #include "store/games/explore.h"
-#include "store/played/journal.h"
+#include "store/journal/journal.h"
 
 static struct fault fault;
 static const char *library;

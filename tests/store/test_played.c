@@ -134,7 +134,7 @@ static int level_after(const char *game, const char *white, const char *black, i
     assert_ok(live_end(&copy.played.live, loser, &ending_adjudication, 0, &fault), &fault);
     save(&copy, 0);
     struct next_level next;
-    assert_ok(store_next_level(copy.store, copy.played.id, &next, &fault), &fault);
+    assert_ok(store_next_level(copy.store, copy.played.id, 0, &next, &fault), &fault);
     quit(&copy);
     return next.suggested;
 }

@@ -189,6 +189,27 @@ static void only_a_side_that_is_asked_for_replaces_the_learner(void **state)
     assert_contains(output_of(DAMOKU("drill", "1")), "Game 1 has no puzzles");
 }
 
+static void work_on_a_drill_outlasts_a_change_of_side_and_two_names_add_up(void **state)
+{
+    (void)state;
+    output_of(DAMOKU_FED("[White \"Ana\"]\n[Black \"Ben\"]\n\n"
+                         "1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxe5+ Nxe5 0-1",
+                         "library", "import", "-"));
+    output_of(DAMOKU("review", "1", "--drill", "black"));
+    output_of(DAMOKU_FED("Qxf7#\n", "drill", "1"));
+    struct buffer before = {0};
+    buffer_add(&before, output_of(DAMOKU("drill", "progress", "chess")));
+    assert_contains(before.bytes, "without help: 1 of 1\n");
+    output_of(DAMOKU("review", "1", "--drill", "white"));
+    assert_null(strstr(output_of(DAMOKU("drill", "progress", "chess")), "1 of 1"));
+    output_of(DAMOKU("review", "1", "--drill", "black"));
+    assert_string_equal(output_of(DAMOKU("drill", "progress", "chess")), before.bytes);
+    buffer_free(&before);
+    output_of(DAMOKU("review", "--player", "ana"));
+    assert_contains(output_of(DAMOKU("drill", "progress", "chess")), "Mate missed");
+    assert_contains(output_of(DAMOKU("drill", "progress", "chess")), "Mate allowed");
+}
+
 static void a_review_that_cannot_be_stored_fails_the_command_but_is_shown_in_play(void **state)
 {
     (void)state;
@@ -221,6 +242,7 @@ int main(void)
         AFRESH(keys_typed_ahead_wait_for_the_coach_in_order),
         AFRESH(an_attempt_goes_on_where_it_was_left),
         AFRESH(only_a_side_that_is_asked_for_replaces_the_learner),
+        AFRESH(work_on_a_drill_outlasts_a_change_of_side_and_two_names_add_up),
         AFRESH(a_review_that_cannot_be_stored_fails_the_command_but_is_shown_in_play),
     };
     return cmocka_run_group_tests(tests, NULL, pty_stop);

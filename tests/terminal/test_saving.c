@@ -56,7 +56,7 @@ static void undos_offers_and_rematches_are_kept(void **state)
     FRIENDS("e4\ne5\nundo\ndraw\n", "chess");
     assert_contains(RESUMED("history\naccept\nrematch\nd4\n", "1"), "1. e4\nDraw: ");
     assert_contains(exported_games(), "1. e4 1/2-1/2");
-    assert_int_equal(count_of(exported_games(), "[White \"Player 1\"]"), 2);
+    assert_int_equal(count_of(exported_games(), "[White \"Player 2\"]"), 1);
     assert_contains(RESUMED("history\n", "chess"), "1. d4\n");
     assert_contains(FRIENDS("c4\nresume\nhistory\n", "chess"), "1. d4\n");
 }

@@ -87,13 +87,15 @@ static dmk_status obtain_review(struct review_run *run, int64_t id, struct fault
     TRY(review_session_start(session, run->host, &run->order, fault));
     TRY(await_review(run, fault));
 
-    /* A choice of side drops the other side's puzzles, which a mere search for games must not. */
     const enum whose_mistakes named = find_named_side(run);
-    if (named == OF_PLAYER || run->order.whose != OF_PLAYER || session->drill_count > 0 ||
+    const dmk_colour side = named == OF_WHITE ? DMK_WHITE : DMK_BLACK;
+    if (named == OF_PLAYER || run->order.whose != OF_PLAYER || session->learners.sides[side] ||
         review_session_has_host(session)) {
         return DMK_OK;
     }
-    TRY(review_session_choose(session, named, fault));
+    /* A mere search for games must not drop the other side's puzzles. */
+    TRY(review_session_choose(session, session->learners.sides[opposite(side)] ? OF_BOTH : named,
+                              fault));
     return await_review(run, fault);
 }
 

@@ -84,7 +84,7 @@ static void tell_next_level(const struct play *play)
     struct store *store = NULL;
     struct next_level next;
     if (id == 0 || play_is_unsaved(play) || host_store(play->host, &store, NULL) != DMK_OK ||
-        store_next_level(store, id, &next, NULL) != DMK_OK || next.played == 0) {
+        store_next_level(store, id, 0, &next, NULL) != DMK_OK || next.played == 0) {
         return;
     }
     const struct message advice = next_level_describe(next);
@@ -139,6 +139,10 @@ void announce_event(struct play *play, enum game_event event)
         tell_position(play, event != GAME_MOVED);
         tell_any_result(play);
         break;
+    case GAME_RELOADED:
+        play_say(play, TONE_NOTE, MESSAGE("The game has gone on in another window"));
+        announce_start(play);
+        break;
     case GAME_ENDED:
         tell_any_result(play);
         break;
@@ -147,7 +151,9 @@ void announce_event(struct play *play, enum game_event event)
         play_say(play, TONE_STATE, narrate_notice(play));
         break;
     case GAME_DECLINED:
-        play_say(play, TONE_NOTE, MESSAGE("The offer of a draw is declined"));
+        if (!move_exists(play->session.game.claiming)) {
+            play_say(play, TONE_NOTE, MESSAGE("The offer of a draw is declined"));
+        }
         break;
     case GAME_NAMED:
         tell_sides(play);

@@ -72,11 +72,10 @@ void play_forget_position(struct play *play)
 static void on_event(void *context, enum game_event event)
 {
     struct play *play = context;
-    if (event == GAME_MOVED || event == GAME_UNDONE || event == GAME_REDONE ||
-        event == GAME_ENDED) {
+    if (game_event_changes_position(event)) {
         play_forget_position(play);
     }
-    if (event != GAME_SAVING_CHANGED) {
+    if (event != GAME_SAVING_CHANGED && play->is_under_way) {
         announce_event(play, event);
     }
     save_notice_change(play);
@@ -100,7 +99,10 @@ static dmk_status begin(struct play *play, struct played_game *game, bool is_bor
     const bool is_same_game = game->id != 0 && game->id == play->session.game.id;
     TRY(is_borrowed ? DMK_OK : plan_tag_game(game, play->host->calendar_ms(play->host), fault));
     play_free(play);
+    play->is_under_way = false;
     game_session_start(&play->session, play->host, &options, game);
+    /* Leaving it has just saved its clocks. */
+    TRY(is_same_game ? game_session_refresh(&play->session, fault) : DMK_OK);
 
     const struct game *rules = play_game(play);
     const int computer = live_computer_seat(play_live(play));
@@ -115,8 +117,6 @@ static dmk_status begin(struct play *play, struct played_game *game, bool is_bor
     if (play->output.begin != NULL) {
         play->output.begin(play->output.context);
     }
-    /* Leaving it has just saved its clocks. */
-    TRY(is_same_game ? game_session_refresh(&play->session, fault) : DMK_OK);
     announce_start(play);
     return DMK_OK;
 }

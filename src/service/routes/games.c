@@ -86,7 +86,8 @@ dmk_status games_get_next_level(struct request *request, struct fault *fault)
     struct next_level next;
     TRY(job_store(&request->job, &store, fault));
     TRY(refusal_of_lookup(store_list_one(store, request->numbers[0], accept_any, NULL, fault)));
-    TRY(store_next_level(store, request->numbers[0], &next, fault));
+    enum { PATIENCE_MS = 500 }; /* an import gives way within this */
+    TRY(store_next_level(store, request->numbers[0], PATIENCE_MS, &next, fault));
     if (next.played == 0) {
         return FAIL(fault, DMK_REFUSED, "this is not a finished game against the computer");
     }

@@ -78,6 +78,8 @@ static void on_deleted(struct job *job)
 
 dmk_status library_delete_game(struct request *request, struct fault *fault)
 {
+    /* A move that was saved while the deletion waits would bring the game back. */
+    open_games_forget(request->service, request->numbers[0]);
     return request_start_task(request, delete_game, on_deleted, fault);
 }
 

@@ -104,30 +104,34 @@ static dmk_status read_action(const struct request *request, struct action *acti
     return kind == ACTION_NAME ? field_text(body, "name", &action->name, fault) : DMK_OK;
 }
 
+static dmk_status reply_with_rematch(struct request *request, struct fault *fault)
+{
+    const struct game_session *session = &request->game->session;
+    if (!live_is_over(&session->game.live)) {
+        return FAIL(fault, DMK_REFUSED, "the game is not over yet");
+    }
+    *fault = session->rematch.job.fault;
+    TRY(session->rematch.job.status);
+    return reply_with_state(request);
+}
+
 static void reply_after_rematch(struct request *request)
 {
-    const struct job *job = &request->game->session.rematch.job;
-    if (!job->is_running) {
-        request_finish(request, job->status == DMK_OK ? reply_with_state(request) : job->status,
-                       &job->fault);
+    struct fault fault;
+    if (!request->game->session.rematch.job.is_running) {
+        request_finish(request, reply_with_rematch(request, &fault), &fault);
     }
 }
 
 dmk_status play_post_action(struct request *request, struct fault *fault)
 {
-    struct action action = {0};
+    struct action action = {.is_agreed = true}; /* a page asks both people before it sends this */
     TRY(open_game_enter(request, AS_LAST_SHOWN, fault));
     struct game_session *session = &request->game->session;
+    const bool was_starting_rematch = session->rematch.job.is_running;
     TRY(read_action(request, &action, fault));
     TRY(game_session_act(session, request->role, action, fault));
-
-    /* A page asks both people at its screen before it sends this. */
-    if (action.kind == ACTION_DRAW && !move_exists(action.move) &&
-        game_session_shares_screen(session) && game_session_offer(session).kind == OFFER_DRAW) {
-        TRY(game_session_act(session, request->role, (struct action){.kind = ACTION_ACCEPT},
-                             fault));
-    }
-    if (session->rematch.job.is_running) {
+    if (session->rematch.job.is_running && !was_starting_rematch) {
         request->on_game_tick = reply_after_rematch;
         return STATUS_LATER;
     }

@@ -27,6 +27,11 @@ static int stepping_seat(const struct game_session *session, int seat)
     return game_session_shares_screen(session) ? NO_SEAT : seat;
 }
 
+static bool has_rematch(const struct game_session *session)
+{
+    return session->game.rematch_id != 0 || session->rematch.job.is_running;
+}
+
 static bool claims_with_move(const struct action *action)
 {
     return action->kind == ACTION_DRAW && move_exists(action->move);
@@ -67,6 +72,9 @@ static dmk_status check_undo(const struct game_session *session, int seat, struc
     if (game_has_secrets(game_session_rules(session)) && live_is_over(live)) {
         return FAIL(fault, DMK_GAME_OVER, "the mines are no longer a secret: start another game");
     }
+    if (game_session_has_guest(session) && has_rematch(session)) {
+        return FAIL(fault, DMK_REFUSED, "the rematch has begun already");
+    }
     TRY(live_check_undo(live, stepping_seat(session, seat), fault));
     return check_not_repeated(session, seat, OFFER_UNDO, fault);
 }
@@ -97,7 +105,7 @@ static dmk_status check_rematch(const struct game_session *session, int seat, st
     if (!live_is_over(&session->game.live)) {
         return FAIL(fault, DMK_REFUSED, "the game is not over yet");
     }
-    if (session->game.rematch_id != 0 || session->rematch.job.is_running) {
+    if (has_rematch(session)) {
         return FAIL(fault, DMK_REFUSED, "the rematch has begun already");
     }
     return check_not_repeated(session, seat, OFFER_REMATCH, fault);
@@ -130,7 +138,7 @@ static dmk_status play(struct game_session *session, int seat, const struct acti
     struct live_game *live = &session->game.live;
     *event = GAME_MOVED;
     TRY(live_play(live, action->move, now_ms, fault));
-    const bool claims = move_exists(session->talk.claiming) && live_outcome(live).claim != NULL;
+    const bool claims = move_exists(session->game.claiming) && live_outcome(live).claim != NULL;
     const bool seeks_draw = (claims || action->kind == ACTION_DRAW) && !live_is_over(live);
     return seeks_draw ? live_seek_draw(live, seat, now_ms, fault) : DMK_OK;
 }
@@ -166,10 +174,13 @@ static dmk_status draw(struct game_session *session, int seat, const struct acti
     /* At one screen, the second to ask is the other player. */
     const bool answers = game_session_shares_screen(session) && live->draw_offer == seat;
     TRY(live_seek_draw(live, answers ? 1 - seat : seat, now_ms, fault));
+    if (action->is_agreed && game_session_shares_screen(session) && !live_is_over(live)) {
+        TRY(live_seek_draw(live, 1 - seat, now_ms, fault));
+    }
     *event = live_is_over(live) ? GAME_ENDED : GAME_OFFERED;
     session->talk.request.kind = OFFER_NONE;
     if (*event == GAME_OFFERED && seat == live_turn(live).seat) {
-        return live_find_claiming_move(live, &session->talk.claiming, fault);
+        return live_find_claiming_move(live, &session->game.claiming, fault);
     }
     return DMK_OK;
 }

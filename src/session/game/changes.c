@@ -78,12 +78,6 @@ int64_t game_saving_tick(struct game_session *session, int64_t now_ms)
 
 /* Changing */
 
-static bool changes_position(enum game_event event)
-{
-    return event == GAME_MOVED || event == GAME_UNDONE || event == GAME_REDONE ||
-           event == GAME_ENDED;
-}
-
 /* What a refusal puts back. */
 struct snapshot {
     struct played_game game;
@@ -111,10 +105,10 @@ static void restore(struct game_session *session, struct snapshot *snapshot)
 static dmk_status tag_and_save(struct game_session *session, enum game_event event, int64_t now_ms,
                                struct fault *fault)
 {
-    if (changes_position(event)) {
+    if (game_event_changes_position(event)) {
         session->game.rematch_id = 0;
         session->talk.request.kind = OFFER_NONE;
-        session->talk.claiming = NO_MOVE;
+        session->game.claiming = NO_MOVE;
     }
     /* To step through a game adds nothing to it. */
     if (event == GAME_MOVED || event == GAME_ENDED) {
@@ -128,7 +122,7 @@ static dmk_status tag_and_save(struct game_session *session, enum game_event eve
 
 static void follow_up(struct game_session *session, enum game_event event, int64_t now_ms)
 {
-    if (changes_position(event)) {
+    if (game_event_changes_position(event)) {
         computer_interrupt(&session->computer);
     }
     if (live_is_over(&session->game.live)) {

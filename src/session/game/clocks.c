@@ -82,9 +82,14 @@ static dmk_status end_on_time(struct game_session *session, int seat, const stru
     return DMK_OK;
 }
 
+bool game_flag_is_due(const struct game_session *session, int64_t now_ms)
+{
+    return flag_due_ms(&session->game.live, now_ms) <= now_ms;
+}
+
 void game_let_flag_fall(struct game_session *session, int64_t now_ms)
 {
-    if (flag_due_ms(&session->game.live, now_ms) <= now_ms) {
+    if (game_flag_is_due(session, now_ms)) {
         const dmk_status never_fails = game_make(session, end_on_time, NO_SEAT, NULL, now_ms, NULL);
         (void)never_fails;
     }

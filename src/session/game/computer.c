@@ -153,6 +153,11 @@ static dmk_status take_answer(struct game_session *session, int seat, int64_t no
                : game_make(session, take_turn, seat, NULL, now_ms, fault);
 }
 
+bool computer_move_is_due(const struct computer *computer, int64_t now_ms)
+{
+    return computer->state == COMPUTER_READY && now_ms >= computer->reply_due_ms;
+}
+
 static dmk_status take_result(struct game_session *session, int seat, int64_t now_ms)
 {
     struct computer *computer = &session->computer;
@@ -167,7 +172,7 @@ static dmk_status take_result(struct game_session *session, int seat, int64_t no
         computer->state = COMPUTER_IDLE;
         return game_make(session, take_name, seat, NULL, now_ms, fault);
     }
-    if (computer->state == COMPUTER_READY && now_ms >= computer->reply_due_ms &&
+    if (computer_move_is_due(computer, now_ms) &&
         take_answer(session, seat, now_ms, fault) != DMK_OK) {
         game_tell(session, GAME_ENGINE_FAILED);
         return game_make(session, forfeit, seat, NULL, now_ms, NULL);

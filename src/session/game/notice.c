@@ -32,9 +32,9 @@ struct notice game_session_play_notice(const struct game_session *session, enum 
 {
     const struct live_game *live = &session->game.live;
     const int seat = game_session_seat(session, role);
-    if (move_exists(session->talk.claiming) && seat == live_turn(live).seat) {
+    if (move_exists(session->game.claiming) && seat == live_turn(live).seat) {
         const struct move_text move = position_move_text(record_position(&live->record),
-                                                         session->talk.claiming, NOTATION_STANDARD);
+                                                         session->game.claiming, NOTATION_STANDARD);
         return (struct notice){
             "claim",
             MESSAGE("You get the draw with your next move, if it allows the claim, as {0} does",

@@ -14,8 +14,8 @@ static inline void game_tell(const struct game_session *session, enum game_event
 typedef dmk_status game_change(struct game_session *session, int seat, const struct action *action,
                                int64_t now_ms, enum game_event *event, struct fault *fault);
 
-/* Every change passes through here, to be made, saved and told. `action` is NULL for what a clock
- * or the computer does, which stands even if it cannot be saved. */
+/* Whatever a seat or a clock does passes through here, to be made, saved and told. `action` is NULL
+ * for what a clock or the computer does, which stands even if it cannot be saved. */
 MUST_CHECK dmk_status game_make(struct game_session *session, game_change *change, int seat,
                                 const struct action *action, int64_t now_ms, struct fault *fault);
 
@@ -27,6 +27,7 @@ int64_t game_saving_tick(struct game_session *session, int64_t now_ms);
 
 /* clocks.c */
 
+bool game_flag_is_due(const struct game_session *session, int64_t now_ms);
 void game_let_flag_fall(struct game_session *session, int64_t now_ms);
 
 /* Starts or stops the clock, and says whether it did. */
@@ -35,6 +36,7 @@ int64_t game_clock_tick(struct game_session *session, int64_t now_ms);
 
 /* computer.c */
 
+bool computer_move_is_due(const struct computer *computer, int64_t now_ms);
 int64_t computer_tick(struct game_session *session, int64_t now_ms);
 
 /* Forgets its thoughts about a position that has changed. */

@@ -141,6 +141,13 @@ dmk_status plan_rematch(struct rematch_plan plan, const struct played_game *befo
         opponent_take_seat(&live->seats[live_computer_seat(live)], plan.level);
     }
     const bool swaps = plan.changes_sides && record_game(&live->record)->seats == 2;
+    /* "Player 1" stays the same person. A guest's seat must stay free for a name. */
+    for (int seat = 0; swaps && seat < 2 && !played_game_has_guest(before); seat++) {
+        if (live_computer_seat(live) == NO_SEAT) {
+            TRY(plan_name_seat(&live->seats[seat], live_stored_name(&before->live, 1 - seat),
+                               fault));
+        }
+    }
     for (int holder = 0; holder < GUEST_KEYS && !plan.is_local; holder++) {
         const int next = swaps && holder != SPECTATORS_KEY ? 1 - holder : holder;
         TRY(guest_key_exists(&before->keys.of[holder])

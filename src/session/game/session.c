@@ -35,9 +35,23 @@ void game_session_start(struct game_session *session, struct host *host,
     take_game(session, game);
 }
 
+/* What no person does must not make a second game of one that has gone on in another program, nor
+ * bring back one that was deleted there. */
+static void look_before_acting(struct game_session *session, int64_t now_ms)
+{
+    if (game_flag_is_due(session, now_ms) || computer_move_is_due(&session->computer, now_ms)) {
+        session->is_gone =
+            game_session_refresh(session, NULL) == DMK_REFUSED && session->options.is_shared;
+    }
+}
+
 int64_t game_session_tick(struct game_session *session)
 {
     const int64_t now_ms = host_now_ms(session->host);
+    look_before_acting(session, now_ms);
+    if (session->is_gone) {
+        return NEVER;
+    }
     game_let_flag_fall(session, now_ms);
     const int64_t computer_due_ms = computer_tick(session, now_ms);
     const int64_t clock_due_ms = game_clock_tick(session, now_ms);

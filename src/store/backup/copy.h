@@ -2,7 +2,7 @@
 #pragma once
 
 #include "store/file.h"
-#include "store/played/journal.h"
+#include "store/journal/journal.h"
 
 /* Checks its pages and tables, upgrades it, and gives it the saves of a journal. */
 MUST_CHECK dmk_status copy_complete(struct store *copy, struct journal *journal,

@@ -18,7 +18,7 @@
 
 #include "store/backup/ids.h"
 #include "store/backup/stage.h"
-#include "store/played/journal.h"
+#include "store/journal/journal.h"
 #include "store/salvage/salvage.h"
 
 struct job {

@@ -1,5 +1,53 @@
 /* Keeps the attempt that is under way at a puzzle, and notes how it went. */
+#include "store/drills/attempts.h"
+
+#include <stdio.h>
+
 #include "store/drills/puzzle_rows.h"
+
+/* In the journal */
+
+bool attempt_is_save(const struct tags *save)
+{
+    return save_number(save, "puzzle_id") != 0;
+}
+
+static struct attempt attempt_of_save(const struct tags *save)
+{
+    struct attempt attempt = {.slips = (int)save_number(save, "slips"),
+                              .hints = (int)save_number(save, "hints")};
+    snprintf(attempt.answers, sizeof attempt.answers, "%s", save_text(save, "answers"));
+    return attempt;
+}
+
+static dmk_status fill_save(struct tags *save, int64_t id, const struct attempt *attempt,
+                            int64_t now, struct fault *fault)
+{
+    TRY(save_set_number(save, "puzzle_id", id, fault));
+    TRY(save_set_number(save, "saved", now, fault));
+    TRY(save_set_number(save, "slips", attempt->slips, fault));
+    TRY(save_set_number(save, "hints", attempt->hints, fault));
+    return tags_set(save, span_of("answers"), span_of(attempt->answers), fault);
+}
+
+static void keep_counts(struct attempt *attempt, const struct attempt *earlier)
+{
+    attempt->slips = max_int(attempt->slips, earlier->slips);
+    attempt->hints = max_int(attempt->hints, earlier->hints);
+}
+
+void attempt_lay_over(const struct journal *journal, struct stored_puzzle *found)
+{
+    for (size_t i = 0; found->id != 0 && i < journal->count; i++) {
+        if (save_number(&journal->entries[i].save, "puzzle_id") == found->id) {
+            struct attempt later = attempt_of_save(&journal->entries[i].save);
+            keep_counts(&later, &found->attempt);
+            found->attempt = later;
+        }
+    }
+}
+
+/* In the library */
 
 /* The attempt is as it was saved, even if it has lapsed. */
 static dmk_status load_row(struct store *store, int64_t id, struct stored_puzzle *found,
@@ -19,11 +67,17 @@ static bool has_lapsed(const struct stored_puzzle *stored, int64_t now)
 dmk_status store_load_drill(struct store *store, int64_t id, int64_t now,
                             struct stored_puzzle *found, struct fault *fault)
 {
-    TRY(load_row(store, id, found, fault));
-    if (has_lapsed(found, now)) {
-        found->attempt = (struct attempt){0};
+    struct journal journal = {0};
+    dmk_status status = journal_read(store, &journal, fault);
+    if (status == DMK_OK) {
+        status = load_row(store, id, found, fault);
     }
-    return DMK_OK;
+    if (status == DMK_OK) {
+        found->attempt = has_lapsed(found, now) ? (struct attempt){0} : found->attempt;
+        attempt_lay_over(&journal, found);
+    }
+    journal_free(&journal);
+    return status;
 }
 
 struct saving {
@@ -90,8 +144,7 @@ static dmk_status write_attempt(struct store *store, void *context, struct fault
     if (has_lapsed(&stored, saving->now) && !carries_on(attempt)) {
         stored.attempt = (struct attempt){0};
     }
-    attempt->slips = max_int(attempt->slips, stored.attempt.slips);
-    attempt->hints = max_int(attempt->hints, stored.attempt.hints);
+    keep_counts(attempt, &stored.attempt);
     saving->result = result_with(attempt, saving->result);
     if (saving->ends || attempt->slips > 0) {
         TRY(write_result(store, &stored, saving, fault));
@@ -108,11 +161,32 @@ static dmk_status write_attempt(struct store *store, void *context, struct fault
                      fault);
 }
 
+dmk_status attempt_write_save(struct store *store, const struct tags *save, struct fault *fault)
+{
+    struct saving saving = {.id = save_number(save, "puzzle_id"),
+                            .attempt = attempt_of_save(save),
+                            .now = save_number(save, "saved")};
+    const dmk_status status = write_attempt(store, &saving, fault);
+    return status == DMK_REFUSED ? DMK_OK : status; /* its puzzle has been deleted */
+}
+
+static bool save_in_journal(struct store *store, int64_t id, const struct attempt *attempt,
+                            int64_t now)
+{
+    struct tags save = {0};
+    struct journal_name name;
+    const bool is_saved = fill_save(&save, id, attempt, now, NULL) == DMK_OK &&
+                          journal_add(store, &save, &name, NULL) == DMK_OK;
+    tags_free(&save);
+    return is_saved;
+}
+
 dmk_status store_save_attempt(struct store *store, int64_t id, const struct attempt *attempt,
                               int64_t now, struct fault *fault)
 {
     struct saving saving = {.id = id, .attempt = *attempt, .now = now};
-    return database_write(store, write_attempt, &saving, fault);
+    const dmk_status status = database_write_at_once(store, write_attempt, &saving, fault);
+    return status == DMK_SYSTEM && save_in_journal(store, id, attempt, now) ? DMK_OK : status;
 }
 
 dmk_status store_end_attempt(struct store *store, int64_t id, const struct attempt *attempt,

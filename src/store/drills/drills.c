@@ -2,6 +2,7 @@
 #include "store/drills/drills.h"
 
 #include "games/catalogue.h"
+#include "store/drills/attempts.h"
 #include "store/drills/puzzle_rows.h"
 
 /* Every query of `select_first` has these conditions. Its own value is ?5. */
@@ -93,10 +94,9 @@ static dmk_status select_new(struct store *store, struct drill_filter filter,
     return DMK_OK;
 }
 
-dmk_status store_next_drill(struct store *store, const struct drill_filter *filter, int64_t now,
-                            struct stored_puzzle *next, struct fault *fault)
+static dmk_status select_next(struct store *store, const struct drill_filter *filter, int64_t now,
+                              struct stored_puzzle *next, struct fault *fault)
 {
-    TRY(puzzles_stock(store, fault));
     TRY(select_first(store,
                      SELECT_PUZZLES " WHERE id IN (SELECT puzzle_id FROM open_attempts)"
                                     " AND (slips = 0 OR due > ?5) AND" FILTERED
@@ -128,4 +128,20 @@ dmk_status store_next_drill(struct store *store, const struct drill_filter *filt
     }
     next->attempt = (struct attempt){0}; /* if it has one, that has lapsed */
     return DMK_OK;
+}
+
+dmk_status store_next_drill(struct store *store, const struct drill_filter *filter, int64_t now,
+                            struct stored_puzzle *next, struct fault *fault)
+{
+    struct journal journal = {0};
+    TRY(puzzles_stock(store, fault));
+    dmk_status status = journal_try_apply(store, 0) ? DMK_OK : journal_read(store, &journal, fault);
+    if (status == DMK_OK) {
+        status = select_next(store, filter, now, next, fault);
+    }
+    if (status == DMK_OK) {
+        attempt_lay_over(&journal, next);
+    }
+    journal_free(&journal);
+    return status;
 }

@@ -51,15 +51,15 @@ MUST_CHECK dmk_status store_next_drill(struct store *store, const struct drill_f
 MUST_CHECK dmk_status store_load_drill(struct store *store, int64_t id, int64_t now,
                                        struct stored_puzzle *found, struct fault *fault);
 
-/* Keeps an attempt that goes on. Slips and hints never fall, since another front end may have added
- * some. The first slip counts at once as a failure, and only once. From then on each save puts off
- * the puzzle's return, and the attempt lapses when the puzzle falls due. */
+/* Keeps an attempt that goes on, and never waits. Slips and hints never fall, since another front
+ * end may have added some. The first slip counts at once as a failure, and only once. From then on
+ * each save puts off the puzzle's return, and the attempt lapses when the puzzle falls due. */
 MUST_CHECK dmk_status store_save_attempt(struct store *store, int64_t id,
                                          const struct attempt *attempt, int64_t now,
                                          struct fault *fault);
 
 /* `noted` is the result once the stored slips and hints are counted, and `spacing` is the puzzle's
- * new schedule. */
+ * new schedule. That needs the library, so it waits. */
 MUST_CHECK dmk_status store_end_attempt(struct store *store, int64_t id,
                                         const struct attempt *attempt, enum drill_result result,
                                         int64_t now, enum drill_result *noted,

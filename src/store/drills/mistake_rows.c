@@ -28,6 +28,39 @@ dmk_status mistakes_count_puzzles(struct store *store, int64_t game_id, int *cou
     return query_end(&query, DMK_OK, fault);
 }
 
+/* A puzzle goes with its last mistake, but the work done on it waits for that to count again. */
+static dmk_status drop_mistake(struct store *store, int64_t game_id,
+                               const struct reviewed_move *move, struct fault *fault)
+{
+    static const char shelve[] =
+        "REPLACE INTO shelved_attempts SELECT ?1, ?2, a.id, time, result, is_first, rung, due"
+        " FROM attempts a JOIN puzzles p ON p.id = a.puzzle_id"
+        " WHERE p.id IN (SELECT puzzle_id FROM puzzle_sources" OF_MISTAKE ")"
+        " AND (SELECT count(*) FROM puzzle_sources WHERE puzzle_id = p.id) = 1";
+    TRY(query_run(QUERY(store, shelve, value_number(game_id), value_before(move)), fault));
+    return query_run(
+        QUERY(store, "DELETE FROM mistakes" OF_MISTAKE, value_number(game_id), value_before(move)),
+        fault);
+}
+
+static dmk_status unshelve(struct store *store, int64_t game_id, const struct reviewed_move *move,
+                           struct fault *fault)
+{
+    static const char *const steps[] = {
+        "INSERT INTO attempts (puzzle_id, time, result, is_first)"
+        " SELECT puzzle_id, time, result, is_first"
+        " FROM shelved_attempts JOIN puzzle_sources USING (game_id, position)" OF_MISTAKE
+        " ORDER BY id",
+        "UPDATE puzzles SET (rung, due) = (SELECT rung, due FROM shelved_attempts" OF_MISTAKE ")"
+        " WHERE id IN (SELECT puzzle_id"
+        " FROM shelved_attempts JOIN puzzle_sources USING (game_id, position)" OF_MISTAKE ")",
+        "DELETE FROM shelved_attempts" OF_MISTAKE};
+    for (int i = 0; i < COUNT_OF(steps); i++) {
+        TRY(query_run(QUERY(store, steps[i], value_number(game_id), value_before(move)), fault));
+    }
+    return DMK_OK;
+}
+
 dmk_status mistake_add(struct store *store, int64_t game_id, const struct reviewed_move *move,
                        const struct mistake *mistake, struct fault *fault)
 {
@@ -40,14 +73,15 @@ dmk_status mistake_add(struct store *store, int64_t game_id, const struct review
         return DMK_OK;
     }
     TRY(puzzles_add_own(store, &mistake->puzzle, game_id, mistake->ply, fault));
-    return query_run(QUERY(store,
-                           "INSERT OR IGNORE INTO puzzle_sources"
-                           " (game_id, position, puzzle_id, ply, motif, puzzle)"
-                           " SELECT game_id, ?, id, ply, motif, puzzle FROM puzzles"
-                           " WHERE game = ? AND position = ? AND origin = 'own'",
-                           value_before(move), value_text(position_game(start)->name),
-                           value_position(start)),
-                     fault);
+    TRY(query_run(QUERY(store,
+                        "INSERT OR IGNORE INTO puzzle_sources"
+                        " (game_id, position, puzzle_id, ply, motif, puzzle)"
+                        " SELECT game_id, ?, id, ply, motif, puzzle FROM puzzles"
+                        " WHERE game = ? AND position = ? AND origin = 'own'",
+                        value_before(move), value_text(position_game(start)->name),
+                        value_position(start)),
+                  fault));
+    return unshelve(store, game_id, move, fault);
 }
 
 /* The upgrade of an older library tied each puzzle to every mistake that might have made it. The
@@ -75,10 +109,11 @@ dmk_status mistakes_keep_only(struct store *store, int64_t game_id, const struct
     }
     for (int i = 0; i < review->count; i++) {
         const struct reviewed_move *move = &review->moves[i];
-        const char *sql = sides[move->side] ? "DELETE FROM puzzle_sources" OF_MISTAKE
-                                              " AND is_inferred"
-                                            : "DELETE FROM mistakes" OF_MISTAKE;
-        TRY(query_run(QUERY(store, sql, value_number(game_id), value_before(move)), fault));
+        TRY(sides[move->side]
+                ? query_run(QUERY(store, "DELETE FROM puzzle_sources" OF_MISTAKE " AND is_inferred",
+                                  value_number(game_id), value_before(move)),
+                            fault)
+                : drop_mistake(store, game_id, move, fault));
     }
     return DMK_OK;
 }

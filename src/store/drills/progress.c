@@ -4,6 +4,7 @@
 
 #include "games/catalogue.h"
 #include "store/drills/puzzle_rows.h"
+#include "store/journal/journal.h"
 
 enum { GAME, MOTIF, MISTAKES, PUZZLES, OWN, UNSEEN, DUE, LEARNT, ATTEMPTS, SOLVED, NEXT_DUE };
 
@@ -120,6 +121,7 @@ dmk_status store_drill_progress(struct store *store, const struct game *game, in
         progress->games[i].game = catalogue_game(i);
     }
     TRY(puzzles_stock(store, fault));
+    journal_try_apply(store, 0);
     struct query query = QUERY(store, tallies, value_text(game != NULL ? game->name : NULL),
                                value_number(now), value_number(LEARNT_STEP));
     while (query_next(&query)) {

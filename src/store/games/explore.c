@@ -5,7 +5,7 @@
 #include "base/array.h"
 #include "store/games/position_index.h"
 #include "store/games/stored_text.h"
-#include "store/played/journal.h"
+#include "store/journal/journal.h"
 
 /* Moves are counted by their texts, and each is read only once, at the end. */
 struct counted_move {

@@ -6,7 +6,7 @@
 #include "games/catalogue.h"
 #include "store/games/games.h"
 #include "store/games/stored_text.h"
-#include "store/played/journal.h"
+#include "store/journal/journal.h"
 
 #define SELECT_LISTED                                                                              \
     "SELECT id, game, plies, result, ending, finished = 0, tags, is_blank, writer, serial"

@@ -2,12 +2,9 @@
 
 #include "search/level.h"
 #include "store/games/games.h"
-#include "store/played/journal.h"
+#include "store/journal/journal.h"
 
 enum { RECENT_GAMES = 3 };
-
-/* The game's end may still be in the journal, and an import gives way within this. */
-enum { JOURNAL_PATIENCE_MS = 500 };
 
 /* Gives the id, the level, and 1, 0 or -1 for the person's result, the latest game first. One of
  * the players is empty, so the two together name the opponent. */
@@ -34,11 +31,11 @@ static int step_after(int last_result, int balance)
     return last_result < 0 && balance <= -2 ? -1 : 0;
 }
 
-dmk_status store_next_level(struct store *store, int64_t id, struct next_level *next,
-                            struct fault *fault)
+dmk_status store_next_level(struct store *store, int64_t id, int patience_ms,
+                            struct next_level *next, struct fault *fault)
 {
     *next = (struct next_level){0};
-    journal_try_apply(store, JOURNAL_PATIENCE_MS);
+    journal_try_apply(store, patience_ms);
     struct query query = ask_for_results(store, id);
     if (query_next(&query) && query_number(&query, 0) == id) {
         const int level = (int)query_number(&query, 1);

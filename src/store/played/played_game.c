@@ -1,7 +1,7 @@
 #include "store/played/played_game.h"
 
 #include "base/random.h"
-#include "store/played/journal.h"
+#include "store/journal/journal.h"
 #include "store/played/rows.h"
 
 /* Saving */
@@ -28,7 +28,7 @@ static dmk_status prepare(struct saving *saving, const struct played_game *game,
                           struct fault *fault)
 {
     TRY(save_of_game(&saving->save, game, now_ms, fault));
-    const bool is_change = (uint64_t)save_number(&saving->save, "fingerprint") != game->fingerprint;
+    const bool is_change = save_digest(&saving->save) != game->digest;
     saving->id = game->id;
     return save_set_revision(&saving->save, game->base,
                              is_change ? next_revision(game) : game->revision, is_change, fault);
@@ -46,7 +46,7 @@ static void note_saved(struct played_game *game, const struct saving *saving, bo
 {
     game->is_pending = is_pending;
     game->revision = save_revision(&saving->save);
-    game->fingerprint = (uint64_t)save_number(&saving->save, "fingerprint");
+    game->digest = save_digest(&saving->save);
     game->id = has_written(game) && !is_pending ? saving->id : game->id;
 }
 
@@ -69,9 +69,7 @@ static dmk_status save_in_journal(struct store *store, struct played_game *game,
 static dmk_status save_somewhere(struct store *store, struct played_game *game,
                                  struct saving *saving, struct fault *fault)
 {
-    store->write_patience_ms = 0;
-    const dmk_status status = database_write(store, write_save, saving, fault);
-    store->write_patience_ms = DATABASE_PATIENCE_MS;
+    const dmk_status status = database_write_at_once(store, write_save, saving, fault);
     if (status == DMK_OK) {
         note_saved(game, saving, false);
         return DMK_OK;

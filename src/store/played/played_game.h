@@ -30,7 +30,8 @@ struct played_game {
     struct live_game live;
     struct settings settings; /* for a rematch; the seed is not kept */
     struct guest_keys keys;
-    int64_t rematch_id; /* the game that follows this one, or 0 */
+    int64_t rematch_id;   /* the game that follows this one, or 0 */
+    struct move claiming; /* one that would bring the draw which the seat to act has asked for */
 
     int64_t id;      /* 0 until the library holds it; it changes if the game becomes a new one */
     bool is_pending; /* its last save is in the journal */
@@ -38,7 +39,7 @@ struct played_game {
     /* The store's own. */
     struct revision base;        /* that it was read from */
     struct revision revision;    /* that it holds */
-    uint64_t fingerprint;        /* of that revision */
+    uint64_t digest;             /* of that revision */
     struct journal_name waiting; /* its last change in the journal */
 };
 

@@ -65,21 +65,16 @@ static dmk_status write_game(struct store *store, const struct tags *save, struc
                   fault));
 
     /* A copy that has not heard of the rematch must not cut the way to it. */
-    TRY(query_run(
-        query_with_fields(
-            store,
-            "REPLACE INTO sittings (id, saved_ms, finished, winning_seat, settings, cursor, "
-            "draw_offer,"
-            " base_ms, increment_ms, name_0, player_0, clock_0_ms, name_1, player_1, clock_1_ms,"
-            " writer, serial, is_blank, all_moves, rematch_id)"
-            " VALUES (?1, :saved_ms, :finished, :winning_seat, :settings, :cursor, :draw_offer,"
-            " :base_ms, :increment_ms, :name_0, :player_0, :clock_0_ms, :name_1, :player_1, "
-            ":clock_1_ms,"
-            " :writer, :serial, :is_blank, :all_moves,"
-            " coalesce((SELECT id FROM games WHERE id = :rematch_id),"
-            " (SELECT rematch_id FROM sittings WHERE id = ?1 AND :finished)))",
-            id, save),
-        fault));
+    static const char sql[] =
+        "REPLACE INTO sittings (id, saved_ms, finished, winning_seat, settings, cursor,"
+        " draw_offer, base_ms, increment_ms, name_0, player_0, clock_0_ms, name_1, player_1,"
+        " clock_1_ms, writer, serial, is_blank, all_moves, is_claiming, rematch_id)"
+        " VALUES (?1, :saved_ms, :finished, :winning_seat, :settings, :cursor,"
+        " :draw_offer, :base_ms, :increment_ms, :name_0, :player_0, :clock_0_ms, :name_1,"
+        " :player_1, :clock_1_ms, :writer, :serial, :is_blank, :all_moves, :is_claiming,"
+        " coalesce((SELECT id FROM games WHERE id = :rematch_id),"
+        " (SELECT rematch_id FROM sittings WHERE id = ?1 AND :finished)))";
+    TRY(query_run(query_with_fields(store, sql, id, save), fault));
     return query_run(query_with_fields(store,
                                        "INSERT OR IGNORE INTO guest_keys (id, holder, key)"
                                        " VALUES (?1, 0, :key_0), (?1, 1, :key_1), (?1, 2, :key_2)",

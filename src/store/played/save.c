@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/timer.h"
+#include "store/games/fingerprint.h"
 
 static const struct {
     const char *name;
@@ -19,8 +20,7 @@ static dmk_status put(struct tags *save, const char *name, struct span text, str
     return tags_set(save, span_of(name), text, fault);
 }
 
-static dmk_status put_number(struct tags *save, const char *name, int64_t number,
-                             struct fault *fault)
+dmk_status save_set_number(struct tags *save, const char *name, int64_t number, struct fault *fault)
 {
     char digits[24];
     struct buffer out = buffer_over(digits, sizeof digits);
@@ -37,15 +37,15 @@ static dmk_status put_ending(struct tags *save, const char *name, const struct e
 static dmk_status put_seat_number(struct tags *save, const char *name, int seat,
                                   struct fault *fault)
 {
-    return seat != NO_SEAT ? put_number(save, name, seat, fault) : DMK_OK;
+    return seat != NO_SEAT ? save_set_number(save, name, seat, fault) : DMK_OK;
 }
 
 static dmk_status put_packed(struct tags *save, const struct packed_game *packed,
                              struct fault *fault)
 {
     TRY(put(save, "game", span_of(packed->game->name), fault));
-    TRY(put_number(save, "fingerprint", (int64_t)packed->fingerprint, fault));
-    TRY(put_number(save, "plies", packed->plies, fault));
+    TRY(save_set_number(save, "fingerprint", (int64_t)packed->fingerprint, fault));
+    TRY(save_set_number(save, "plies", packed->plies, fault));
     TRY(put(save, "result", span_of(stored_result_code(packed->result)), fault));
     TRY(put_ending(save, "ending", packed->ending, fault));
     TRY(put_ending(save, "declared", packed->declared, fault));
@@ -69,7 +69,7 @@ static dmk_status put_record(struct tags *save, const struct record *record,
 {
     struct packed_game packed;
     TRY(pack(record, bytes, &packed, fault));
-    TRY(put_number(save, "cursor", packed.cursor, fault));
+    TRY(save_set_number(save, "cursor", packed.cursor, fault));
     if (packed.cursor != packed.plies) {
         TRY(put(save, "all_moves", packed.moves, fault));
         TRY(record_copy(shortened, record, fault));
@@ -86,16 +86,16 @@ static dmk_status put_players(struct tags *save, const struct played_game *game,
     for (int seat = 0; seat < COUNT_OF(seat_fields); seat++) {
         TRY(put(save, seat_fields[seat].name, span_of(live->seats[seat].name), fault));
         TRY(put(save, seat_fields[seat].player, span_of(live->seats[seat].player), fault));
-        TRY(put_number(save, seat_fields[seat].clock_ms,
-                       game_clock_reading(&live->clock, seat, now_ms), fault));
+        TRY(save_set_number(save, seat_fields[seat].clock_ms,
+                            game_clock_reading(&live->clock, seat, now_ms), fault));
     }
     for (int holder = 0; holder < GUEST_KEYS; holder++) {
         const struct guest_key *key = &game->keys.of[holder];
         TRY(guest_key_exists(key) ? put(save, key_fields[holder], span_of(key->text), fault)
                                   : DMK_OK);
     }
-    TRY(put_number(save, "base_ms", live->clock.control.base_ms, fault));
-    return put_number(save, "increment_ms", live->clock.control.increment_ms, fault);
+    TRY(save_set_number(save, "base_ms", live->clock.control.base_ms, fault));
+    return save_set_number(save, "increment_ms", live->clock.control.increment_ms, fault);
 }
 
 static dmk_status put_state(struct tags *save, const struct played_game *game, struct fault *fault)
@@ -107,10 +107,11 @@ static dmk_status put_state(struct tags *save, const struct played_game *game, s
     struct buffer out = buffer_over(settings, sizeof settings);
     settings_write(&game->settings, &out);
     TRY(put(save, "settings", span_of_buffer(&out), fault));
-    TRY(put_number(save, "saved_ms", timer_calendar_ms(), fault));
-    TRY(put_number(save, "finished", live_is_over(live), fault));
-    TRY(put_number(save, "is_blank", is_blank, fault));
-    TRY(put_number(save, "rematch_id", game->rematch_id, fault));
+    TRY(save_set_number(save, "saved_ms", timer_calendar_ms(), fault));
+    TRY(save_set_number(save, "finished", live_is_over(live), fault));
+    TRY(save_set_number(save, "is_blank", is_blank, fault));
+    TRY(save_set_number(save, "rematch_id", game->rematch_id, fault));
+    TRY(save_set_number(save, "is_claiming", move_exists(game->claiming), fault));
     TRY(put_seat_number(save, "draw_offer", live->draw_offer, fault));
     return put_seat_number(
         save, "winning_seat",
@@ -134,11 +135,11 @@ dmk_status save_of_game(struct tags *save, const struct played_game *game, int64
 dmk_status save_set_revision(struct tags *save, struct revision base, struct revision revision,
                              bool is_change, struct fault *fault)
 {
-    TRY(put_number(save, "base_writer", base.writer, fault));
-    TRY(put_number(save, "base_serial", base.serial, fault));
-    TRY(put_number(save, "writer", revision.writer, fault));
-    TRY(put_number(save, "serial", revision.serial, fault));
-    return put_number(save, "is_change", is_change, fault);
+    TRY(save_set_number(save, "base_writer", base.writer, fault));
+    TRY(save_set_number(save, "base_serial", base.serial, fault));
+    TRY(save_set_number(save, "writer", revision.writer, fault));
+    TRY(save_set_number(save, "serial", revision.serial, fault));
+    return save_set_number(save, "is_change", is_change, fault);
 }
 
 /* To a game */
@@ -157,6 +158,13 @@ int64_t save_number(const struct tags *save, const char *name)
 struct revision save_revision(const struct tags *save)
 {
     return (struct revision){save_number(save, "writer"), save_number(save, "serial")};
+}
+
+uint64_t save_digest(const struct tags *save)
+{
+    const uint64_t digest = (uint64_t)save_number(save, "fingerprint");
+    return fingerprint_add_text(digest + (uint64_t)save_number(save, "is_claiming"),
+                                save_text(save, "draw_offer"));
 }
 
 bool save_replaces(const struct tags *save, struct revision stored)
@@ -219,7 +227,7 @@ dmk_status save_to_game(const struct tags *save, struct played_game *game, struc
                                  .rematch_id = save_number(save, "rematch_id"),
                                  .base = save_revision(save),
                                  .revision = save_revision(save),
-                                 .fingerprint = (uint64_t)save_number(save, "fingerprint")};
+                                 .digest = save_digest(save)};
     TRY(read_record(save, &live->record, fault));
     live_adopt(live, (struct time_control){save_number(save, "base_ms"),
                                            save_number(save, "increment_ms")});
@@ -234,6 +242,8 @@ dmk_status save_to_game(const struct tags *save, struct played_game *game, struc
     if (tags_get(save, "draw_offer") != NULL) {
         live->draw_offer = save_number(save, "draw_offer") != 0;
     }
+    TRY(save_number(save, "is_claiming") ? live_find_claiming_move(live, &game->claiming, fault)
+                                         : DMK_OK);
     TRY(save_to_keys(save, &game->keys, fault));
     game->settings = settings_preset(record_game(&live->record), 0);
     return settings_read(&game->settings, span_of(save_text(save, "settings")), fault);

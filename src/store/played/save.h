@@ -31,5 +31,11 @@ int64_t save_number(const struct tags *save, const char *name);
 
 struct revision save_revision(const struct tags *save);
 
+MUST_CHECK dmk_status save_set_number(struct tags *save, const char *name, int64_t number,
+                                      struct fault *fault);
+
+/* Differs when a person has done something. Time that has passed does not count. */
+uint64_t save_digest(const struct tags *save);
+
 /* Whether the save takes the place of this revision of a game. */
 bool save_replaces(const struct tags *save, struct revision stored);

@@ -2,7 +2,7 @@
 
 #include "store/file.h"
 #include "store/games/games.h"
-#include "store/played/journal.h"
+#include "store/journal/journal.h"
 #include "store/salvage/lost.h"
 
 /* The columns that the table has had from the start, in their order. */

@@ -1,4 +1,4 @@
-#include "store/played/journal.h"
+#include "store/journal/journal.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -12,7 +12,7 @@
 #include "base/array.h"
 #include "base/timer.h"
 #include "store/games/stored_text.h"
-#include "store/played/old_journal.h"
+#include "store/journal/old_journal.h"
 
 /* A file holds the fields of a save as stored_text.h writes tags, and then this. */
 #define LAST_LINE "\"end\" \"\"\n"

@@ -1,4 +1,4 @@
-#include "store/played/old_journal.h"
+#include "store/journal/old_journal.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,6 +1,7 @@
 /* Lays a journal that was read over the library, or moves it in. */
-#include "store/played/journal.h"
-#include "store/played/old_journal.h"
+#include "store/drills/attempts.h"
+#include "store/journal/journal.h"
+#include "store/journal/old_journal.h"
 #include "store/played/rows.h"
 
 /* Over the library */
@@ -59,6 +60,12 @@ static dmk_status write_entries(struct store *store, void *context, struct fault
         struct journal_entry *entry = &journal->entries[i];
         TRY(convert_if_old(store, entry, fault));
         if (entry->save.count == 0) {
+            continue;
+        }
+        if (attempt_is_save(&entry->save)) {
+            const dmk_status status = attempt_write_save(store, &entry->save, fault);
+            entry->is_damaged = status == DMK_BAD_FILE;
+            TRY(entry->is_damaged ? DMK_OK : status);
             continue;
         }
         struct played_game game = {0};
