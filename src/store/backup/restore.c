@@ -21,7 +21,7 @@
 #include "store/journal/journal.h"
 #include "store/salvage/salvage.h"
 
-struct job {
+struct restoring {
     const char *path;
     int folder; /* locked, so that restores take turns */
     struct file_path staged_path;
@@ -77,11 +77,11 @@ static struct file_path choose_kept_path(const char *library)
     }
 }
 
-static dmk_status keep_copy(struct job *job, struct store *former, struct fault *fault)
+static dmk_status keep_copy(struct restoring *restoring, struct store *former, struct fault *fault)
 {
     struct store *copy = NULL;
-    TRY(make_private_file(job->keeping_path.text, fault));
-    dmk_status status = file_open(&copy, job->keeping_path.text, "mode=rw", fault);
+    TRY(make_private_file(restoring->keeping_path.text, fault));
+    dmk_status status = file_open(&copy, restoring->keeping_path.text, "mode=rw", fault);
     if (status == DMK_OK) {
         status = database_run(copy, "PRAGMA journal_mode = MEMORY", fault);
     }
@@ -90,10 +90,10 @@ static dmk_status keep_copy(struct job *job, struct store *former, struct fault 
     }
     store_close(copy);
     TRY(status);
-    const struct file_path kept = choose_kept_path(job->path);
-    TRY(check_call(rename(job->keeping_path.text, kept.text) == 0, kept.text, fault));
-    job->result->kept = kept;
-    (void)fsync(job->folder);
+    const struct file_path kept = choose_kept_path(restoring->path);
+    TRY(check_call(rename(restoring->keeping_path.text, kept.text) == 0, kept.text, fault));
+    restoring->result->kept = kept;
+    (void)fsync(restoring->folder);
     return DMK_OK;
 }
 
@@ -101,40 +101,41 @@ static dmk_status keep_copy(struct job *job, struct store *former, struct fault 
 static dmk_status keep_former(struct store *library, void *context, struct fault *fault)
 {
     (void)library;
-    struct job *job = context;
+    struct restoring *restoring = context;
     struct store *former = NULL;
     int64_t tables_in_use = 0;
-    dmk_status status = salvage_open(&former, job->path, fault);
+    dmk_status status = salvage_open(&former, restoring->path, fault);
     if (status == DMK_OK) {
-        status = ids_carry_over(former, job->staged, fault);
+        status = ids_carry_over(former, restoring->staged, fault);
     }
-    if (status == DMK_OK && job->is_new) { /* unless a program has added to it meanwhile */
+    if (status == DMK_OK && restoring->is_new) { /* unless a program has added to it meanwhile */
         status =
             file_read_number(former, "SELECT count(*) FROM sqlite_sequence", &tables_in_use, fault);
     }
-    if (status == DMK_OK && !job->result->was_moved && (!job->is_new || tables_in_use > 0)) {
-        status = keep_copy(job, former, fault);
+    if (status == DMK_OK && !restoring->result->was_moved &&
+        (!restoring->is_new || tables_in_use > 0)) {
+        status = keep_copy(restoring, former, fault);
     }
     store_close(former);
     return status;
 }
 
-static dmk_status move_aside(struct job *job, struct fault *fault)
+static dmk_status move_aside(struct restoring *restoring, struct fault *fault)
 {
     struct store *former = NULL;
-    const dmk_status status = salvage_open(&former, job->path, NULL) == DMK_OK
-                                  ? ids_carry_over(former, job->staged, fault)
+    const dmk_status status = salvage_open(&former, restoring->path, NULL) == DMK_OK
+                                  ? ids_carry_over(former, restoring->staged, fault)
                                   : DMK_OK;
     store_close(former);
     TRY(status);
-    const struct file_path kept = choose_kept_path(job->path);
+    const struct file_path kept = choose_kept_path(restoring->path);
     for (int i = 0; i < LIBRARY_PARTS; i++) {
-        const struct file_path from = file_path(job->path, library_parts[i]);
+        const struct file_path from = file_path(restoring->path, library_parts[i]);
         const struct file_path to = file_path(kept.text, library_parts[i]);
         TRY(check_call(rename(from.text, to.text) == 0 || errno == ENOENT, to.text, fault));
     }
-    job->result->kept = kept;
-    job->result->was_moved = true;
+    restoring->result->kept = kept;
+    restoring->result->was_moved = true;
     return DMK_OK;
 }
 
@@ -165,43 +166,45 @@ static bool is_unusable(const char *path)
     return stat(path, &file) == 0 && (!S_ISREG(file.st_mode) || access(path, R_OK | W_OK) != 0);
 }
 
-static dmk_status replace(struct job *job, struct store **library, struct fault *fault)
+static dmk_status replace(struct restoring *restoring, struct store **library, struct fault *fault)
 {
-    job->is_new = access(job->path, F_OK) != 0;
-    dmk_status status =
-        is_unusable(job->path) ? DMK_BAD_FILE : open_and_apply_journal(job->path, library, fault);
+    restoring->is_new = access(restoring->path, F_OK) != 0;
+    dmk_status status = is_unusable(restoring->path)
+                            ? DMK_BAD_FILE
+                            : open_and_apply_journal(restoring->path, library, fault);
     if (status == DMK_BAD_FILE) {
         store_close(*library);
         *library = NULL;
-        TRY(move_aside(job, fault));
-        status = store_open(library, job->path, fault);
+        TRY(move_aside(restoring, fault));
+        status = store_open(library, restoring->path, fault);
     }
     TRY(status);
-    TRY(match_page_size(job->staged, *library, fault));
+    TRY(match_page_size(restoring->staged, *library, fault));
     TRY(database_run(*library, "PRAGMA synchronous = FULL", fault));
-    TRY(file_copy(job->staged, *library, keep_former, job, fault));
+    TRY(file_copy(restoring->staged, *library, keep_former, restoring, fault));
     sqlite3_wal_checkpoint((*library)->connection, NULL);
     return DMK_OK;
 }
 
-static dmk_status run(struct job *job, const char *name, struct source source, struct fault *fault)
+static dmk_status run(struct restoring *restoring, const char *name, struct source source,
+                      struct fault *fault)
 {
     struct store *library = NULL;
-    dmk_status status = make_private_file(job->staged_path.text, fault);
+    dmk_status status = make_private_file(restoring->staged_path.text, fault);
     if (status == DMK_OK) {
-        status = restore_stage(&job->staged, job->staged_path.text, name, source,
-                               &job->result->games, fault);
+        status = restore_stage(&restoring->staged, restoring->staged_path.text, name, source,
+                               &restoring->result->games, fault);
     }
     if (status == DMK_OK) {
-        status = replace(job, &library, fault);
+        status = replace(restoring, &library, fault);
     }
-    store_close(job->staged);
-    remove_parts(job->staged_path.text);
-    remove_parts(job->keeping_path.text);
+    store_close(restoring->staged);
+    remove_parts(restoring->staged_path.text);
+    remove_parts(restoring->keeping_path.text);
     store_close(library);
-    if (status != DMK_OK && !job->result->was_moved) {
-        unlink(job->result->kept.text);
-        job->result->kept = (struct file_path){0};
+    if (status != DMK_OK && !restoring->result->was_moved) {
+        unlink(restoring->result->kept.text);
+        restoring->result->kept = (struct file_path){0};
     }
     return status;
 }
@@ -210,15 +213,15 @@ static dmk_status run_alone(const char *path, const char *name, struct source so
                             struct restoration *restoration, struct fault *fault)
 {
     struct file_path folder = file_path(path, "");
-    struct job job = {.path = path,
-                      .folder = open(dirname(folder.text), O_RDONLY | O_CLOEXEC),
-                      .staged_path = file_path(path, "-restoring"),
-                      .keeping_path = file_path(path, "-keeping"),
-                      .result = restoration};
-    TRY(check_call(job.folder >= 0, path, fault));
-    (void)flock(job.folder, LOCK_EX);
-    const dmk_status status = run(&job, name, source, fault);
-    close(job.folder);
+    struct restoring restoring = {.path = path,
+                                  .folder = open(dirname(folder.text), O_RDONLY | O_CLOEXEC),
+                                  .staged_path = file_path(path, "-restoring"),
+                                  .keeping_path = file_path(path, "-keeping"),
+                                  .result = restoration};
+    TRY(check_call(restoring.folder >= 0, path, fault));
+    (void)flock(restoring.folder, LOCK_EX);
+    const dmk_status status = run(&restoring, name, source, fault);
+    close(restoring.folder);
     return status;
 }
 

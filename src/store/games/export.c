@@ -5,7 +5,7 @@
 #include "store/file.h"
 #include "store/salvage/salvage.h"
 
-struct job {
+struct exporting {
     const struct export_request *request;
     struct export_tally *tally;
     struct store *store;
@@ -14,80 +14,83 @@ struct job {
     bool is_salvaged;
 };
 
-static bool is_wanted(const struct job *job, const struct listed_game *game)
+static bool is_wanted(const struct exporting *exporting, const struct listed_game *game)
 {
-    return job->request->wants == NULL || job->request->wants(game);
+    return exporting->request->wants == NULL || exporting->request->wants(game);
 }
 
 static dmk_status widen_format(const struct listed_game *game, void *context, struct fault *fault)
 {
     (void)fault;
-    struct job *job = context;
-    if (is_wanted(job, game)) {
-        job->format = format_with_game(job->format, game->game);
+    struct exporting *exporting = context;
+    if (is_wanted(exporting, game)) {
+        exporting->format = format_with_game(exporting->format, game->game);
     }
     return DMK_OK;
 }
 
 static dmk_status write_game(const struct listed_game *game, void *context, struct fault *fault)
 {
-    struct job *job = context;
-    if (!is_wanted(job, game)) {
+    struct exporting *exporting = context;
+    if (!is_wanted(exporting, game)) {
         return DMK_OK;
     }
-    const dmk_status status = store_load(job->store, game->id, &job->record, fault);
+    const dmk_status status = store_load(exporting->store, game->id, &exporting->record, fault);
     if (status == DMK_BAD_FILE) {
-        job->tally->is_damaged = true;
-        job->tally->lost++;
+        exporting->tally->is_damaged = true;
+        exporting->tally->lost++;
         return DMK_OK;
     }
     TRY(status);
-    job->tally->games++;
-    return job->request->write(game->id, &job->record, job->request->context, fault);
+    exporting->tally->games++;
+    return exporting->request->write(game->id, &exporting->record, exporting->request->context,
+                                     fault);
 }
 
 /* `missing` counts the ids that a salvaged copy lacks. */
-static dmk_status list_games(struct job *job, listed_game_visitor *visit, int64_t *missing,
-                             struct fault *fault)
+static dmk_status list_games(struct exporting *exporting, listed_game_visitor *visit,
+                             int64_t *missing, struct fault *fault)
 {
-    const struct export_request *request = job->request;
+    const struct export_request *request = exporting->request;
     *missing = 0;
     if (request->id_count == 0) {
-        return store_list(job->store, &request->filter, visit, job, fault);
+        return store_list(exporting->store, &request->filter, visit, exporting, fault);
     }
     for (size_t i = 0; i < request->id_count; i++) {
         const int64_t id = request->ids[i];
-        if (job->is_salvaged && store_list_one(job->store, id, widen_format, job, NULL) != DMK_OK) {
+        if (exporting->is_salvaged &&
+            store_list_one(exporting->store, id, widen_format, exporting, NULL) != DMK_OK) {
             ++*missing;
         } else {
-            TRY(store_list_one(job->store, id, visit, job, fault));
+            TRY(store_list_one(exporting->store, id, visit, exporting, fault));
         }
     }
     return DMK_OK;
 }
 
 /* A damaged file is left as it is, so its log is not folded into it. */
-static void close_store(struct job *job, bool is_damaged)
+static void close_store(struct exporting *exporting, bool is_damaged)
 {
-    if (job->store != NULL && is_damaged) {
-        sqlite3_db_config(job->store->connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+    if (exporting->store != NULL && is_damaged) {
+        sqlite3_db_config(exporting->store->connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
     }
-    store_close(job->store);
+    store_close(exporting->store);
 }
 
 /* `fault` tells of the damage, and still does if nothing can be salvaged. */
-static dmk_status turn_to_salvage(struct job *job, const char *path, struct fault *fault)
+static dmk_status turn_to_salvage(struct exporting *exporting, const char *path,
+                                  struct fault *fault)
 {
     struct salvage salvage = {0};
     struct fault own;
     const dmk_status status = store_salvage(path, &salvage, &own);
-    close_store(job, true);
-    job->store = salvage.store;
-    job->is_salvaged = true;
-    job->format = FORMAT_UNKNOWN;
-    job->tally->is_damaged = true;
-    job->tally->lost = salvage.lost;
-    job->tally->lost_is_at_most = !salvage.is_exact;
+    close_store(exporting, true);
+    exporting->store = salvage.store;
+    exporting->is_salvaged = true;
+    exporting->format = FORMAT_UNKNOWN;
+    exporting->tally->is_damaged = true;
+    exporting->tally->lost = salvage.lost;
+    exporting->tally->lost_is_at_most = !salvage.is_exact;
     if (status != DMK_OK && status != DMK_BAD_FILE && fault != NULL) {
         *fault = own;
     }
@@ -112,41 +115,41 @@ static dmk_status check_count(struct store *store, struct fault *fault)
     return is_known && missing > 0 ? database_damaged(store, fault) : DMK_OK;
 }
 
-static dmk_status run(struct job *job, const char *path, struct fault *fault)
+static dmk_status run(struct exporting *exporting, const char *path, struct fault *fault)
 {
-    const struct export_request *request = job->request;
+    const struct export_request *request = exporting->request;
     int64_t missing = 0;
-    dmk_status status = store_open(&job->store, path, fault);
+    dmk_status status = store_open(&exporting->store, path, fault);
     if (status == DMK_OK) {
-        job->tally->has_reviews_or_drills = has_reviews_or_drills(job->store);
-        status = list_games(job, widen_format, &missing, fault);
+        exporting->tally->has_reviews_or_drills = has_reviews_or_drills(exporting->store);
+        status = list_games(exporting, widen_format, &missing, fault);
     }
     if (status == DMK_OK && request->id_count == 0) {
-        status = check_count(job->store, fault);
+        status = check_count(exporting->store, fault);
     }
     if (status == DMK_BAD_FILE) {
-        TRY(turn_to_salvage(job, path, fault));
-        status = list_games(job, widen_format, &missing, fault);
+        TRY(turn_to_salvage(exporting, path, fault));
+        status = list_games(exporting, widen_format, &missing, fault);
     }
     TRY(status);
     if (request->id_count > 0) {
-        job->tally->lost = min_int64(job->tally->lost, missing);
+        exporting->tally->lost = min_int64(exporting->tally->lost, missing);
     }
-    if (job->format == FORMAT_UNKNOWN) {
+    if (exporting->format == FORMAT_UNKNOWN) {
         return DMK_OK;
     }
-    TRY(request->begin(job->format, request->context, fault));
-    return list_games(job, write_game, &missing, fault);
+    TRY(request->begin(exporting->format, request->context, fault));
+    return list_games(exporting, write_game, &missing, fault);
 }
 
 dmk_status store_export(const char *path, const struct export_request *request,
                         struct export_tally *tally, struct fault *fault)
 {
-    struct job job = {.request = request, .tally = tally, .format = FORMAT_UNKNOWN};
+    struct exporting exporting = {.request = request, .tally = tally, .format = FORMAT_UNKNOWN};
     *tally = (struct export_tally){0};
-    const dmk_status status = run(&job, path, fault);
-    record_free(&job.record);
-    close_store(&job, tally->is_damaged);
+    const dmk_status status = run(&exporting, path, fault);
+    record_free(&exporting.record);
+    close_store(&exporting, tally->is_damaged);
     return status;
 }
 

@@ -11,7 +11,7 @@
     "INSERT OR IGNORE INTO games (id, game, fingerprint, plies, result, ending, declared, tags,"   \
     " start, moves) VALUES (?,?,?,?,?,?,?,?,?,?)"
 
-struct job {
+struct salvaging {
     struct store *damaged;
     struct journal journal;
     struct store *sound;
@@ -32,25 +32,26 @@ dmk_status salvage_open(struct store **damaged, const char *path, struct fault *
 
 static dmk_status add_game(const struct found_row *row, void *context, struct fault *fault)
 {
-    struct job *job = context;
-    TRY(found_games_add(&job->found, row, fault));
-    return row->is_whole ? query_run(query_start(job->sound, INSERT_GAME, row->values), fault)
+    struct salvaging *salvaging = context;
+    TRY(found_games_add(&salvaging->found, row, fault));
+    return row->is_whole ? query_run(query_start(salvaging->sound, INSERT_GAME, row->values), fault)
                          : DMK_OK;
 }
 
-static dmk_status index_or_drop(struct job *job, struct query *row, struct index_writer *writer,
-                                struct record *record, struct fault *fault)
+static dmk_status index_or_drop(struct salvaging *salvaging, struct query *row,
+                                struct index_writer *writer, struct record *record,
+                                struct fault *fault)
 {
     const int64_t id = query_number(row, 0);
     const enum stored_result result = stored_result_of_code(query_text(row, GAME_COLUMN_COUNT));
     const dmk_status read =
         result != STORED_RESULT_KINDS ? games_read(row, record, fault) : DMK_BAD_FILE;
     if (read == DMK_BAD_FILE) {
-        return query_run(QUERY(job->sound, "DELETE FROM games WHERE id = ?", value_number(id)),
-                         fault);
+        return query_run(
+            QUERY(salvaging->sound, "DELETE FROM games WHERE id = ?", value_number(id)), fault);
     }
     TRY(read);
-    job->readable++;
+    salvaging->readable++;
     struct buffer positions = {0};
     position_index_collect(record, &positions);
     const dmk_status status =
@@ -62,15 +63,15 @@ static dmk_status index_or_drop(struct job *job, struct query *row, struct index
 }
 
 /* Drops the games whose text is garbage, and builds the index of positions for the rest. */
-static dmk_status replay_games(struct job *job, struct fault *fault)
+static dmk_status replay_games(struct salvaging *salvaging, struct fault *fault)
 {
-    struct index_writer writer = {.store = job->sound};
+    struct index_writer writer = {.store = salvaging->sound};
     struct record record = {0};
     struct query query =
-        QUERY(job->sound, "SELECT " GAME_COLUMNS ", result FROM games ORDER BY id");
+        QUERY(salvaging->sound, "SELECT " GAME_COLUMNS ", result FROM games ORDER BY id");
     dmk_status status = DMK_OK;
     while (status == DMK_OK && query_next(&query)) {
-        status = index_or_drop(job, &query, &writer, &record, fault);
+        status = index_or_drop(salvaging, &query, &writer, &record, fault);
     }
     record_free(&record);
     return position_index_finish(&writer, query_end(&query, status, fault), fault);
@@ -78,9 +79,9 @@ static dmk_status replay_games(struct job *job, struct fault *fault)
 
 /* A pending save needs its game's row in `sittings` to find that game. A row that cannot be read,
  * or whose game is lost, is passed over: its save then becomes a new game. */
-static void copy_sittings(struct job *job)
+static void copy_sittings(struct salvaging *salvaging)
 {
-    struct query query = QUERY(job->damaged, "SELECT * FROM sittings ORDER BY id DESC");
+    struct query query = QUERY(salvaging->damaged, "SELECT * FROM sittings ORDER BY id DESC");
     const int count = sqlite3_column_count(query.statement);
     struct buffer sql = {0};
     for (int i = 0; i < count; i++) {
@@ -92,7 +93,7 @@ static void copy_sittings(struct job *job)
     }
     buffer_add(&sql, ")");
     while (query_next(&query)) {
-        struct query insert = QUERY(job->sound, buffer_text(&sql));
+        struct query insert = QUERY(salvaging->sound, buffer_text(&sql));
         for (int i = 0; insert.code == SQLITE_OK && i < count; i++) {
             sqlite3_bind_value(insert.statement, i + 1, sqlite3_column_value(query.statement, i));
         }
@@ -105,40 +106,41 @@ static void copy_sittings(struct job *job)
 
 static dmk_status copy_games(struct store *sound, void *context, struct fault *fault)
 {
-    struct job *job = context;
-    job->sound = sound;
-    TRY(scan_rows(&job->pages, GAME_SHAPE, add_game, job, fault));
-    TRY(replay_games(job, fault));
-    copy_sittings(job);
+    struct salvaging *salvaging = context;
+    salvaging->sound = sound;
+    TRY(scan_rows(&salvaging->pages, GAME_SHAPE, add_game, salvaging, fault));
+    TRY(replay_games(salvaging, fault));
+    copy_sittings(salvaging);
     /* Schema 5 has no writers, and each game needs its own. */
     return database_run(sound, "UPDATE sittings SET writer = id WHERE writer = 0", fault);
 }
 
-static dmk_status run(struct job *job, const char *path, struct salvage *salvage,
+static dmk_status run(struct salvaging *salvaging, const char *path, struct salvage *salvage,
                       struct fault *fault)
 {
-    TRY(salvage_open(&job->damaged, path, fault));
-    TRY(pages_open(&job->pages, job->damaged, fault));
-    TRY(database_check_version(job->damaged, max_int64(job->pages.schema_version, 0), fault));
+    TRY(salvage_open(&salvaging->damaged, path, fault));
+    TRY(pages_open(&salvaging->pages, salvaging->damaged, fault));
+    TRY(database_check_version(salvaging->damaged, max_int64(salvaging->pages.schema_version, 0),
+                               fault));
     TRY(store_open(&salvage->store, TEMPORARY_FILE, fault));
     TRY(database_run(salvage->store, "PRAGMA cache_size = -262144", fault));
-    TRY(database_write(salvage->store, copy_games, job, fault));
+    TRY(database_write(salvage->store, copy_games, salvaging, fault));
 
     int64_t held = 0;
-    salvage->is_exact = count_games_held(job->damaged, &job->found, &held);
-    salvage->lost = held - job->readable;
-    TRY(held > 0 ? DMK_OK : database_damaged(job->damaged, fault));
-    TRY(journal_read(job->damaged, &job->journal, fault));
-    return journal_copy_into(&job->journal, salvage->store, fault);
+    salvage->is_exact = count_games_held(salvaging->damaged, &salvaging->found, &held);
+    salvage->lost = held - salvaging->readable;
+    TRY(held > 0 ? DMK_OK : database_damaged(salvaging->damaged, fault));
+    TRY(journal_read(salvaging->damaged, &salvaging->journal, fault));
+    return journal_copy_into(&salvaging->journal, salvage->store, fault);
 }
 
 dmk_status store_salvage(const char *path, struct salvage *salvage, struct fault *fault)
 {
-    struct job job = {0};
-    const dmk_status status = run(&job, path, salvage, fault);
-    found_games_free(&job.found);
-    journal_free(&job.journal);
-    pages_close(&job.pages);
-    store_close(job.damaged);
+    struct salvaging salvaging = {0};
+    const dmk_status status = run(&salvaging, path, salvage, fault);
+    found_games_free(&salvaging.found);
+    journal_free(&salvaging.journal);
+    pages_close(&salvaging.pages);
+    store_close(salvaging.damaged);
     return status;
 }
