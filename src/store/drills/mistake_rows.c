@@ -43,22 +43,21 @@ static dmk_status drop_mistake(struct store *store, int64_t game_id,
         fault);
 }
 
+#define SHELVED " FROM shelved_attempts JOIN puzzle_sources USING (game_id, position)" OF_MISTAKE
+
 static dmk_status unshelve(struct store *store, int64_t game_id, const struct reviewed_move *move,
                            struct fault *fault)
 {
-    static const char *const steps[] = {
+    static const char attempts[] =
         "INSERT INTO attempts (puzzle_id, time, result, is_first)"
-        " SELECT puzzle_id, time, result, is_first"
-        " FROM shelved_attempts JOIN puzzle_sources USING (game_id, position)" OF_MISTAKE
-        " ORDER BY id",
-        "UPDATE puzzles SET (rung, due) = (SELECT rung, due FROM shelved_attempts" OF_MISTAKE ")"
-        " WHERE id IN (SELECT puzzle_id"
-        " FROM shelved_attempts JOIN puzzle_sources USING (game_id, position)" OF_MISTAKE ")",
-        "DELETE FROM shelved_attempts" OF_MISTAKE};
-    for (int i = 0; i < COUNT_OF(steps); i++) {
-        TRY(query_run(QUERY(store, steps[i], value_number(game_id), value_before(move)), fault));
-    }
-    return DMK_OK;
+        " SELECT puzzle_id, time, result, is_first" SHELVED " ORDER BY id";
+    static const char schedule[] = "UPDATE puzzles SET (rung, due) = (SELECT rung, due" SHELVED ")"
+                                   " WHERE id IN (SELECT puzzle_id" SHELVED ")";
+    const struct value game = value_number(game_id);
+    const struct value before = value_before(move);
+    TRY(query_run(QUERY(store, attempts, game, before), fault));
+    TRY(query_run(QUERY(store, schedule, game, before), fault));
+    return query_run(QUERY(store, "DELETE FROM shelved_attempts" OF_MISTAKE, game, before), fault);
 }
 
 dmk_status mistake_add(struct store *store, int64_t game_id, const struct reviewed_move *move,
