@@ -140,8 +140,8 @@ void announce_event(struct play *play, enum game_event event)
         tell_any_result(play);
         break;
     case GAME_RELOADED:
-        play_say(play, TONE_NOTE, MESSAGE("The game has gone on in another window"));
         announce_start(play);
+        play_say(play, TONE_NOTE, MESSAGE("The game has gone on in another window"));
         break;
     case GAME_ENDED:
         tell_any_result(play);
