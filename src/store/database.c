@@ -120,6 +120,15 @@ static dmk_status change_and_commit(struct store *store, database_change *change
     return database_run(store, "COMMIT", fault);
 }
 
+/* A commit copies the log into the library, with all that an import has put there. So a write that
+ * must not wait leaves that to others, except now and then, in case there are none. */
+static void plan_checkpoint(struct store *store)
+{
+    enum { LOG_PAGES = 1000, QUICK_WRITES = 256 };
+    const bool can_wait = store->write_patience_ms > 0 || ++store->quick_writes % QUICK_WRITES == 0;
+    sqlite3_wal_autocheckpoint(store->connection, can_wait ? LOG_PAGES : 0);
+}
+
 dmk_status database_transact(struct store *store, database_change *change, void *context,
                              struct fault *fault)
 {
@@ -127,6 +136,7 @@ dmk_status database_transact(struct store *store, database_change *change, void 
     const dmk_status begun = database_run(store, "BEGIN IMMEDIATE", fault);
     store->patience_ms = DATABASE_PATIENCE_MS;
     TRY(begun);
+    plan_checkpoint(store);
     const dmk_status status = change_and_commit(store, change, context, fault);
     if (!sqlite3_get_autocommit(store->connection)) {
         sqlite3_exec(store->connection, "ROLLBACK", NULL, NULL, NULL);

@@ -15,6 +15,7 @@ struct store {
     int version;          /* of the schema, as this program knows it */
     bool is_on_full_disk; /* as it was opened, so it can only be read */
     int write_patience_ms;
+    unsigned quick_writes;   /* those with no patience */
     int patience_ms;         /* of the statement in hand */
     const atomic_bool *stop; /* ends any wait; or NULL */
 };
