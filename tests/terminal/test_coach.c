@@ -197,14 +197,12 @@ static void work_on_a_drill_outlasts_a_change_of_side_and_two_names_add_up(void 
                          "library", "import", "-"));
     output_of(DAMOKU("review", "1", "--drill", "black"));
     output_of(DAMOKU_FED("Qxf7#\n", "drill", "1"));
-    struct buffer before = {0};
-    buffer_add(&before, output_of(DAMOKU("drill", "progress", "chess")));
-    assert_contains(before.bytes, "without help: 1 of 1\n");
+    const char *solved = "Due now: 0. New: 100. Learnt: 0.\nSolved without help: 1 of 1\n";
+    assert_contains(output_of(DAMOKU("drill", "progress", "chess")), solved);
     output_of(DAMOKU("review", "1", "--drill", "white"));
     assert_null(strstr(output_of(DAMOKU("drill", "progress", "chess")), "1 of 1"));
     output_of(DAMOKU("review", "1", "--drill", "black"));
-    assert_string_equal(output_of(DAMOKU("drill", "progress", "chess")), before.bytes);
-    buffer_free(&before);
+    assert_contains(output_of(DAMOKU("drill", "progress", "chess")), solved);
     output_of(DAMOKU("review", "--player", "ana"));
     assert_contains(output_of(DAMOKU("drill", "progress", "chess")), "Mate missed");
     assert_contains(output_of(DAMOKU("drill", "progress", "chess")), "Mate allowed");
