@@ -1,6 +1,6 @@
 /* Written by tools/train/curves. */
-{"chess", 175}, /* from 400 games */
-{"chess960", 177}, /* from 400 games */
+{"chess", 186}, /* from 400 games */
+{"chess960", 179}, /* from 400 games */
 {"international", 58}, /* from 400 games */
 {"english", 32}, /* from 400 games */
 {"brazilian", 56}, /* from 400 games */

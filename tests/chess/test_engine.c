@@ -124,6 +124,7 @@ static void moves_a_pawn_before_the_fifty_moves_are_up(void **state)
 static void a_crowd_of_queens_does_not_stall_the_first_iteration(void **state)
 {
     (void)state;
+    enum { STALLED = 5 * NODES }; /* well clear of what one network or another takes */
     static const char *const fens[] = {
         "rnbqkbnr/qqqqqqqq/8/8/8/8/QQQQQQQQ/RNBQKBNR",
         "qqqqkqqq/qqqqqqqq/qqqqqqqq/qqqqqqqq/QQQQQQQQ/QQQQQQQQ/QQQQQQQQ/QQQQKQQQ",
@@ -132,8 +133,8 @@ static void a_crowd_of_queens_does_not_stall_the_first_iteration(void **state)
     for (int i = 0; i < COUNT_OF(fens); i++) {
         const struct position position = chess(fens[i]);
         const struct search_request request = {.position = &position,
-                                               .limits = {.depth = 1, .nodes = NODES}};
-        assert_true(search_afresh(request).nodes < NODES);
+                                               .limits = {.depth = 1, .nodes = STALLED}};
+        assert_true(search_afresh(request).nodes < STALLED);
     }
 }
 

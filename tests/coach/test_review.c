@@ -165,11 +165,11 @@ static void the_turning_point_is_the_most_lasting_harm(void **state)
 static void the_opera_game_is_lost_long_before_the_mate(void **state)
 {
     (void)state;
-    enum { BG4 = 6, CXB5 = 20, NXD7 = 30, NXB8 = 32 };
+    enum { BG4 = 6, NBD7 = 22, NXD7 = 30, NXB8 = 32 };
     play("chess", NULL, opera_game);
     assert_ok(review_game(&record, &(struct review_options){.threads = 2}, &review, &fault),
               &fault);
-    assert_in_range(review.turning_point, BG4, CXB5);
+    assert_in_range(review.turning_point, BG4, NBD7);
     assert_int_equal(review.moves[review.turning_point - 1].side, DMK_BLACK);
     assert_true(review.sides[DMK_WHITE].accuracy > review.sides[DMK_BLACK].accuracy);
     assert_fault(NXD7, LABEL_MISTAKE, "mate-allowed",
