@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 
 import { messageOf } from '../api/http';
 import { api } from '../api/routes';
@@ -35,7 +35,8 @@ export function useStudy(address: string, initial: Draft, game: Game) {
   const answer = useAnswer(() => api.position(line), line);
   const edited = useRef(false);
 
-  useEffect(() => {
+  // A change is kept before it is shown.
+  useLayoutEffect(() => {
     // A stored game that was only looked at may have changed by the next visit.
     edited.current ||= draft.tree !== initial.tree;
     if (edited.current) {
