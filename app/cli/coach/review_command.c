@@ -1,6 +1,5 @@
 #include <stdlib.h>
 
-#include "base/array.h"
 #include "cli/coach/review_run.h"
 #include "cli/commands.h"
 #include "cli/files/game_reading.h"
@@ -42,25 +41,9 @@ static dmk_status review_stored(struct review_run *run, int64_t id, struct fault
     return review_run_game(run, id, fault);
 }
 
-struct id_list {
-    int64_t *ids;
-    size_t count;
-    size_t capacity;
-};
-
-static dmk_status note_id(const struct listed_game *game, void *context, struct fault *fault)
+static dmk_status note_id(const struct listed_game *game, void *list, struct fault *fault)
 {
-    struct id_list *list = context;
-    if (game->game->seats != 2 || game->plies == 0) {
-        return DMK_OK;
-    }
-    int64_t *ids = array_reserve(list->ids, &list->capacity, list->count + 1, sizeof *ids);
-    if (ids == NULL) {
-        return fault_no_memory(fault);
-    }
-    list->ids = ids;
-    ids[list->count++] = game->id;
-    return DMK_OK;
+    return game->game->seats == 2 && game->plies != 0 ? id_list_add(list, game->id, fault) : DMK_OK;
 }
 
 /* The ids come first, because a list may not change the library. */

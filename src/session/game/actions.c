@@ -27,11 +27,6 @@ static int stepping_seat(const struct game_session *session, int seat)
     return game_session_shares_screen(session) ? NO_SEAT : seat;
 }
 
-static bool has_rematch(const struct game_session *session)
-{
-    return session->game.rematch_id != 0 || session->rematch.job.is_running;
-}
-
 static bool claims_with_move(const struct action *action)
 {
     return action->kind == ACTION_DRAW && move_exists(action->move);
@@ -66,15 +61,20 @@ static dmk_status check_not_repeated(const struct game_session *session, int sea
                                             : DMK_OK;
 }
 
+static dmk_status check_no_rematch(const struct game_session *session, struct fault *fault)
+{
+    return session->game.rematch_id != 0 || session->rematch.job.is_running
+               ? FAIL(fault, DMK_REFUSED, "the rematch has begun already")
+               : DMK_OK;
+}
+
 static dmk_status check_undo(const struct game_session *session, int seat, struct fault *fault)
 {
     const struct live_game *live = &session->game.live;
     if (game_has_secrets(game_session_rules(session)) && live_is_over(live)) {
         return FAIL(fault, DMK_GAME_OVER, "the mines are no longer a secret: start another game");
     }
-    if (game_session_has_guest(session) && has_rematch(session)) {
-        return FAIL(fault, DMK_REFUSED, "the rematch has begun already");
-    }
+    TRY(game_session_has_guest(session) ? check_no_rematch(session, fault) : DMK_OK);
     TRY(live_check_undo(live, stepping_seat(session, seat), fault));
     return check_not_repeated(session, seat, OFFER_UNDO, fault);
 }
@@ -105,9 +105,7 @@ static dmk_status check_rematch(const struct game_session *session, int seat, st
     if (!live_is_over(&session->game.live)) {
         return FAIL(fault, DMK_REFUSED, "the game is not over yet");
     }
-    if (has_rematch(session)) {
-        return FAIL(fault, DMK_REFUSED, "the rematch has begun already");
-    }
+    TRY(check_no_rematch(session, fault));
     return check_not_repeated(session, seat, OFFER_REMATCH, fault);
 }
 

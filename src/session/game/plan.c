@@ -142,11 +142,9 @@ dmk_status plan_rematch(struct rematch_plan plan, const struct played_game *befo
     }
     const bool swaps = plan.changes_sides && record_game(&live->record)->seats == 2;
     /* "Player 1" stays the same person. A guest's seat must stay free for a name. */
-    for (int seat = 0; swaps && seat < 2 && !played_game_has_guest(before); seat++) {
-        if (live_computer_seat(live) == NO_SEAT) {
-            TRY(plan_name_seat(&live->seats[seat], live_stored_name(&before->live, 1 - seat),
-                               fault));
-        }
+    if (swaps && live_computer_seat(live) == NO_SEAT && !played_game_has_guest(before)) {
+        TRY(plan_name_seat(&live->seats[0], live_stored_name(&before->live, 1), fault));
+        TRY(plan_name_seat(&live->seats[1], live_stored_name(&before->live, 0), fault));
     }
     for (int holder = 0; holder < GUEST_KEYS && !plan.is_local; holder++) {
         const int next = swaps && holder != SPECTATORS_KEY ? 1 - holder : holder;

@@ -97,22 +97,20 @@ static struct query select_one(struct store *store, int64_t id)
     return QUERY(store, SELECT_LISTED FROM_ALL_GAMES " WHERE id = ?", value_number(id));
 }
 
-struct id_list {
-    int64_t *ids;
-    size_t count;
-    size_t capacity;
-};
-
-static dmk_status note_id(const struct index_entry *entry, void *context, struct fault *fault)
+dmk_status id_list_add(struct id_list *list, int64_t id, struct fault *fault)
 {
-    struct id_list *list = context;
     int64_t *ids = array_reserve(list->ids, &list->capacity, list->count + 1, sizeof *ids);
     if (ids == NULL) {
         return fault_no_memory(fault);
     }
     list->ids = ids;
-    ids[list->count++] = entry->id;
+    ids[list->count++] = id;
     return DMK_OK;
+}
+
+static dmk_status note_id(const struct index_entry *entry, void *list, struct fault *fault)
+{
+    return id_list_add(list, entry->id, fault);
 }
 
 static dmk_status list_by_position(struct store *store, struct listing *listing,

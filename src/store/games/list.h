@@ -20,6 +20,15 @@ struct listed_game {
 typedef dmk_status listed_game_visitor(const struct listed_game *game, void *context,
                                        struct fault *fault);
 
+/* Zeroed, it is empty. Free its `ids`. */
+struct id_list {
+    int64_t *ids;
+    size_t count;
+    size_t capacity;
+};
+
+MUST_CHECK dmk_status id_list_add(struct id_list *list, int64_t id, struct fault *fault);
+
 MUST_CHECK dmk_status store_list(struct store *store, const struct filter *filter,
                                  listed_game_visitor *visit, void *context, struct fault *fault);
 
