@@ -2,7 +2,7 @@
  * which it fills only on failure. Callers that need no words pass NULL. */
 #pragma once
 
-#include <damoku/damoku.h>
+#include <damoku/basics.h>
 
 #include "base/message.h"
 

@@ -44,7 +44,7 @@ class InstalledTree(unittest.TestCase):
 
     def test_only_the_listed_symbols_are_exported(self):
         listed = (SOURCE / "tests" / "compatibility" / "symbols.txt").read_text().split()
-        header = (SOURCE / "include" / "damoku" / "damoku.h").read_text()
+        header = "".join(part.read_text() for part in (SOURCE / "include" / "damoku").iterdir())
         self.assertEqual(sorted(re.findall(r"DMK_API [^(\n]*?(dmk_\w+)\(", header)), listed)
         for flag, library in (("--dynamic", "libdamoku.so"), ("--extern-only", "libdamoku.a")):
             table = run("nm", flag, "--defined-only", self.lib / library)

@@ -1,7 +1,7 @@
 /* Squares, sets of them, and what each piece attacks. */
 #pragma once
 
-#include <damoku/damoku.h>
+#include <damoku/basics.h>
 
 #include "base/bits.h"
 #include "chess/tables.h"

@@ -1,7 +1,7 @@
 /* The shape of a minefield, and which cells touch. */
 #pragma once
 
-#include <damoku/damoku.h>
+#include <damoku/basics.h>
 
 #include "core/cell.h"
 

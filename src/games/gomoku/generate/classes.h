@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include <damoku/damoku.h>
+#include <damoku/basics.h>
 
 #include "games/gomoku/patterns.h"
 
