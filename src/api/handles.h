@@ -1,6 +1,8 @@
 /* What lies behind the public handles, and the conversions between public and internal types. */
 #pragma once
 
+#include <damoku/damoku.h>
+
 #include "record/record.h"
 
 struct dmk_board {
