@@ -42,7 +42,11 @@ struct game {
     const char *family;      /* "chess", "draughts", "gomoku", "tictactoe", "minesweeper" */
     const char *title;       /* a phrase */
     const char *summary;     /* a phrase of under 60 characters: what sets it apart */
-    const char *const *help; /* the rules in a screenful: a phrase a paragraph, then NULL */
+    const char *other_names; /* a phrase, or NULL: what else people call it */
+
+    /* The rules in a screenful: a phrase a paragraph, then NULL. The last, and no other, says how
+     * to type a move. */
+    const char *const *help;
     int seats;
     dmk_colour first; /* who begins, and so has the first half of a numbered move */
     bool gives_away;  /* the aim is to lose one's pieces */

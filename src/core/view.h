@@ -23,6 +23,8 @@ struct cell_view {
 struct view {
     struct setup setup;    /* for its game, size and names; never read hidden state from it */
     struct message prompt; /* what to know or do now, where the board does not tell; or empty */
+    struct message
+        question; /* for buttons, in place of a prompt that names what to type; or empty */
     struct cell_view cells[MAX_CELLS];
 };
 

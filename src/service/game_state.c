@@ -115,6 +115,14 @@ static json_t *describe_asker(const struct game_session *session, enum role role
     return OBJECT({"seats", seats}, {"can", can});
 }
 
+static json_t *list_premoves(const struct game_session *session, enum role role)
+{
+    const struct live_game *live = &session->game.live;
+    const int seat = game_session_seat(session, role);
+    const bool waits = seat != NO_SEAT && seat != live_turn(live).seat && !live_is_over(live);
+    return waits ? json_of_premoves(record_position(&live->record)) : json_array();
+}
+
 /* The cache */
 
 static void forget_all(struct state_cache *cache)
@@ -171,7 +179,8 @@ void game_state_write(struct open_game *game, enum role role, const struct langu
         {"players", list_players(session)}, {"spectators", json_integer(count_spectators(session))},
         {"clock", describe_clock(session)}, {"offer", describe_offer(game_session_offer(session))},
         {"notice", describe_notice(game_session_notice(session, role), language)},
-        {"rematch", describe_rematch(session, role)}, {"you", describe_asker(session, role)});
+        {"rematch", describe_rematch(session, role)}, {"you", describe_asker(session, role)},
+        {"premoves", list_premoves(session, role)});
     update_cache(&game->cache, &session->game, language);
     buffer_add(out, "{");
     json_write(fresh, JSON_EMBED, out);

@@ -252,6 +252,7 @@ const struct game chess960_game = {
     CHESS_FAMILY,
     .name = "chess960",
     .title = PHRASE("Chess960"),
+    .other_names = PHRASE("Fischer random chess"),
     .summary = PHRASE("Chess with the back ranks shuffled"),
     .help = chess960_help,
     .options = chess960_options,

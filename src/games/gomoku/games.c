@@ -42,8 +42,7 @@ static const struct option options[] = {
 };
 
 static const char how_to_play[] =
-    PHRASE("Black begins. Take turns to put a stone on an empty point: type h8, or a row and a "
-           "column, where 0 0 is the top left. A full board is a draw.");
+    PHRASE("Black begins. Take turns to put a stone on an empty point. A full board draws.");
 
 static const char about_freestyle[] =
     PHRASE("Five or more of your stones in an unbroken row, across, down or "
@@ -62,22 +61,23 @@ static const char about_renju[] =
 static const char about_caro[] =
     PHRASE("Five of your stones in an unbroken row win, unless an opposing stone "
            "touches each end. The edge is no block. Six or more win even if blocked; "
-           "with the option five set to exact, they win nothing.");
+           "if the winning row must be exactly five, they win nothing.");
 
 static const char about_swap2[] =
-    PHRASE("An opening rule evens out Black's lead. In swap2 one player puts down black, white, "
-           "black. The other types swap to take Black, stay to take White, or add to put down two "
-           "more stones and hand back the choice.");
+    PHRASE("An opening rule evens out Black's lead. In Swap2 one player puts down black, white, "
+           "black. The other swaps to take Black, keeps White, or adds two more stones and hands "
+           "back the choice.");
 
-static const char about_soosorv[] =
-    PHRASE("In soosorv8 one player puts three stones in the central 1x1, 3x3 and 5x5, and the "
-           "other may swap. White plays and names a number up to 8, and Black may swap. Black "
-           "offers that many different fifth moves; White keeps one.");
+static const char about_offers[] =
+    PHRASE("In Soosõrv-8 one player puts three stones in the central 1x1, 3x3 and 5x5, and the "
+           "other may swap. White plays and names a number up to 8. Black may swap, and offers "
+           "that many fifth moves; White keeps one. In Taraguchi-10 stones 1 to 5 go in the "
+           "central 1x1, 3x3 and so on, each with a right to swap. After stone 4 Black may "
+           "instead offer ten fifth moves anywhere.");
 
-static const char about_taraguchi[] =
-    PHRASE("In taraguchi10 stones 1 to 5 go in the central 1x1, 3x3, 5x5, 7x7 and 9x9, each with a "
-           "right to swap after it. After stone 4 Black may instead type offer10 and offer ten "
-           "fifth moves anywhere; White keeps one.");
+static const char how_to_type[] =
+    PHRASE("Type a point as h8, or as a row and a column, where 0 0 is the top left. An opening "
+           "rule's choices are swap, stay, add and a number of offers, as offer10.");
 
 static const char *const bench_positions[] = {
     "15/15/15/15/15/7o7/6oxo6/7x7/15/9x5/15/15/15/15/15 b",
@@ -89,7 +89,7 @@ static const char *const bench_positions[] = {
 #define HELP(about_game)                                                                           \
     (const char *const[])                                                                          \
     {                                                                                              \
-        how_to_play, about_game, about_swap2, about_soosorv, about_taraguchi, NULL                 \
+        how_to_play, about_game, about_swap2, about_offers, how_to_type, NULL                      \
     }
 
 #define FAMILY_FIELDS(rule)                                                                        \
@@ -104,6 +104,7 @@ const struct game gomoku_game = {
     .name = "gomoku",
     .alias = "freestyle",
     .title = PHRASE("Gomoku"),
+    .other_names = PHRASE("Five in a row, freestyle gomoku, gobang"),
     .summary = PHRASE("Five or more in a row win"),
     .help = HELP(about_freestyle),
     FAMILY_FIELDS(RULE_FREESTYLE),

@@ -36,6 +36,26 @@ static struct message prompt_to_choose(const struct gomoku *game, const struct s
                                      : MESSAGE("Choose: swap (take Black) or stay (keep White)");
 }
 
+struct message gomoku_question(const struct gomoku *game)
+{
+    const struct stage *stage = gomoku_stage(game);
+    if (!gomoku_in_opening(game) || stage->task != TASK_CHOOSE) {
+        return (struct message){0};
+    }
+    if (stage->branch == STEP_ADD_TWO) {
+        return MESSAGE("Swap to take Black, keep White, or add two stones?");
+    }
+    if (stage->branch == STEP_OFFER_TEN) {
+        return MESSAGE("Swap to take White, keep Black, or offer ten fifth moves?");
+    }
+    if (game->opening.offers_due > 0) {
+        return MESSAGE("Black must offer {0}. Swap to take White, or keep Black?",
+                       as_count(game->opening.offers_due, "{0} fifth move", "{0} fifth moves"));
+    }
+    return stage->actor == DMK_BLACK ? MESSAGE("Swap to take White, or keep Black?")
+                                     : MESSAGE("Swap to take Black, or keep White?");
+}
+
 struct message gomoku_prompt(const struct gomoku *game)
 {
     if (!gomoku_in_opening(game)) {
@@ -207,6 +227,10 @@ void gomoku_write_move(const struct position *position, struct move move, enum n
 dmk_status gomoku_refuse_route(const struct position *position, const struct route *route,
                                struct fault *fault)
 {
+    if (gomoku_stage(gomoku_of(&position->setup))->task == TASK_CHOOSE &&
+        step_is_cell(route->steps[0])) {
+        return FAIL(fault, DMK_ILLEGAL_MOVE, "make your choice before the next stone");
+    }
     struct move_text first;
     struct buffer out = buffer_over(first.text, sizeof first.text);
     write_step(&position->setup, route->steps[0], &out);

@@ -13,3 +13,6 @@ dmk_status gomoku_refuse_route(const struct position *position, const struct rou
 
 /* Empty in ordinary play, unless a pass would end the game. */
 struct message gomoku_prompt(const struct gomoku *game);
+
+/* A prompt to choose, without the codes to type. Empty for any other. */
+struct message gomoku_question(const struct gomoku *game);

@@ -223,6 +223,7 @@ static void annotate(const struct position *position, struct view *view)
         view->cells[game->opening.offers[i]].marks |= MARK_OFFERED;
     }
     view->prompt = gomoku_prompt(game);
+    view->question = gomoku_question(game);
 }
 
 const struct rules gomoku_rules = {

@@ -289,6 +289,7 @@ const struct game tictactoe_game = {
     .name = "tictactoe",
     .family = "tictactoe",
     .title = PHRASE("Tic-tac-toe"),
+    .other_names = PHRASE("Noughts and crosses"),
     .summary = PHRASE("Three in a row on a 3x3 grid"),
     .help = help,
     .seats = 2,

@@ -20,7 +20,8 @@ json_t *json_of_outcome(const struct game *game, struct outcome outcome,
     const struct message text = describe_outcome(game, outcome);
     return OBJECT({"winner", json_of_colour(outcome.winner)},
                   {"reason", json_string(outcome.ending->code)},
-                  {"text", json_of_message(&text, language)});
+                  {"text", json_of_message(&text, language)},
+                  {"words", json_of_phrase(outcome.ending->reason, language)});
 }
 
 json_t *json_of_option_value(const struct option *option, int value)
@@ -110,7 +111,8 @@ json_t *json_of_view(const struct view *view, const struct language *language)
     return OBJECT({"rows", json_integer(setup->rows)}, {"columns", json_integer(setup->columns)},
                   {"cells", json_of_cells(view)}, {"names", names}, {"column_names", column_names},
                   {"row_names", row_names}, {"marks", json_of_marks(view)},
-                  {"prompt", json_of_message(&view->prompt, language)});
+                  {"prompt", json_of_message(&view->prompt, language)},
+                  {"question", json_of_message(&view->question, language)});
 }
 
 json_t *json_of_record_view(const struct record *record, const struct language *language)

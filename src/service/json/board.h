@@ -35,7 +35,11 @@ json_t *json_of_board(const struct record *record, enum after_the_end after,
 /* The "legal" of a Board. */
 json_t *json_of_legal(const struct position *position);
 
-/* The "move", "notation", "number" and "colour" of a move after `ply` of the record's line. */
+/* The "premoves" of a game's state: what the waiting seat may play after one reply or another. */
+json_t *json_of_premoves(const struct position *position);
+
+/* The "move", "notation", "number", "colour" and any "caption" of a move after `ply` of the
+ * record's line. */
 json_t *json_of_move_label(const struct record *record, int ply, struct move move,
                            const struct language *language);
 

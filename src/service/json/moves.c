@@ -143,6 +143,88 @@ json_t *json_of_legal(const struct position *position)
     return listing.entries;
 }
 
+/* Premoves */
+
+/* Bounds the work in set-ups of draughts that have millions of captures. */
+enum { MAX_PREMOVES_TRIED = 5000 };
+
+struct premoves {
+    json_t *entries;
+    struct move_list seen;
+    size_t tried;
+    struct move move;
+    struct effect effect;
+};
+
+static bool list_premove(const struct route *route, void *context)
+{
+    struct premoves *list = context;
+    if (step_is_cell(route->steps[0])) {
+        json_t *entry = OBJECT({"move", json_of_move_text(list->effect.before, list->move)},
+                               {"changes", json_null()});
+        list->entries = json_with_item(list->entries, with_route(entry, &list->effect, route));
+    }
+    return ++list->tried < MAX_PREMOVES_TRIED;
+}
+
+static void add_premoves(struct premoves *list, const struct position *position)
+{
+    struct move_list legal = {0};
+    list->seen.failed |= position_moves(position, &legal, NULL) != DMK_OK;
+    list->effect.before = position;
+    for (size_t i = 0; i < legal.count && list->tried++ < MAX_PREMOVES_TRIED; i++) {
+        list->move = legal.moves[i];
+        if (!move_list_has(&list->seen, list->move)) {
+            move_list_add(&list->seen, list->move);
+            position_game(position)->rules->routes(position, list->move, list_premove, list);
+        }
+    }
+    move_list_free(&legal);
+}
+
+json_t *json_of_premoves(const struct position *position)
+{
+    struct premoves list = {.entries = json_array()};
+    struct move_list replies = {0};
+    list.seen.failed = position_moves(position, &replies, NULL) != DMK_OK;
+    for (size_t i = 0; i < replies.count && list.tried++ < MAX_PREMOVES_TRIED; i++) {
+        struct position after = *position;
+        position_play(&after, replies.moves[i]);
+        if (position_turn(&after).seat != position_turn(position).seat) {
+            add_premoves(&list, &after);
+        }
+    }
+    if (list.seen.failed) {
+        json_decref(list.entries);
+        list.entries = NULL;
+    }
+    move_list_free(&replies);
+    move_list_free(&list.seen);
+    return list.entries;
+}
+
+/* Moves that were played */
+
+/* The notation of a choice is a code to type, and that of an offered point looks like a stone. */
+static json_t *with_plain_words(json_t *label, const struct position *position, struct move move,
+                                const struct language *language)
+{
+    const struct game *game = position_game(position);
+    if (game_has_armies(game) || game->choice_count == 0 || move_is_null(move)) {
+        return label;
+    }
+    struct effect effect;
+    find_effect(&effect, position, move);
+    const bool is_aside =
+        effect.is_public && position_turn(&effect.after).colour == position_turn(position).colour;
+    if (!is_aside && step_is_cell(steps_of_move(position, move).steps[0])) {
+        return label;
+    }
+    const struct message words = position_describe_move(position, move);
+    return OBJECT_WITH(label, {"caption", json_of_message(&words, language)},
+                       {"aside", json_boolean(is_aside)});
+}
+
 json_t *json_of_move_label(const struct record *record, int ply, struct move move,
                            const struct language *language)
 {
@@ -151,9 +233,11 @@ json_t *json_of_move_label(const struct record *record, int ply, struct move mov
     char notation[sizeof standard.text];
     struct buffer out = buffer_over(notation, sizeof notation);
     language_write_moves(language, standard.text, &out);
-    return OBJECT({"move", json_of_move_text(position, move)}, {"notation", json_string(notation)},
-                  {"number", json_integer(record_move_number(record, ply))},
-                  {"colour", json_of_colour(position_turn(position).colour)});
+    json_t *label =
+        OBJECT({"move", json_of_move_text(position, move)}, {"notation", json_string(notation)},
+               {"number", json_integer(record_move_number(record, ply))},
+               {"colour", json_of_colour(position_turn(position).colour)});
+    return with_plain_words(label, position, move, language);
 }
 
 json_t *json_of_move(const struct record *record, int ply, struct move move,

@@ -65,10 +65,19 @@ static json_t *list_options(const struct game *game, const struct language *lang
     return list;
 }
 
+static const char *const *typing_help(const struct game *game)
+{
+    const char *const *last = game->help;
+    while (last[1] != NULL) {
+        last++;
+    }
+    return last;
+}
+
 static json_t *list_rules(const struct game *game, const struct language *language)
 {
     json_t *list = json_array();
-    for (const char *const *paragraph = game->help; *paragraph != NULL; paragraph++) {
+    for (const char *const *paragraph = game->help; paragraph < typing_help(game); paragraph++) {
         list = json_with_item(list, json_of_phrase(*paragraph, language));
     }
     return list;
@@ -112,6 +121,9 @@ static json_t *describe_game(const struct view *sample, const struct language *l
         {"game", json_string(game->name)}, {"family", json_string(game->family)},
         {"title", json_of_phrase(game->title, language)},
         {"summary", json_of_phrase(game->summary, language)}, {"rules", list_rules(game, language)},
+        {"typing", json_of_phrase(*typing_help(game), language)},
+        {"alias", json_of_text(game->alias)},
+        {"other_names", json_of_phrase(game->other_names, language)},
         {"seats", json_integer(game->seats)}, {"first", json_of_colour(game->first)},
         {"sides", name_sides(game)}, {"surface", json_string(surfaces[game->surface])},
         {"numbered", json_boolean(game->numbered)},
