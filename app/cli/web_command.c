@@ -10,7 +10,7 @@
 #include "cli/output.h"
 #include "http/address.h"
 #include "http/server.h"
-#include "media/painter.h"
+#include "painter/painter.h"
 #include "service/limits.h"
 
 enum { USUAL_PORT = 8064, ANY_PORT = 0 };

@@ -80,6 +80,13 @@ static void *work(void *argument)
 
 /* On the owner's */
 
+static void close_store(struct host *host)
+{
+    struct thread_host *own = (struct thread_host *)host;
+    store_close(own->store);
+    own->store = NULL;
+}
+
 static dmk_status check_limit(const struct thread_host *own, enum job_kind kind,
                               struct fault *fault)
 {
@@ -192,7 +199,8 @@ dmk_status thread_host_open(struct host **host, struct thread_host_options optio
     *own = (struct thread_host){.host = {.now_ms = now_ms,
                                          .calendar_ms = calendar_ms,
                                          .store = get_store,
-                                         .run = run,
+                                         .close_store = close_store,
+.run = run,
                                          .cancel = join,
                                          .report = report,
                                          .outside_players = options.outside_players,

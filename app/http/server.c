@@ -151,7 +151,7 @@ static dmk_status start(struct server *server, struct fault *fault)
 {
     struct server_options *options = &server->options;
     const struct thread_host_options hosting = {
-        .library = options->library,
+        .library = options->service.library,
         .review_threads = min_int(cpu_core_count(), MAX_REVIEW_THREADS),
         .most_jobs = {[JOB_MOVE] = MAX_THINKING, [JOB_COACH] = MAX_SEARCHES}};
     if (server->stop < 0) {
@@ -162,6 +162,8 @@ static dmk_status start(struct server *server, struct fault *fault)
     json_object_seed(0); /* before any thread can race to do it */
     TRY(listen_on(server, options->address, options->port, fault));
     TRY(thread_host_open(&server->host, hosting, fault));
+    struct store *store = NULL;
+    TRY(host_store(server->host, &store, fault)); /* to refuse now a library that cannot be used */
     TRY(service_open(&server->service, server->host, options->service, fault));
     return thread_start(&server->thread, serve, server, fault);
 }

@@ -11,7 +11,6 @@
 struct server_options {
     const char *address;               /* to listen on */
     int port;                          /* 0 picks a free one */
-    const char *library;               /* a path, or NULL for the user's own */
     const struct embedded_file *files; /* the browser app */
     struct service_options service;
 };

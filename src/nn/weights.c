@@ -4,26 +4,22 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "base/embedded.h"
-
 enum { MAX_FILE_BYTES = 1 << 28 };
 
-extern const struct embedded_file embedded_weights[];
-
-static const struct embedded_file *find_built_in(const char *name)
+static dmk_status find_built_in(const char *name, struct span *bytes, struct fault *fault)
 {
     char file[64];
     snprintf(file, sizeof file, "%s.nn", name);
-    return embedded_find(embedded_weights, file);
+    return weights_find_file(file, bytes, fault);
 }
 
-bool weights_built_in(const struct game *game, struct network *network)
+dmk_status weights_built_in(const struct game *game, struct network *network, struct fault *fault)
 {
-    const struct embedded_file *file = find_built_in(game->name);
-    if (file == NULL) {
-        file = find_built_in(game->family);
-    }
-    return file != NULL && network_read(network, file->bytes, file->size, NULL) == DMK_OK;
+    struct span file;
+    *network = (struct network){0};
+    TRY(find_built_in(game->name, &file, fault));
+    TRY(file.start == NULL ? find_built_in(game->family, &file, fault) : DMK_OK);
+    return file.start != NULL ? network_read(network, file.start, file.length, fault) : DMK_OK;
 }
 
 static dmk_status read_whole(struct weights *weights, FILE *file, struct fault *fault)

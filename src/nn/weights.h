@@ -4,8 +4,13 @@
 #include "core/game.h"
 #include "nn/network.h"
 
-/* The built-in weights/NAME.nn of the game or else of its family. False if there are none. */
-bool weights_built_in(const struct game *game, struct network *network);
+/* The built-in weights/NAME.nn of the game or else of its family. If there are none, the network
+ * has no `rows`. */
+MUST_CHECK dmk_status weights_built_in(const struct game *game, struct network *network,
+                                       struct fault *fault);
+
+/* The bytes of one such file, or none. They last for ever. */
+MUST_CHECK dmk_status weights_find_file(const char *name, struct span *bytes, struct fault *fault);
 
 /* A network with bytes of its own. */
 struct weights {

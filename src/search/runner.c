@@ -1,6 +1,7 @@
 #include "search/runner.h"
 
 #include "base/timer.h"
+#include "base/pause.h"
 
 enum { NODES_BETWEEN_POLLS = 256 };
 
@@ -106,6 +107,7 @@ void search_poll(struct search_thread *thread)
     bool side_search_is_over = false;
     if (runner->index == 0) {
         const int64_t now_ms = timer_now_ms();
+        pause_if_due(now_ms);
         interval = keep_watch(runner, nodes, now_ms);
         side_search_is_over = thread->nodes >= runner->side_search_nodes_end ||
                               now_ms >= runner->side_search_deadline_ms;

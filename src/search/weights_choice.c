@@ -29,13 +29,12 @@ dmk_status weights_choice_network(struct weights_choice *choice, const struct ga
     if (learner == NULL || choice->untrained) {
         return DMK_OK;
     }
-    if (choice->loaded.bytes != NULL) {
-        *network = &choice->loaded.network;
-    } else if (weights_built_in(game, &choice->built_in)) {
-        *network = &choice->built_in;
-    } else {
+    const bool is_loaded = choice->loaded.bytes != NULL;
+    TRY(is_loaded ? DMK_OK : weights_built_in(game, &choice->built_in, fault));
+    if (!is_loaded && choice->built_in.rows == NULL) {
         return DMK_OK;
     }
+    *network = is_loaded ? &choice->loaded.network : &choice->built_in;
     const struct network_shape wanted = learner->shape(game);
     return network_check_fit(*network, &wanted, fault);
 }

@@ -123,6 +123,24 @@ void open_games_forget(struct service *service, int64_t id)
     }
 }
 
+/* Says whether the game is still there. */
+static bool refresh(struct open_game *game)
+{
+    if (game_session_refresh(&game->session, NULL) == DMK_REFUSED) {
+        discard(game);
+        return false;
+    }
+    return true;
+}
+
+void open_games_refresh(struct service *service)
+{
+    for (struct open_game *game = service->games, *next = NULL; game != NULL; game = next) {
+        next = game->next;
+        refresh(game);
+    }
+}
+
 /* The library lists unfinished games in the order in which they were saved. */
 void open_games_close_all(struct service *service)
 {
@@ -197,9 +215,7 @@ dmk_status open_game_enter(struct request *request, enum game_copy copy, struct 
     struct open_game *game = find(request->service, request->numbers[0]);
     TRY(game != NULL ? find_role(request, &game->session.game.keys, &request->role, fault)
                      : DMK_OK);
-    if (game != NULL && copy == AS_STORED &&
-        game_session_refresh(&game->session, NULL) == DMK_REFUSED) {
-        discard(game);
+    if (game != NULL && copy == AS_STORED && !refresh(game)) {
         game = NULL;
     }
     return game != NULL ? join(request, game, fault) : load(request, fault);

@@ -51,5 +51,8 @@ void open_game_leave(struct request *request);
 /* For a game that was deleted: it sends away those who are at it. */
 void open_games_forget(struct service *service, int64_t id);
 
+/* Takes up what the library holds of each game, and forgets those that it has lost. */
+void open_games_refresh(struct service *service);
+
 int64_t open_games_tick(struct service *service);
 void open_games_close_all(struct service *service);

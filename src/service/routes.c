@@ -25,7 +25,9 @@ const struct api_route api_routes[] = {
 
     {"POST", "/position", FOR_HOST, BODY_JSON, .task = position_post_line},
     {"POST", "/setup", FOR_HOST, BODY_JSON, .task = position_post_setup},
-    {"POST", "/diagram", FOR_HOST, BODY_JSON, .task = position_post_diagram},
+#ifndef __EMSCRIPTEN__ /* where cairo is a module of its own, which is fetched when it is needed */
+    {"POST", "/diagram", FOR_HOST, BODY_JSON, .task = diagram_post},
+#endif
     {METHOD_SOCKET, "/analysis", FOR_HOST, BODY_NONE, .answer = analysis_begin,
      .receive = analysis_receive},
     {"POST", "/study/read", FOR_HOST, BODY_FILE, .task = import_post_study_file},
@@ -37,6 +39,8 @@ const struct api_route api_routes[] = {
     {"DELETE", "/library/#", FOR_HOST, BODY_NONE, .answer = library_delete_game},
     {"POST", "/library/import", FOR_HOST, BODY_LARGE_FILE, .task = import_post_games},
     {"GET", "/library/export", FOR_HOST, BODY_NONE, .task = export_get_games},
+    {"GET", "/library/backup", FOR_HOST, BODY_NONE, .task = backup_get},
+    {"POST", "/library/restore", FOR_HOST, BODY_BACKUP, .answer = backup_post},
     {"POST", "/explorer", FOR_HOST, BODY_JSON, .task = library_post_explorer},
     {METHOD_SOCKET, "/library/#/review", FOR_HOST, BODY_NONE, .answer = review_begin},
 
@@ -106,6 +110,9 @@ size_t service_body_limit(const struct request *request)
 {
     if (!request_is_host(request)) {
         return MAX_GUEST_BODY_BYTES;
+    }
+    if (request->route->body == BODY_BACKUP) {
+        return MAX_BACKUP_BYTES;
     }
     return request->route->body == BODY_LARGE_FILE ? MAX_IMPORT_BYTES : MAX_BODY_BYTES;
 }

@@ -14,7 +14,7 @@ enum clearance {
     FOR_HOST
 };
 
-enum body_kind { BODY_NONE, BODY_JSON, BODY_FILE, BODY_LARGE_FILE };
+enum body_kind { BODY_NONE, BODY_JSON, BODY_FILE, BODY_LARGE_FILE, BODY_BACKUP };
 
 struct api_route {
     const char *method;
@@ -41,11 +41,13 @@ route_answer games_list, games_get_next_level;
 route_answer play_get_state, play_post_action, play_get_view, play_get_links, play_watch;
 route_receive play_receive;
 route_answer advice_post_hint, advice_post_threat, advice_post_warning;
-route_answer position_post_line, position_post_setup, position_post_diagram;
+route_answer position_post_line, position_post_setup;
+route_answer diagram_post;
 route_answer analysis_begin;
 route_receive analysis_receive;
 route_answer import_post_study_file, import_post_games, import_post_study, import_post_puzzles;
 route_answer export_post_study, export_get_games;
 route_answer library_get_entries, library_get_study, library_delete_game, library_post_explorer;
+route_answer backup_get, backup_post;
 route_answer review_begin;
 route_answer drills_get_next, drills_post_action, drills_get_progress;

@@ -13,8 +13,6 @@ dmk_status service_open(struct service *service, struct host *host, struct servi
     /* Counted from the date, revisions go on rising after a restart. */
     *service = (struct service){
         .host = host, .options = options, .revision = host->calendar_ms(host) * REVISIONS_PER_MS};
-    struct store *store = NULL;
-    TRY(host_store(host, &store, fault));
     return samples_make(&service->samples, fault);
 }
 
@@ -22,6 +20,12 @@ void service_close(struct service *service)
 {
     open_games_close_all(service);
     free(service->samples);
+}
+
+void service_follow_library(struct service *service)
+{
+    service->host->close_store(service->host);
+    open_games_refresh(service);
 }
 
 int64_t service_tick(struct service *service)

@@ -9,6 +9,7 @@
 #include "service/request.h"
 
 struct service_options {
+    const char *library; /* the host's: a path, or NULL for the user's own */
     bool lan;                        /* guests may come from other machines */
     int export_megabytes;            /* the most that an export may have */
     int pace_ms;                     /* the computer seems to think at least this long */
@@ -39,6 +40,10 @@ void service_close(struct service *service);
 
 /* Lets the games go on, and tells their watchers. It gives the next deadline, or NEVER. */
 int64_t service_tick(struct service *service);
+
+/* For a library that has been replaced, or is known to have changed: opens it afresh, and brings
+ * the games in memory up to date. */
+void service_follow_library(struct service *service);
 
 bool service_has_path(const char *path);
 

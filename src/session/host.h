@@ -48,6 +48,9 @@ struct host {
     dmk_status (*store)(struct host *host, struct job *job, struct store **store,
                         struct fault *fault);
 
+    /* Closes the owner's, so that its next use opens the file that is there by then. */
+    void (*close_store)(struct host *host);
+
     /* Later, and never within this call, it passes the job to `job_finish`. */
     dmk_status (*run)(struct host *host, struct job *job, struct fault *fault);
 

@@ -21,11 +21,16 @@ struct restoration {
     bool was_moved; /* it could not be opened, so it was renamed: programs must open the new one */
 };
 
-/* Replaces all that the library holds with the backup that `source` gives, upgraded if need be.
- * `library` is as for `store_open`, and may be missing or damaged. `name` is for messages; if it is
- * the path of a library whose log or journal lies beside it, these count too.
+struct backup {
+    const char *name; /* for messages */
+    bool is_path;     /* a log or a journal that lies beside the name counts too */
+    struct source source;
+};
+
+/* Replaces all that the library holds with the backup, upgraded if need be. `library` is as for
+ * `store_open`, and may be missing or damaged.
  *
  * A backup that is newer, damaged or something else gives DMK_BAD_FILE. A failure changes nothing,
  * except that `was_moved` may be set. */
-MUST_CHECK dmk_status store_restore(const char *library, const char *name, struct source source,
+MUST_CHECK dmk_status store_restore(const char *library, const struct backup *backup,
                                     struct restoration *restoration, struct fault *fault);

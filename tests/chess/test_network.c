@@ -40,7 +40,8 @@ static void incremental_scores_equal_fresh_ones(void **state)
     static struct position line[PLIES + 1];
     struct settings settings = test_settings("chess960");
     struct network network;
-    assert_true(weights_built_in(settings.game, &network));
+    assert_int_equal(weights_built_in(settings.game, &network, NULL), DMK_OK);
+    assert_non_null(network.rows);
 
     struct random random = {1};
     for (settings.seed = 0; settings.seed < GAMES; settings.seed++) {

@@ -91,7 +91,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         route++;
     }
     if (size == 0 || route->method == NULL || strcmp(route->method, METHOD_SOCKET) == 0 ||
-        route->clearance == FOR_ANYONE) {
+        route->clearance == FOR_ANYONE || route->body == BODY_BACKUP /* needs a file */) {
         return 0;
     }
     struct span body = {(const char *)data + 1, size - 1};

@@ -27,9 +27,8 @@ static void start(bool lan)
 {
     static const struct embedded_file files[] = {{"index.html", "<p>app", 6}, {0}};
     const struct server_options options = {.address = LOOPBACK_ADDRESS,
-                                           .library = library.text,
                                            .files = files,
-                                           .service = {.lan = lan, .export_megabytes = 1}};
+                                           .service = {.library = library.text, .lan = lan, .export_megabytes = 1}};
     struct fault fault;
     assert_ok(server_start(&server, options, &fault), &fault);
 }

@@ -1,6 +1,6 @@
 #include "drawing.h"
 
-#include "media/painter.h"
+#include "painter/painter.h"
 
 struct diagram drawing_of_setup(const char *game, const char *text, struct diagram_style style)
 {

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <zlib.h>
 
-#include "media/palette.h"
+#include "painter/palette.h"
 #include "picture/worksheet.h"
 
 enum { LIGHT_SQUARE = 0xEFE6D2, DARK_SQUARE = 0x7F9F9A, IVORY = 0xFBF6EA, SLATE = 0x3D404B };

@@ -122,7 +122,8 @@ static void the_built_in_weights_fit_their_games(void **state)
     for (int i = 0; i < catalogue_count(); i++) {
         const struct game *game = catalogue_game(i);
         struct network network;
-        if (weights_built_in(game, &network)) {
+        assert_int_equal(weights_built_in(game, &network, NULL), DMK_OK);
+        if (network.rows != NULL) {
             const struct network_shape wanted = searcher_of(game)->learner->shape(game);
             assert_ok(network_check_fit(&network, &wanted, NULL), NULL);
             trained++;

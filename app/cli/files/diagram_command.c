@@ -1,10 +1,10 @@
 #include "cli/commands.h"
 #include "cli/files/diagram_sources.h"
 #include "cli/files/game_reading.h"
-#include "media/gif.h"
 #include "media/output.h"
-#include "media/painter.h"
-#include "media/picture_file.h"
+#include "painter/gif.h"
+#include "painter/painter.h"
+#include "painter/picture_file.h"
 #include "picture/worksheet.h"
 
 enum { USUAL_DELAY_MS = 1000 };

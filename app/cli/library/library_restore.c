@@ -14,7 +14,8 @@ static dmk_status run(const struct call *call, struct fault *fault)
         return FAIL(fault, status, "{0}: {1}", as_text(path), as_message(&fault->cause));
     }
     struct restoration done;
-    status = store_restore(NULL, path, input_source(input), &done, fault);
+    const struct backup backup = {.name = path, .is_path = true, .source = input_source(input)};
+    status = store_restore(NULL, &backup, &done, fault);
     input_close(input);
 
     if (status == DMK_OK) {

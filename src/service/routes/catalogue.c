@@ -152,7 +152,8 @@ dmk_status catalogue_get(struct request *request, struct fault *fault)
     json_t *catalogue = OBJECT({"version", json_string(dmk_version())},
                                {"host", json_boolean(request_is_host(request))},
                                {"lan", json_boolean(request->service->options.lan)},
-                               {"levels", list_levels(request->language)},
+                               {"links", json_boolean(request->service->options.describe_link != NULL)},
+{"levels", list_levels(request->language)},
                                {"default_level", json_integer(DEFAULT_LEVEL)}, {"games", games});
     return request_reply(request, catalogue, fault);
 }

@@ -186,13 +186,13 @@ static dmk_status replace(struct restoring *restoring, struct store **library, s
     return DMK_OK;
 }
 
-static dmk_status run(struct restoring *restoring, const char *name, struct source source,
+static dmk_status run(struct restoring *restoring, const struct backup *backup,
                       struct fault *fault)
 {
     struct store *library = NULL;
     dmk_status status = make_private_file(restoring->staged_path.text, fault);
     if (status == DMK_OK) {
-        status = restore_stage(&restoring->staged, restoring->staged_path.text, name, source,
+        status = restore_stage(&restoring->staged, restoring->staged_path.text, backup,
                                &restoring->result->games, fault);
     }
     if (status == DMK_OK) {
@@ -209,7 +209,7 @@ static dmk_status run(struct restoring *restoring, const char *name, struct sour
     return status;
 }
 
-static dmk_status run_alone(const char *path, const char *name, struct source source,
+static dmk_status run_alone(const char *path, const struct backup *backup,
                             struct restoration *restoration, struct fault *fault)
 {
     struct file_path folder = file_path(path, "");
@@ -220,20 +220,20 @@ static dmk_status run_alone(const char *path, const char *name, struct source so
                                   .result = restoration};
     TRY(check_call(restoring.folder >= 0, path, fault));
     (void)flock(restoring.folder, LOCK_EX);
-    const dmk_status status = run(&restoring, name, source, fault);
+    const dmk_status status = run(&restoring, backup, fault);
     close(restoring.folder);
     return status;
 }
 
-dmk_status store_restore(const char *library, const char *name, struct source source,
+dmk_status store_restore(const char *library, const struct backup *backup,
                          struct restoration *restoration, struct fault *fault)
 {
     *restoration = (struct restoration){0};
-    TRY(file_refuse_library(name, library, fault));
+    TRY(backup->is_path ? file_refuse_library(backup->name, library, fault) : DMK_OK);
     struct buffer path = {0};
     dmk_status status = store_file_path(library, &path, fault);
     if (status == DMK_OK) {
-        status = run_alone(path.bytes, name, source, restoration, fault);
+        status = run_alone(path.bytes, backup, restoration, fault);
     }
     buffer_free(&path);
     return status;

@@ -7,6 +7,10 @@
 
 #include "store/backup/copy.h"
 
+/* A plain copy of a library says in two bytes of its header that it has a write-ahead log. It has
+ * come without one, and the browser's SQLite would refuse it. */
+enum { LOG_MARK_START = 18, LOG_MARK_END = 20, WITHOUT_LOG = 1, WITH_LOG = 2 };
+
 static dmk_status refuse_foreign(const char *name, struct fault *fault)
 {
     return FAIL(
@@ -32,8 +36,13 @@ static dmk_status pour(struct source source, const char *name, FILE *file, const
             const struct message cause = fault != NULL ? fault->cause : (struct message){0};
             return FAIL(fault, status, "{0}: {1}", as_text(name), as_message(&cause));
         }
-        for (size_t i = 0; i < length && checked < sizeof signature; i++) {
-            TRY(bytes[i] == signature[checked++] ? DMK_OK : refuse_foreign(name, fault));
+        for (size_t i = 0; i < length && checked < LOG_MARK_END; i++, checked++) {
+            if (checked < sizeof signature && bytes[i] != signature[checked]) {
+                return refuse_foreign(name, fault);
+            }
+            if (checked >= LOG_MARK_START && bytes[i] == WITH_LOG) {
+                bytes[i] = WITHOUT_LOG;
+            }
         }
         TRY(fwrite(bytes, 1, length, file) == length ? DMK_OK : refuse_write(path, fault));
     }
@@ -96,20 +105,22 @@ static dmk_status fill(struct store *staged, const char *name, bool has_log,
                : status;
 }
 
-dmk_status restore_stage(struct store **staged, const char *path, const char *name,
-                         struct source source, int64_t *games, struct fault *fault)
+dmk_status restore_stage(struct store **staged, const char *path, const struct backup *backup,
+                         int64_t *games, struct fault *fault)
 {
+    const char *name = backup->name;
     struct file_path own; /* with links followed */
-    if (realpath(name, own.text) == NULL) {
-        own = file_path(name, "");
-    }
-    const bool has_log = access(file_path(own.text, "-wal").text, F_OK) == 0;
-    TRY(has_log ? DMK_OK : write_bytes(source, name, path, fault));
+    const bool is_file = backup->is_path && realpath(name, own.text) != NULL;
+    const bool has_log = is_file && access(file_path(own.text, "-wal").text, F_OK) == 0;
+    TRY(has_log ? DMK_OK : write_bytes(backup->source, name, path, fault));
     TRY(file_open(staged, path, "mode=rw", fault));
 
-    const struct store original = {.path = {.bytes = own.text, .length = strlen(own.text)}};
     struct journal journal = {0};
-    dmk_status status = journal_read(&original, &journal, fault);
+    dmk_status status = DMK_OK;
+    if (is_file) {
+        const struct store original = {.path = {.bytes = own.text, .length = strlen(own.text)}};
+        status = journal_read(&original, &journal, fault);
+    }
     if (status == DMK_OK) {
         status = fill(*staged, name, has_log, &journal, fault);
     }

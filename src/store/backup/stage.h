@@ -3,7 +3,5 @@
 
 #include "store/backup.h"
 
-/* Makes and opens that library in the empty file at `path`. Close it even if this fails. The other
- * arguments are those of `store_restore`. */
-MUST_CHECK dmk_status restore_stage(struct store **staged, const char *path, const char *name,
-                                    struct source source, int64_t *games, struct fault *fault);
+/* Makes and opens that library in the empty file at `path`. Close it even if this fails. */
+MUST_CHECK dmk_status restore_stage(struct store **staged, const char *path, const struct backup *backup, int64_t *games, struct fault *fault);

@@ -1,4 +1,4 @@
-#include "media/painter.h"
+#include "painter/painter.h"
 
 #include <fontconfig/fontconfig.h>
 #include <math.h>

@@ -1,11 +1,11 @@
 /* Each frame holds only the rectangle that changed, with its own palette. Pixels in it that did not
  * change are transparent, which compresses to almost nothing. */
-#include "media/gif.h"
+#include "painter/gif.h"
 
 #include <gif_lib.h>
 
-#include "media/painter.h"
-#include "media/palette.h"
+#include "painter/painter.h"
+#include "painter/palette.h"
 
 enum {
     UNCHANGED = PALETTE_SIZE,

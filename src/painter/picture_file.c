@@ -1,9 +1,9 @@
-#include "media/picture_file.h"
+#include "painter/picture_file.h"
 
 #include <cairo-pdf.h>
 
-#include "media/gif.h"
-#include "media/painter.h"
+#include "painter/gif.h"
+#include "painter/painter.h"
 #include "picture/lettering.h"
 #include "picture/svg.h"
 

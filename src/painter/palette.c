@@ -1,4 +1,4 @@
-#include "media/palette.h"
+#include "painter/palette.h"
 
 #include <stdlib.h>
 

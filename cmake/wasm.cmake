@@ -1,0 +1,40 @@
+# What every WebAssembly module shares. `./package` configures this build.
+
+set(DAMOKU_SOURCES "" CACHE PATH "The sources of the libraries to compile in: see tools/wasm.sh")
+
+# Size counts, except in the layers that src/CMakeLists.txt marks as hot.
+set(CMAKE_POSITION_INDEPENDENT_CODE OFF)
+set(CMAKE_C_FLAGS_RELEASE "-Os -DNDEBUG")
+# Only JavaScript calls an exported function, so no header declares it.
+add_compile_options(-msimd128 -Wno-missing-prototypes)
+
+find_program(EM_CONFIG em-config HINTS ${EMSCRIPTEN_ROOT_PATH} REQUIRED NO_CMAKE_FIND_ROOT_PATH)
+execute_process(COMMAND ${EM_CONFIG} BINARYEN_ROOT
+  OUTPUT_VARIABLE binaryen OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+set(WASM_OPT ${binaryen}/bin/wasm-opt)
+
+# Asyncify must assume that any call through a pointer leads to a pause. These do not, and are
+# smaller or faster for being left alone.
+set(NEVER_PAUSING "sqlite3*" "ZSTD_*" "HUF_*")
+
+# damoku_module(NAME SOURCES file... USES target... [OPTIONS emcc's...])
+#
+# Links NAME.wasm, with NAME.mjs to start it. The caller passes `instantiateWasm`, so that one
+# module serves a page, a worker and Node.
+function(damoku_module name)
+  cmake_parse_arguments(PARSE_ARGV 1 module "" "" "SOURCES;USES;OPTIONS")
+  add_executable(${name} ${module_SOURCES} $<TARGET_OBJECTS:dmk_wasm>)
+  set_target_properties(${name} PROPERTIES SUFFIX .mjs)
+  target_link_libraries(${name} PRIVATE ${module_USES} dmk_wasm)
+  # At -O1 emcc does not run Binaryen, which must see the functions before any is inlined.
+  target_link_options(${name} PRIVATE -O1 -g2 --no-entry -sASSERTIONS=0 -sWASM_BIGINT
+    -sENVIRONMENT=web -sUSE_ES6_IMPORT_META=0 -sDYNAMIC_EXECUTION=0 -sTEXTDECODER=2
+    -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB -sINITIAL_HEAP=16MB -Wl,--stack-first
+    -sEXPORTED_FUNCTIONS=_malloc,_free --js-library=${PROJECT_SOURCE_DIR}/src/wasm/asyncify.js
+    ${module_OPTIONS})
+  list(JOIN NEVER_PAUSING , spared)
+  add_custom_command(TARGET ${name} POST_BUILD VERBATIM
+    COMMAND ${WASM_OPT} --quiet --strip-debug --asyncify --pass-arg=asyncify-ignore-imports
+            --pass-arg=asyncify-removelist@${spared} -O2 --strip-producers
+            ${name}.wasm -o ${name}.wasm)
+endfunction()
