@@ -1,24 +1,31 @@
-# Compiles po/*.po into dmk_languages. msgfmt leaves out what is untranslated or fuzzy, so the build
-# goes on with English in its place: it is `tools/lint translations` that objects.
+set(DAMOKU_LANGUAGES "*" CACHE STRING "The files of po/ to compile in, such as de;es; * is all")
 
-file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/po/*.po)
+# damoku_catalogues(TARGET [LANGUAGES name...] [ONLY folder...])
+#
+# Adds the translations of po/NAME.po to TARGET: all of them, or those that the files in the folders
+# use. They are the whole of one object file, so a program that never asks for a language does not
+# link them, and one that is given a table of its own has that in their place.
+function(damoku_catalogues target)
+  cmake_parse_arguments(PARSE_ARGV 1 wanted "" "" "LANGUAGES;ONLY")
+  set(catalogues "")
+  foreach(name IN LISTS wanted_LANGUAGES)
+    file(GLOB found CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/po/${name}.po)
+    if(NOT found)
+      message(FATAL_ERROR "There is no po/${name}.po")
+    endif()
+    list(APPEND catalogues ${found})
+  endforeach()
+  list(TRANSFORM wanted_ONLY PREPEND --only=)
+  damoku_generate(${target} ${target}_table.c ${PROJECT_SOURCE_DIR}/tools/catalogues/compile.c
+    ARGS ${wanted_ONLY} ${catalogues} DEPENDS ${catalogues})
+endfunction()
 
-# msggrep's * stops at a slash, so each of the browser app's files is named.
-file(GLOB_RECURSE app_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
-  ${PROJECT_SOURCE_DIR}/web/src/*.ts ${PROJECT_SOURCE_DIR}/web/src/*.tsx)
-list(TRANSFORM app_files PREPEND --location=)
+# Where the words of libdamoku itself come from.
+set(DAMOKU_LIBRARY_FOLDERS base core nn search games record picture formats coach languages api)
+list(TRANSFORM DAMOKU_LIBRARY_FOLDERS PREPEND src/)
 
-set(compiled "")
-foreach(catalogue IN LISTS catalogues)
-  get_filename_component(code ${catalogue} NAME_WE)
-  set(stem ${CMAKE_CURRENT_BINARY_DIR}/${code})
-  add_custom_command(OUTPUT ${stem}.mo ${stem}-app.mo DEPENDS ${catalogue} VERBATIM
-    COMMAND ${MSGFMT} --check-format --no-hash -o ${stem}.mo ${catalogue}
-    COMMAND ${MSGGREP} --force-po ${app_files} -o ${stem}-app.po ${catalogue}
-    COMMAND ${MSGFMT} --no-hash -o ${stem}-app.mo ${stem}-app.po
-    COMMENT "Compiling po/${code}.po")
-  list(APPEND compiled ${stem}.mo ${stem}-app.mo)
-endforeach()
-
-damoku_generate(dmk_languages compiled_languages.c ${PROJECT_SOURCE_DIR}/tools/catalogues/compile.c
-  ARGS ${compiled} DEPENDS ${compiled})
+if(DAMOKU_PROGRAM)
+  damoku_catalogues(dmk_languages LANGUAGES ${DAMOKU_LANGUAGES})
+else()
+  damoku_catalogues(dmk_languages LANGUAGES ${DAMOKU_LANGUAGES} ONLY ${DAMOKU_LIBRARY_FOLDERS})
+endif()

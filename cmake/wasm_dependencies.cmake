@@ -12,9 +12,6 @@ function(damoku_dependency alias)
   set_target_properties(${name} PROPERTIES C_EXTENSIONS ON EXPORT_COMPILE_COMMANDS OFF)
 endfunction()
 
-find_program(MSGFMT msgfmt REQUIRED)
-find_program(MSGGREP msggrep REQUIRED)
-
 # SQLite's own build joins its sources into one file. The write-ahead log needs shared memory.
 set(sqlite ${PROJECT_BINARY_DIR}/sqlite)
 file(MAKE_DIRECTORY ${sqlite})

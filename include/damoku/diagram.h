@@ -13,7 +13,7 @@ typedef struct dmk_diagram {
     bool bare;     /* no coordinates, and no line on whose move it is */
     bool numbered; /* a game's stones show their order */
     bool hide_last_move;
-    int pixels;          /* the width, from 16 to 8,192; 0 suits the board */
+    int pixels;          /* the width, from 32 to 8,192; 0 suits the board */
     const char *caption; /* may be NULL, as may the two lists */
 
     /* Lists parted by commas. Each may start with green, red, blue or yellow, and a semicolon

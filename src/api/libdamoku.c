@@ -1,27 +1,24 @@
-/* The version, the list of games, and the helpers that all public functions share. */
+/* The version, and the helpers that all public functions share. */
+#include <stdlib.h>
+
 #include "api/handles.h"
-#include "base/language.h"
-#include "games/catalogue.h"
 
 const char *dmk_version(void)
 {
     return DAMOKU_VERSION;
 }
 
-const char *dmk_catalogue(int index)
+void dmk_text_free(char *text)
 {
-    return index >= 0 && index < catalogue_count() ? catalogue_game(index)->name : NULL;
+    free(text);
 }
 
-dmk_status api_report(dmk_status status, const struct fault *fault, dmk_error *error)
+void api_fill_error(dmk_status status, const struct fault *fault, const struct language *language,
+                    dmk_error *error)
 {
-    if (status != DMK_OK && error != NULL) {
-        error->status = status;
-        error->line = fault->line;
-        struct buffer words = buffer_over(error->message, sizeof error->message);
-        message_write(&fault->cause, NULL, &words);
-    }
-    return status;
+    error->status = status;
+    error->line = fault->line;
+    api_copy_message(&fault->cause, language, error->message, sizeof error->message);
 }
 
 dmk_status api_check_size(size_t size, size_t least, const char *type, struct fault *fault)
@@ -40,4 +37,22 @@ size_t api_copy_text(const char *text, char *out, size_t size)
         buffer_add(&copy, text);
     }
     return strlen(text);
+}
+
+size_t api_copy_message(const struct message *message, const struct language *language, char *out,
+                        size_t size)
+{
+    return api_copy_text(message_words(message, language).text, out, size);
+}
+
+dmk_status api_give_text(dmk_status status, struct buffer *buffer, char **text, struct fault *fault)
+{
+    buffer_add_char(buffer, '\0'); /* so that an empty text has bytes too */
+    status = status == DMK_OK && buffer->failed ? fault_no_memory(fault) : status;
+    if (status == DMK_OK) {
+        *text = buffer->bytes;
+    } else {
+        buffer_free(buffer);
+    }
+    return status;
 }

@@ -22,21 +22,21 @@ static bool is_on_board(const dmk_board *board, int cell)
 bool dmk_board_can_enter(const dmk_board *board, int from, int to)
 {
     struct reach reach;
-    return is_on_board(board, to) && setup_reach(&board->setup, from, &reach, NULL) == DMK_OK &&
+    return is_on_board(board, to) && setup_reach(api_setup(board), from, &reach, NULL) == DMK_OK &&
            cell_set_has(&reach.enters, to);
 }
 
 bool dmk_board_can_capture(const dmk_board *board, int from, int to)
 {
     struct reach reach;
-    return is_on_board(board, to) && setup_reach(&board->setup, from, &reach, NULL) == DMK_OK &&
+    return is_on_board(board, to) && setup_reach(api_setup(board), from, &reach, NULL) == DMK_OK &&
            cell_set_has(&reach.captures, to);
 }
 
 int dmk_board_targets(const dmk_board *board, int from, int *cells, int capacity)
 {
     struct reach reach;
-    if (setup_reach(&board->setup, from, &reach, NULL) == DMK_NO_MEMORY) {
+    if (setup_reach(api_setup(board), from, &reach, NULL) == DMK_NO_MEMORY) {
         return -1;
     }
     return store_cells(&reach.enters, cells, capacity);
@@ -44,11 +44,11 @@ int dmk_board_targets(const dmk_board *board, int from, int *cells, int capacity
 
 int dmk_board_king(const dmk_board *board, dmk_colour colour)
 {
-    const struct rules *rules = board->setup.game->rules;
+    const struct rules *rules = api_setup(board)->game->rules;
     if (rules->king == NULL || !api_is_side(colour)) {
         return DMK_NO_CELL;
     }
-    return rules->king(&board->setup, colour);
+    return rules->king(api_setup(board), colour);
 }
 
 bool dmk_board_in_check(const dmk_board *board, dmk_colour colour)
@@ -59,10 +59,10 @@ bool dmk_board_in_check(const dmk_board *board, dmk_colour colour)
 int dmk_board_attackers(const dmk_board *board, int cell, dmk_colour colour, int *cells,
                         int capacity)
 {
-    const struct rules *rules = board->setup.game->rules;
+    const struct rules *rules = api_setup(board)->game->rules;
     struct cell_set attackers = {0};
     if (rules->attackers != NULL && is_on_board(board, cell) && api_is_side(colour)) {
-        rules->attackers(&board->setup, cell, colour, &attackers);
+        rules->attackers(api_setup(board), cell, colour, &attackers);
     }
     return store_cells(&attackers, cells, capacity);
 }

@@ -1,12 +1,13 @@
 #include <stdlib.h>
 
 #include "api/handles.h"
-#include "base/language.h"
 #include "coach/explanation.h"
-#include "coach/review/review.h"
+#include "coach/review/annotate.h"
+#include "coach/review/report.h"
 
 struct dmk_review {
     struct review review;
+    dmk_game *game; /* a copy, at the end of its main line */
 };
 
 struct watch {
@@ -24,7 +25,7 @@ static void tell_progress(int done, int total, void *context)
 }
 
 static dmk_status run_review(const dmk_game *game, const dmk_review_options *options,
-                             struct review *review, struct fault *fault)
+                             dmk_review *review, struct fault *fault)
 {
     TRY(api_check_size(options->size, sizeof *options, "dmk_review_options", fault));
     if (options->threads < 0 || options->threads > MAX_THREADS) {
@@ -37,7 +38,9 @@ static dmk_status run_review(const dmk_game *game, const dmk_review_options *opt
                                        .signals = &watch.signals,
                                        .on_progress = tell_progress,
                                        .context = &watch};
-    return review_game(&game->record, &own, review, fault);
+    TRY(api_game_new(&game->record, &game->board, &review->game, fault));
+    TRY(record_go_to_end(&review->game->record, fault));
+    return review_game(&review->game->record, &own, &review->review, fault);
 }
 
 dmk_status dmk_review_new(const dmk_game *game, const dmk_review_options *options,
@@ -47,22 +50,28 @@ dmk_status dmk_review_new(const dmk_game *game, const dmk_review_options *option
     struct fault fault;
     dmk_review *made = calloc(1, sizeof *made);
     const dmk_status status =
-        made != NULL ? run_review(game, options != NULL ? options : &usual, &made->review, &fault)
+        made != NULL ? run_review(game, options != NULL ? options : &usual, made, &fault)
                      : fault_no_memory(&fault);
     if (status == DMK_OK) {
         *review = made;
     } else {
         dmk_review_free(made);
     }
-    return api_report(status, &fault, error);
+    return api_report(status, &fault, game->board.language, error);
 }
 
 void dmk_review_free(dmk_review *review)
 {
     if (review != NULL) {
         review_free(&review->review);
+        dmk_game_free(review->game);
         free(review);
     }
+}
+
+int dmk_review_plies(const dmk_review *review)
+{
+    return review->review.count;
 }
 
 static double as_percent(int thousandths)
@@ -88,12 +97,14 @@ static dmk_status list_refutation(const struct judgement *judgement, const struc
     if (refutation->length > 0) {
         position_play(&after, judgement->move);
     }
-    return api_moves_new(&after, refutation->moves, (size_t)refutation->length, MOVES_ARE_A_LINE,
-                         DMK_CANONICAL, line, fault);
+    return api_moves_new((struct moves_to_list){&after, refutation->moves,
+                                                (size_t)refutation->length, MOVES_ARE_A_LINE,
+                                                DMK_CANONICAL, NULL},
+                         line, fault);
 }
 
-static dmk_status give_verdict(const struct review *review, int ply, dmk_verdict *verdict,
-                               dmk_moves **line, struct fault *fault)
+static dmk_status give_verdict(const struct review *review, const struct language *language,
+                               int ply, dmk_verdict *verdict, dmk_moves **line, struct fault *fault)
 {
     TRY(api_check_size(verdict->size, sizeof *verdict, "dmk_verdict", fault));
     if (ply < 1 || ply > review->count) {
@@ -118,7 +129,7 @@ static dmk_status give_verdict(const struct review *review, int ply, dmk_verdict
     verdict->kind = explanation.reason.motif != NULL ? explanation.reason.motif->code : NULL;
     struct buffer reason = buffer_over(verdict->reason, sizeof verdict->reason);
     if (verdict->kind != NULL) {
-        message_write(&explanation.text, NULL, &reason);
+        message_write(&explanation.text, language, &reason);
     }
     return DMK_OK;
 }
@@ -127,5 +138,33 @@ dmk_status dmk_review_verdict(const dmk_review *review, int ply, dmk_verdict *ve
                               dmk_moves **line, dmk_error *error)
 {
     struct fault fault;
-    return api_report(give_verdict(&review->review, ply, verdict, line, &fault), &fault, error);
+    const struct language *language = review->game->board.language;
+    const dmk_status status = give_verdict(&review->review, language, ply, verdict, line, &fault);
+    return api_report(status, &fault, language, error);
+}
+
+dmk_status dmk_review_game(const dmk_review *review, dmk_game **game, dmk_error *error)
+{
+    const struct language *language = review->game->board.language;
+    dmk_game *made = NULL;
+    TRY(dmk_game_copy(review->game, &made, error));
+    struct fault fault;
+    const dmk_status status = review_annotate(&review->review, language, &made->record, &fault);
+    if (status == DMK_OK) {
+        api_game_settle(made);
+        *game = made;
+    } else {
+        dmk_game_free(made);
+    }
+    return api_report(status, &fault, language, error);
+}
+
+dmk_status dmk_review_write(const dmk_review *review, char **text, dmk_error *error)
+{
+    const struct language *language = review->game->board.language;
+    struct buffer out = {0};
+    struct fault fault;
+    const dmk_status status =
+        report_write(&review->game->record, 0, &review->review, language, &out, &fault);
+    return api_report(api_give_text(status, &out, text, &fault), &fault, language, error);
 }

@@ -3,6 +3,8 @@
 #include "coach/chances.h"
 #include "core/steps.h"
 
+enum { LONE_HINT_NODES = 400000, LONE_HINT_MS = 2000 };
+
 static struct message point_to_piece(const struct position *position, struct move move,
                                      struct cell_set *cells)
 {
@@ -118,9 +120,33 @@ static dmk_status count_moves(const struct position *position, size_t *count, st
     return status;
 }
 
+/* Reasons are known only in games for two. A lone player's hint is the engine's own advice. */
+static dmk_status hint_alone(const struct analyst *analyst, const struct record *record,
+                             struct hint *hint, struct fault *fault)
+{
+    const struct position *position = record_position(record);
+    const uint64_t nodes = analyst->effort.nodes != 0 ? analyst->effort.nodes : LONE_HINT_NODES;
+    const struct search_request request = {
+        .position = position,
+        .history = record_history(record),
+        .limits = {.nodes = nodes, .move_time_ms = LONE_HINT_MS, .hurry = true},
+        .seed = position_key(position),
+        .signals = analyst->signals};
+    struct report report;
+    TRY(engine_search(analyst->engine, &request, &report, fault));
+    *hint = (struct hint){.move = report_best_move(&report)};
+    hint->stages[HINT_MOVE] = message_is_empty(&report.advice)
+                                  ? position_describe_move(position, hint->move)
+                                  : report.advice;
+    return DMK_OK;
+}
+
 dmk_status coach_hint(const struct analyst *analyst, const struct record *record, struct hint *hint,
                       struct fault *fault)
 {
+    if (record_game(record)->seats == 1) {
+        return hint_alone(analyst, record, hint, fault);
+    }
     const struct position *position = record_position(record);
     struct scored_line best;
     TRY(search_cursor(analyst, record, &best, fault));

@@ -13,7 +13,8 @@ struct hint {
     struct explanation explanation;     /* to draw at HINT_MOVE */
 };
 
-/* Fails with DMK_GAME_OVER if there is no move. */
+/* Fails with DMK_GAME_OVER if there is no move. A lone player gets only the move and the last
+ * stage. */
 MUST_CHECK dmk_status coach_hint(const struct analyst *analyst, const struct record *record,
                                  struct hint *hint, struct fault *fault);
 

@@ -39,3 +39,12 @@ const char *side_name(const struct game *game, dmk_colour colour)
 {
     return game->side_names[colour] != NULL ? game->side_names[colour] : colour_name(colour);
 }
+
+const char *surface_code(enum surface surface)
+{
+    static const char *const codes[] = {[SURFACE_CHEQUERED] = "chequered",
+                                        [SURFACE_PLAIN] = "plain",
+                                        [SURFACE_POINTS] = "points",
+                                        [SURFACE_TILES] = "tiles"};
+    return codes[surface];
+}

@@ -101,3 +101,6 @@ const char *colour_name(dmk_colour colour);
 
 /* The same, unless the game has its own names for its sides. */
 const char *side_name(const struct game *game, dmk_colour colour);
+
+/* "chequered", for programs. */
+const char *surface_code(enum surface surface);

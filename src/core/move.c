@@ -1,16 +1,21 @@
 #include "core/move.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/array.h"
 
 bool move_list_grow(struct move_list *list)
 {
-    struct move *grown =
-        array_reserve(list->moves, &list->capacity, list->count + 1, sizeof *grown);
+    struct move *grown = array_reserve(list->borrowed ? NULL : list->moves, &list->capacity,
+                                       list->count + 1, sizeof *grown);
     if (grown == NULL) {
         list->failed = true;
         return false;
+    }
+    if (list->borrowed) {
+        memcpy(grown, list->moves, list->count * sizeof *grown);
+        list->borrowed = false;
     }
     list->moves = grown;
     return true;
@@ -18,7 +23,9 @@ bool move_list_grow(struct move_list *list)
 
 void move_list_free(struct move_list *list)
 {
-    free(list->moves);
+    if (!list->borrowed) {
+        free(list->moves);
+    }
     *list = (struct move_list){0};
 }
 

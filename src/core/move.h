@@ -6,7 +6,7 @@
 /* Only its own game knows what the bits mean. Each move has one encoding, so equal moves have
  * equal bits. A pass is a move like any other; the two values below are not. */
 struct move {
-    uint64_t code;  /* never 0, never all ones */
+    uint64_t code;  /* from 1 to UINT32_MAX - 1 */
     uint64_t extra; /* for games that need more, such as a captured set */
 };
 
@@ -44,6 +44,7 @@ struct move_list {
     size_t count;
     size_t capacity;
     bool failed;
+    bool borrowed; /* `moves` is the caller's array, until the list outgrows it */
 };
 
 bool move_list_grow(struct move_list *list);

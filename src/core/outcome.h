@@ -31,3 +31,6 @@ static inline struct outcome outcome_draw(const struct ending *ending)
 
 /* "White wins: checkmate", for a game that is over. */
 struct message outcome_describe(const struct game *game, struct outcome outcome);
+
+/* The same, but "X wins" where the game has its own names for its sides. */
+struct message outcome_describe_by_name(const struct game *game, struct outcome outcome);

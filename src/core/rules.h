@@ -125,6 +125,13 @@ struct rules {
     dmk_status (*read_typed_move)(const struct position *position, struct span text,
                                   const char *letters, struct move *move, struct fault *fault);
 
+    /* Equal for positions of one key that have the same legal moves. Absent, they all do. */
+    uint64_t (*restrictions)(const struct position *position);
+
+    /* Whether the move's canonical text may depend on the pieces. Otherwise `write_move` can give
+     * it for a position that is zeroed but for its game and its size. */
+    bool (*name_needs_pieces)(struct move move);
+
     /* Adds marks and a prompt to a view that already holds the pieces. */
     void (*annotate)(const struct position *position, struct view *view);
 

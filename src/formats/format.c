@@ -27,6 +27,11 @@ const char *format_extension(enum format format)
     return formats[format].extension;
 }
 
+const char *format_name(enum format format)
+{
+    return formats[format].name;
+}
+
 dmk_status format_find(struct span name, enum format *format, struct fault *fault)
 {
     for (int i = 0; i < COUNT_OF(formats); i++) {

@@ -21,6 +21,9 @@ const char *format_title(enum format format);
 /* "pgn", without the dot. */
 const char *format_extension(enum format format);
 
+/* What `format_find` knows it by, or NULL if it cannot be written. */
+const char *format_name(enum format format);
+
 /* Finds a format that can be written by its name: "pgn", "pdn", "sgf", "psq" or "moves". */
 MUST_CHECK dmk_status format_find(struct span name, enum format *format, struct fault *fault);
 

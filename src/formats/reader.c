@@ -40,6 +40,7 @@ struct reader {
     enum format format;
     struct buffer window;
     size_t used;
+    size_t awaited; /* the bytes that the window was to hold when the source ran dry, or 0 */
     int64_t line;
     struct cut_memory seen;
     size_t skipped;    /* since the last game */
@@ -112,8 +113,9 @@ static void use_up(struct reader *reader, size_t length)
     reader->used += length;
 }
 
-/* Widens the window to `wanted` unread bytes, or to the end of the file. */
-static void fill(struct reader *reader, size_t wanted)
+/* Widens the window to `wanted` unread bytes, or to the end of the file. If the source runs dry, it
+ * returns false and is later taken up again, so that no cut depends on how the bytes arrive. */
+static bool fill(struct reader *reader, size_t wanted)
 {
     struct buffer *window = &reader->window;
     if (reader->used > 0 && !reader->decoder.ended) {
@@ -124,10 +126,17 @@ static void fill(struct reader *reader, size_t wanted)
     }
     struct fault fault;
     while (window->length < wanted && !reader->decoder.ended) {
-        if (decoder_add(&reader->decoder, window, &fault) != DMK_OK) {
+        const dmk_status status = decoder_add(&reader->decoder, window, &fault);
+        if (status == DMK_NEEDS_INPUT) {
+            reader->awaited = wanted;
+            return false;
+        }
+        if (status != DMK_OK) {
             reader->source_fault = fault;
         }
     }
+    reader->awaited = 0;
+    return true;
 }
 
 /* The first line on which a game of some format starts decides. */
@@ -173,7 +182,9 @@ static struct cut next_cut(struct reader *reader)
             cut.length > MAX_GAME_BYTES) {
             return cut;
         }
-        fill(reader, min_size(2 * text.length, MAX_GAME_BYTES + LEAST_WINDOW_BYTES));
+        if (!fill(reader, min_size(2 * text.length, MAX_GAME_BYTES + LEAST_WINDOW_BYTES))) {
+            return (struct cut){0};
+        }
     }
 }
 
@@ -208,11 +219,14 @@ static enum read_step finish(struct reader *reader, struct fault *fault)
 /* Finds the next game and leaves it unread, or gives up with a cut that is no game. */
 static struct cut seek_game(struct reader *reader)
 {
-    while (reader->skipped <= MAX_SKIPPED_BYTES) {
+    if (reader->awaited > 0) {
+        fill(reader, reader->awaited);
+    }
+    while (reader->awaited == 0 && reader->skipped <= MAX_SKIPPED_BYTES) {
         if (unread(reader).length < LEAST_WINDOW_BYTES) {
             fill(reader, WINDOW_BYTES);
         }
-        if (unread(reader).length == 0) {
+        if (reader->awaited > 0 || unread(reader).length == 0) {
             break;
         }
         if (reader->format == FORMAT_UNKNOWN) {
@@ -235,6 +249,9 @@ enum read_step reader_cut(struct reader *reader, struct game_text *game, struct 
     }
     const struct cut cut = seek_game(reader);
     const int64_t line = reader->line;
+    if (reader->awaited > 0) {
+        return fail_at(0, FAIL(fault, DMK_NEEDS_INPUT, "the reader needs more of the file"), fault);
+    }
     if (reader->skipped > MAX_SKIPPED_BYTES) {
         reader->finished = true;
         return fail_at(line,

@@ -1,4 +1,4 @@
-/* The languages that the program speaks: English, and one for each catalogue in po/. */
+/* The languages that Damoku speaks: English, and one for each catalogue in po/. */
 #pragma once
 
 #include "base/fault.h"

@@ -264,10 +264,7 @@ dmk_status painter_create_image(const struct picture *picture, int pixels, cairo
                                 struct fault *fault)
 {
     enum { CAIRO_LONGEST_SIDE = 32767 };
-    if (pixels < MIN_PICTURE_PIXELS || pixels > MAX_PICTURE_PIXELS) {
-        return FAIL(fault, DMK_BAD_ARGUMENT, "a picture must be from {0} to {1} pixels wide",
-                    as_number(MIN_PICTURE_PIXELS), as_number(MAX_PICTURE_PIXELS));
-    }
+    TRY(picture_check_pixels(pixels, fault));
     const int height = picture_height_at(picture, pixels);
     if (height > CAIRO_LONGEST_SIDE || (int64_t)pixels * height > MAX_PICTURE_AREA) {
         return FAIL(fault, DMK_TOO_LARGE,

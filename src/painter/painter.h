@@ -6,7 +6,7 @@
 #include "base/fault.h"
 #include "picture/canvas.h"
 
-enum { MIN_PICTURE_PIXELS = 32, MAX_PICTURE_PIXELS = 8192, MAX_PICTURE_AREA = 40 * 1000 * 1000 };
+enum { MAX_PICTURE_AREA = 40 * 1000 * 1000 };
 
 /* Draws a page onto `surface`, `width` of the surface's units wide. */
 MUST_CHECK dmk_status painter_draw(const struct picture *picture, int page,

@@ -2,6 +2,15 @@
 
 #include <math.h>
 
+dmk_status picture_check_pixels(int pixels, struct fault *fault)
+{
+    if (pixels < MIN_PICTURE_PIXELS || pixels > MAX_PICTURE_PIXELS) {
+        return FAIL(fault, DMK_BAD_ARGUMENT, "a picture must be from {0} to {1} pixels wide",
+                    as_number(MIN_PICTURE_PIXELS), as_number(MAX_PICTURE_PIXELS));
+    }
+    return DMK_OK;
+}
+
 int picture_height_at(const struct picture *picture, int pixels)
 {
     return max_int(1, (int)lround(pixels * picture->height / picture->width));

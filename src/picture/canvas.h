@@ -2,7 +2,7 @@
  * format supplies a canvas. Drawing cannot fail: a canvas remembers a failure until its end. */
 #pragma once
 
-#include "base/common.h"
+#include "base/fault.h"
 
 struct artwork;
 
@@ -10,6 +10,8 @@ struct artwork;
 typedef uint32_t rgba;
 
 /* x runs to the right, and y down. */
+enum { MIN_PICTURE_PIXELS = 32, MAX_PICTURE_PIXELS = 8192 };
+
 struct point {
     double x;
     double y;
@@ -74,6 +76,9 @@ struct picture {
     const void *subject;
     void (*draw)(const void *subject, int page, struct canvas *canvas);
 };
+
+/* Refuses a width outside MIN_PICTURE_PIXELS to MAX_PICTURE_PIXELS. */
+MUST_CHECK dmk_status picture_check_pixels(int pixels, struct fault *fault);
 
 /* The height in pixels that goes with a width. */
 int picture_height_at(const struct picture *picture, int pixels);

@@ -118,11 +118,7 @@ bool live_check_flag(struct live_game *live, int64_t now_ms)
     if (!is_timed(live) || seat == NO_SEAT || game_clock_reading(&live->clock, seat, now_ms) > 0) {
         return false;
     }
-    const dmk_colour winner = winner_against(live, seat);
-    const bool lost =
-        winner == DMK_NOBODY || position_can_win(record_position(&live->record), winner);
-    finish(live, lost ? outcome_win(winner, &ending_timeout) : outcome_draw(&ending_timeout_draw),
-           now_ms);
+    finish(live, record_timeout(&live->record, winner_against(live, seat)), now_ms);
     return true;
 }
 

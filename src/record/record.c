@@ -200,10 +200,7 @@ void record_take_back(struct record *record, int ply)
 dmk_status record_go_to(struct record *record, int node, struct fault *fault)
 {
     const struct node *nodes = record->tree.nodes;
-    int target = 0;
-    for (int above = node; above != ROOT_NODE; above = nodes[above].parent) {
-        target++;
-    }
+    const int target = tree_depth(&record->tree, node);
     TRY(reserve_line(record, target, fault));
 
     /* Writes the new line backwards until it meets the old one, then replays from there. */
@@ -219,18 +216,30 @@ dmk_status record_go_to(struct record *record, int node, struct fault *fault)
     return DMK_OK;
 }
 
-static int main_line_end(const struct tree *tree)
-{
-    int node = ROOT_NODE;
-    while (tree->nodes[node].first_child != NO_NODE) {
-        node = tree->nodes[node].first_child;
-    }
-    return node;
-}
-
 dmk_status record_go_to_end(struct record *record, struct fault *fault)
 {
-    return record_go_to(record, main_line_end(&record->tree), fault);
+    return record_go_to(record, tree_main_line_end(&record->tree), fault);
+}
+
+dmk_status record_position_at(const struct record *record, int node, struct position *position,
+                              struct fault *fault)
+{
+    const struct node *nodes = record->tree.nodes;
+    const bool is_near =
+        node == record_node(record) || (record->ply > 0 && node == record->nodes[record->ply - 1]);
+    int ply =
+        is_near ? record->ply - (node != record_node(record)) : tree_depth(&record->tree, node);
+    struct move_list way_back = {0};
+    for (; ply > record->ply || record->nodes[ply] != node; ply--, node = nodes[node].parent) {
+        move_list_add(&way_back, nodes[node].move);
+    }
+    *position = record->positions[ply];
+    dmk_status status = way_back.failed ? fault_no_memory(fault) : DMK_OK;
+    for (size_t i = way_back.count; status == DMK_OK && i > 0; i--) {
+        status = record_advance(record, position, way_back.moves[i - 1], fault);
+    }
+    move_list_free(&way_back);
+    return status;
 }
 
 void record_withdraw_result(struct record *record)
@@ -266,7 +275,7 @@ struct outcome record_outcome(const struct record *record)
 {
     const struct outcome board = record_board_outcome(record);
     const struct outcome declared = record->declared;
-    if (declared.ending == NULL || record_node(record) != main_line_end(&record->tree)) {
+    if (declared.ending == NULL || record_node(record) != tree_main_line_end(&record->tree)) {
         return board;
     }
     /* Where a file gives no reason, the board may know it. */
@@ -301,6 +310,12 @@ void record_declare(struct record *record, dmk_colour winner, const char *code)
             record->declared.ending = known[i];
         }
     }
+}
+
+struct outcome record_timeout(const struct record *record, dmk_colour winner)
+{
+    const bool lost = winner == DMK_NOBODY || position_can_win(record_position(record), winner);
+    return lost ? outcome_win(winner, &ending_timeout) : outcome_draw(&ending_timeout_draw);
 }
 
 void record_view(const struct record *record, struct view *view)

@@ -83,6 +83,10 @@ MUST_CHECK dmk_status record_enter(struct record *record, int child, struct faul
 MUST_CHECK dmk_status record_go_to(struct record *record, int node, struct fault *fault);
 MUST_CHECK dmk_status record_go_to_end(struct record *record, struct fault *fault);
 
+/* The position at any node, without moving the cursor. */
+MUST_CHECK dmk_status record_position_at(const struct record *record, int node,
+                                         struct position *position, struct fault *fault);
+
 /* Forgets a declared result, and the tags that state one. */
 void record_withdraw_result(struct record *record);
 
@@ -105,6 +109,9 @@ MUST_CHECK dmk_status record_check_in_play(const struct record *record, struct f
  * neither a declared ending nor the draw that can be claimed at the cursor gives
  * `ending_recorded`. */
 void record_declare(struct record *record, dmk_colour winner, const char *code);
+
+/* The result if the opponent of `winner` runs out of time at the cursor. */
+struct outcome record_timeout(const struct record *record, dmk_colour winner);
 
 /* The board at the cursor, with the last move marked. */
 void record_view(const struct record *record, struct view *view);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/array.h"
+#include "base/utf8.h"
 
 enum { MAX_COMMENT_BYTES = 1 << 28 };
 
@@ -91,9 +92,43 @@ static void cut(struct tree *tree, int node)
     tree->nodes[node].next_sibling = NO_NODE;
 }
 
-void tree_drop_newest(struct tree *tree)
+void tree_remove(struct tree *tree, int node)
 {
-    cut(tree, (int)--tree->count);
+    struct node *nodes = tree->nodes;
+    cut(tree, node);
+    nodes[node].parent = NO_NODE;
+    /* From the leaves up, with no recursion, since a line may be very long. */
+    while (node != NO_NODE) {
+        const int child = nodes[node].first_child;
+        const int parent = nodes[node].parent;
+        if (child != NO_NODE) {
+            nodes[node].first_child = nodes[child].next_sibling;
+        } else {
+            nodes[node].parent = NO_NODE;
+        }
+        node = child != NO_NODE ? child : parent;
+    }
+    while (!tree_has(tree, (int)tree->count - 1)) {
+        tree->count--;
+    }
+}
+
+int tree_depth(const struct tree *tree, int node)
+{
+    int depth = 0;
+    for (; node != ROOT_NODE; node = tree->nodes[node].parent) {
+        depth++;
+    }
+    return depth;
+}
+
+int tree_main_line_end(const struct tree *tree)
+{
+    int node = ROOT_NODE;
+    while (tree->nodes[node].first_child != NO_NODE) {
+        node = tree->nodes[node].first_child;
+    }
+    return node;
 }
 
 void tree_promote(struct tree *tree, int node)
@@ -160,6 +195,27 @@ dmk_status tree_add_comment(struct tree *tree, int node, enum comment_place plac
                            : DMK_OK;
 }
 
+dmk_status tree_set_comment(struct tree *tree, int node, enum comment_place place, const char *text,
+                            struct fault *fault)
+{
+    struct buffer clean = {0};
+    for (struct span rest = span_trim(span_of(text)); rest.length > 0;) {
+        const struct span line = span_take_until(&rest, '\n');
+        utf8_add_printable(&clean, line.start, line.length);
+        buffer_add(&clean, rest.length > 0 ? "\n" : "");
+    }
+    uint32_t offset = 0;
+    dmk_status status = clean.failed ? fault_no_memory(fault) : DMK_OK;
+    if (status == DMK_OK && clean.length > 0) {
+        status = add_text(tree, &offset, span_of_buffer(&clean), fault);
+    }
+    if (status == DMK_OK) {
+        tree->nodes[node].comments[place] = offset;
+    }
+    buffer_free(&clean);
+    return status;
+}
+
 dmk_status tree_keep_setup(struct tree *tree, struct span text, struct move *move,
                            struct fault *fault)
 {
@@ -170,16 +226,20 @@ dmk_status tree_keep_setup(struct tree *tree, struct span text, struct move *mov
     return DMK_OK;
 }
 
-dmk_status tree_add_nag(struct tree *tree, int node, uint8_t nag, struct fault *fault)
+dmk_status tree_add_nag(struct tree *tree, int node, int64_t nag, struct fault *fault)
 {
+    if (nag < 0 || nag > LAST_NAG) {
+        return FAIL(fault, DMK_BAD_ARGUMENT, "a glyph is a number from 0 to {0}",
+                    as_number(LAST_NAG));
+    }
     struct node *target = &tree->nodes[node];
-    if (memchr(target->nags, nag, target->nag_count) != NULL) {
+    if (memchr(target->nags, (int)nag, target->nag_count) != NULL) {
         return DMK_OK;
     }
     if (target->nag_count == MAX_NAGS) {
         return FAIL(fault, DMK_TOO_LARGE, "a move may have at most {0} annotation glyphs",
                     as_number(MAX_NAGS));
     }
-    target->nags[target->nag_count++] = nag;
+    target->nags[target->nag_count++] = (uint8_t)nag;
     return DMK_OK;
 }

@@ -6,6 +6,10 @@
 
 enum { ROOT_NODE = 0, NO_NODE = -1, NO_CLOCK = -1, MAX_NAGS = 11, MAX_NODES = 1 << 22 };
 
+enum { LAST_NAG = 255 };
+
+#define MAX_NODE_CLOCK_MS INT64_C(1000000000000)
+
 enum comment_place { COMMENT_BEFORE, COMMENT_AFTER };
 
 /* The root stands for the start, and has no move. A node's first child continues its line, and
@@ -47,8 +51,21 @@ int tree_find(const struct tree *tree, int parent, struct move move);
 /* Makes a node other than the root its parent's first child. */
 void tree_promote(struct tree *tree, int node);
 
-/* Removes the node that was added last, which must not be the root, and frees its index. */
-void tree_drop_newest(struct tree *tree);
+/* Removes a node other than the root, with all that follows it. The indices that then end the tree
+ * are used again. */
+void tree_remove(struct tree *tree, int node);
+
+/* Whether any number is a node that `tree_remove` has not removed. */
+static inline bool tree_has(const struct tree *tree, int node)
+{
+    return node == ROOT_NODE ||
+           (node > 0 && (size_t)node < tree->count && tree->nodes[node].parent != NO_NODE);
+}
+
+/* How many moves lead to it. */
+int tree_depth(const struct tree *tree, int node);
+
+int tree_main_line_end(const struct tree *tree);
 
 /* "" if there is none. The string lasts until a comment next changes. */
 const char *tree_comment(const struct tree *tree, int node, enum comment_place place);
@@ -56,6 +73,11 @@ const char *tree_comment(const struct tree *tree, int node, enum comment_place p
 /* Appends to the comment, after a space if there was one. `text` must not point into the tree. */
 MUST_CHECK dmk_status tree_add_comment(struct tree *tree, int node, enum comment_place place,
                                        struct span text, struct fault *fault);
+
+/* Replaces the comment with untrusted text, which keeps no control character but its line breaks.
+ */
+MUST_CHECK dmk_status tree_set_comment(struct tree *tree, int node, enum comment_place place,
+                                       const char *text, struct fault *fault);
 
 /* Keeps a position's text, and gives the move that stands for it in this tree. */
 MUST_CHECK dmk_status tree_keep_setup(struct tree *tree, struct span text, struct move *move,
@@ -66,4 +88,5 @@ static inline const char *tree_setup_text(const struct tree *tree, struct move s
     return tree->texts.bytes + setup.extra;
 }
 
-MUST_CHECK dmk_status tree_add_nag(struct tree *tree, int node, uint8_t nag, struct fault *fault);
+/* Fails with DMK_BAD_ARGUMENT for a number that is no glyph. */
+MUST_CHECK dmk_status tree_add_nag(struct tree *tree, int node, int64_t nag, struct fault *fault);

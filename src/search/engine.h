@@ -49,6 +49,11 @@ struct report {
 struct search_signals {
     atomic_bool stop;
     atomic_bool pondering; /* while set, the clock has not started and the search does not end */
+
+    /* May be NULL. Called on the searching thread every few hundred nodes, for a caller that has no
+     * other thread from which to set `stop`. */
+    void (*on_poll)(int64_t now_ms, void *context);
+    void *context;
 };
 
 struct search_request {

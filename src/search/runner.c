@@ -1,7 +1,7 @@
 #include "search/runner.h"
 
-#include "base/timer.h"
 #include "base/pause.h"
+#include "base/timer.h"
 
 enum { NODES_BETWEEN_POLLS = 256 };
 
@@ -67,6 +67,10 @@ bool search_is_told_to_stop(const struct search *search)
 static bool halt_if_overdue(struct runner *leader, int64_t now_ms)
 {
     struct search *search = leader->search;
+    const struct search_signals *signals = search->request->signals;
+    if (signals != NULL && signals->on_poll != NULL) {
+        signals->on_poll(now_ms, signals->context);
+    }
     const bool late =
         !search_is_pondering(search) && now_ms - search->clock_started_ms >= search->budget.hard_ms;
     if (!late && !search_is_told_to_stop(search)) {

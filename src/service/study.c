@@ -2,10 +2,6 @@
 #include "base/utf8.h"
 #include "service/line.h"
 
-enum { LAST_NAG = 255 };
-
-#define LONGEST_CLOCK_MS INT64_C(1000000000000)
-
 static dmk_status set_tag(struct tags *tags, const char *name, const char *value,
                           struct fault *fault)
 {
@@ -41,25 +37,12 @@ static dmk_status read_tags(const json_t *study, struct tags *tags, struct fault
     return DMK_OK;
 }
 
-/* A record's comments hold no control characters but line breaks. */
 static dmk_status read_comment(const json_t *node, const char *name, enum comment_place place,
                                struct record *record, struct fault *fault)
 {
     const char *text = "";
     TRY(field_text(node, name, &text, fault));
-    struct buffer clean = {0};
-    for (struct span rest = span_trim(span_of(text)); rest.length > 0;) {
-        const struct span line = span_take_until(&rest, '\n');
-        utf8_add_printable(&clean, line.start, line.length);
-        buffer_add(&clean, rest.length > 0 ? "\n" : "");
-    }
-    dmk_status status = clean.failed ? fault_no_memory(fault) : DMK_OK;
-    if (status == DMK_OK && clean.length > 0) {
-        status = tree_add_comment(&record->tree, record_node(record), place, span_of_buffer(&clean),
-                                  fault);
-    }
-    buffer_free(&clean);
-    return status;
+    return tree_set_comment(&record->tree, record_node(record), place, text, fault);
 }
 
 static dmk_status read_notes(const json_t *node, struct record *record, struct fault *fault)
@@ -70,14 +53,10 @@ static dmk_status read_notes(const json_t *node, struct record *record, struct f
     TRY(field_list(node, "nags", JSON_INTEGER, &nags, fault));
     for (size_t i = 0; i < json_array_size(nags); i++) {
         const json_int_t nag = json_integer_value(json_array_get(nags, i));
-        if (nag < 0 || nag > LAST_NAG) {
-            return FAIL(fault, DMK_BAD_ARGUMENT, "a glyph is a number from 0 to {0}",
-                        as_number(LAST_NAG));
-        }
-        TRY(tree_add_nag(&record->tree, record_node(record), (uint8_t)nag, fault));
+        TRY(tree_add_nag(&record->tree, record_node(record), nag, fault));
     }
     int64_t *clock_ms = &record->tree.nodes[record_node(record)].clock_ms;
-    return field_number(node, "clock_ms", 0, LONGEST_CLOCK_MS, clock_ms, fault);
+    return field_number(node, "clock_ms", 0, MAX_NODE_CLOCK_MS, clock_ms, fault);
 }
 
 /* Nodes are added in order, so each has the same index in the tree as in the study. */

@@ -2,8 +2,6 @@
 
 #include "coach/review/analyst_pool.h"
 
-enum { LONE_HINT_NODES = 400000, LONE_HINT_MS = 2000 };
-
 dmk_status advice_check(const struct game_session *session, enum role role, struct fault *fault)
 {
     if (game_session_has_guest(session)) {
@@ -12,23 +10,11 @@ dmk_status advice_check(const struct game_session *session, enum role role, stru
     return game_session_check(session, role, ACTION_MOVE, fault);
 }
 
-/* The coach knows only games for two. A lone player's hint is the engine's own advice. */
-static dmk_status hint_alone(struct advice *advice, const struct analyst *analyst,
-                             struct fault *fault)
+static dmk_status find_hint(struct advice *advice, const struct analyst *analyst,
+                            struct fault *fault)
 {
     const struct position *position = record_position(&advice->record);
-    const struct search_request request = {
-        .position = position,
-        .history = record_history(&advice->record),
-        .limits = {.nodes = LONE_HINT_NODES, .move_time_ms = LONE_HINT_MS, .hurry = true},
-        .seed = position_key(position),
-        .signals = analyst->signals};
-    struct report report;
-    TRY(engine_search(analyst->engine, &request, &report, fault));
-    advice->hint = (struct hint){.move = report_best_move(&report)};
-    advice->hint.stages[HINT_MOVE] = message_is_empty(&report.advice)
-                                         ? position_describe_move(position, advice->hint.move)
-                                         : report.advice;
+    TRY(coach_hint(analyst, &advice->record, &advice->hint, fault));
     advice->has_chances = position_game(position)->rules->chances != NULL;
     return advice->has_chances ? view_chances(&advice->chances, position, fault) : DMK_OK;
 }
@@ -44,8 +30,7 @@ static dmk_status consult(const struct analyst *analyst, void *context, struct f
     case ADVICE_WARNING:
         return coach_warn(analyst, record, advice->question.move, &advice->warning, fault);
     default:
-        return record_game(record)->seats == 1 ? hint_alone(advice, analyst, fault)
-                                               : coach_hint(analyst, record, &advice->hint, fault);
+        return find_hint(advice, analyst, fault);
     }
 }
 

@@ -1,7 +1,7 @@
 /* Short ways to make a diagram, and to look into the files that it becomes. */
 #pragma once
 
-#include "media/replay.h"
+#include "picture/replay.h"
 #include "painter/picture_file.h"
 #include "support/testing.h"
 

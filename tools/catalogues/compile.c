@@ -1,60 +1,35 @@
-/* compile OUTPUT.c [ALL.mo APP.mo]...
+/* compile OUTPUT.c [--only=FOLDER]... [CATALOGUE.po]...
  *
- * Writes the tables of src/languages/compiled.h. Each language has two files from msgfmt: all its
- * messages, and those of the browser app. msgfmt has sorted them by id. */
-#include <stdbool.h>
-#include <stdint.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
+ * Writes the tables of src/languages/compiled.h: with every message, or with those that the files
+ * in the folders use. */
+#include "po.h"
 
-enum { LARGEST_FILE = 1 << 22 };
+static const char only_flag[] = "--only=";
 
-/* Where an .mo file keeps its count of messages, and the places of its two tables. */
-enum field { COUNT = 8, IDS = 12, TRANSLATIONS = 16 };
-
-struct catalogue {
-    char bytes[LARGEST_FILE];
-};
-
-struct text {
-    const char *start; /* it may hold NULs, and has one after it */
-    size_t length;
-};
-
-static _Noreturn void fail(const char *problem, const char *subject)
+static bool is_used_in(const struct entry *entry, const char *folder)
 {
-    fprintf(stderr, "compile: %s %s\n", problem, subject);
-    exit(1);
+    char place[256];
+    snprintf(place, sizeof place, " %s/", folder);
+    return strstr(entry->places, place) != NULL;
 }
 
-static void load(struct catalogue *catalogue, const char *path)
+static void keep_only(struct catalogue *catalogue, char *const *flags, int flag_count)
 {
-    FILE *in = fopen(path, "rb");
-    if (in == NULL || fread(catalogue->bytes, 1, LARGEST_FILE, in) == 0 || !feof(in)) {
-        fail("cannot read", path);
+    int kept = 1;
+    for (int i = 1; i < catalogue->count; i++) {
+        bool is_wanted = flag_count == 0;
+        for (int flag = 0; flag < flag_count; flag++) {
+            is_wanted |= is_used_in(&catalogue->entries[i], flags[flag] + strlen(only_flag));
+        }
+        catalogue->entries[kept] = catalogue->entries[i];
+        kept += is_wanted;
     }
-    fclose(in);
+    catalogue->count = kept;
 }
 
-static uint32_t number_at(const struct catalogue *catalogue, size_t offset)
-{
-    uint32_t number = 0;
-    memcpy(&number, catalogue->bytes + offset, sizeof number);
-    return number;
-}
-
-static struct text text_at(const struct catalogue *catalogue, enum field table, uint32_t index)
-{
-    const size_t entry = number_at(catalogue, table) + 2 * sizeof(uint32_t) * index;
-    return (struct text){catalogue->bytes + number_at(catalogue, entry + sizeof(uint32_t)),
-                         number_at(catalogue, entry)};
-}
-
-/* The header is the translation of the empty id, which sorts first. */
 static struct text header_value(const struct catalogue *catalogue, const char *key)
 {
-    const char *found = strstr(text_at(catalogue, TRANSLATIONS, 0).start, key);
+    const char *found = strstr(catalogue->entries[0].words.start, key);
     if (found == NULL) {
         fail("a catalogue's header lacks", key);
     }
@@ -110,12 +85,12 @@ static void write_halves(FILE *out, struct text plurals, enum half half)
 static void write_translations(FILE *out, int number, const struct catalogue *all)
 {
     fprintf(out, "static const struct translation translations%d[] = {\n", number);
-    for (uint32_t i = 1; i < number_at(all, COUNT); i++) {
-        const char *id = text_at(all, IDS, i).start;
+    for (int i = 1; i < all->count; i++) {
+        const struct entry *entry = &all->entries[i];
         fputc('{', out);
-        write_literal(out, id, strlen(id));
-        write_halves(out, text_at(all, TRANSLATIONS, i), WORDS);
-        write_halves(out, text_at(all, TRANSLATIONS, i), FORMS);
+        write_literal(out, entry->id, strlen(entry->id));
+        write_halves(out, entry->words, WORDS);
+        write_halves(out, entry->words, FORMS);
         fputs("},\n", out);
     }
     fputs("{0}};\n", out);
@@ -130,15 +105,12 @@ static int count_plural_forms(struct text words)
     return count;
 }
 
-static void write_app_words(FILE *out, int number, const struct catalogue *all,
-                            const struct catalogue *app)
+static void write_app_words(FILE *out, int number, const struct catalogue *all)
 {
     fprintf(out, "static const struct app_word app_words%d[] = {\n", number);
-    uint32_t next = 1;
-    for (uint32_t i = 1; i < number_at(all, COUNT) && next < number_at(app, COUNT); i++) {
-        if (strcmp(text_at(all, IDS, i).start, text_at(app, IDS, next).start) == 0) {
-            fprintf(out, "{%u, %d},\n", i - 1, count_plural_forms(text_at(all, TRANSLATIONS, i)));
-            next++;
+    for (int i = 1; i < all->count; i++) {
+        if (is_used_in(&all->entries[i], "web/src")) {
+            fprintf(out, "{%d, %d},\n", i - 1, count_plural_forms(all->entries[i].words));
         }
     }
     fputs("{0}};\n", out);
@@ -157,32 +129,35 @@ static void write_language(FILE *out, int number, const struct catalogue *all)
         const struct text value = header_value(all, keys[i]);
         write_literal(out, value.start, value.length);
     }
-    fprintf(out, "plural_form%d, translations%d, %u}, app_words%d};\n", number, number,
-            number_at(all, COUNT) - 1, number);
+    fprintf(out, "plural_form%d, translations%d, %d}, app_words%d};\n", number, number,
+            all->count - 1, number);
 }
 
 int main(int argc, char **argv)
 {
-    static struct catalogue all;
-    static struct catalogue app;
-    FILE *out = argc >= 4 ? fopen(argv[1], "w") : NULL;
+    FILE *out = argc >= 2 ? fopen(argv[1], "w") : NULL;
     if (out == NULL) {
-        fail("usage:", "compile OUTPUT.c ALL.mo APP.mo...");
+        fail("usage:", "compile OUTPUT.c [--only=FOLDER]... [CATALOGUE.po]...");
     }
-    const int count = (argc - 2) / 2;
+    int first = 2;
+    while (first < argc && starts_with(argv[first], only_flag)) {
+        first++;
+    }
+    const int count = argc - first;
     fputs("#include \"languages/compiled.h\"\n", out);
     for (int i = 0; i < count; i++) {
-        load(&all, argv[2 + 2 * i]);
-        load(&app, argv[3 + 2 * i]);
+        static struct catalogue all;
+        read_catalogue(&all, argv[first + i]);
+        keep_only(&all, argv + 2, first - 2);
         write_translations(out, i, &all);
-        write_app_words(out, i, &all, &app);
+        write_app_words(out, i, &all);
         write_language(out, i, &all);
     }
     fputs("const struct compiled_language *const compiled_languages[] = {", out);
     for (int i = 0; i < count; i++) {
         fprintf(out, "&language%d, ", i);
     }
-    fprintf(out, "};\nconst int compiled_language_count = %d;\n", count);
+    fprintf(out, "NULL};\nconst int compiled_language_count = %d;\n", count);
     const bool whole = !ferror(out);
     return fclose(out) == 0 && whole ? 0 : 1;
 }

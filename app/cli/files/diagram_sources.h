@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/call.h"
-#include "media/replay.h"
+#include "picture/replay.h"
 
 /* Zero all but the style and the limit. */
 struct diagram_list {

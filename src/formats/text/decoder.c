@@ -197,6 +197,10 @@ static dmk_status fill_block(struct decoder *decoder, struct fault *fault)
 dmk_status decoder_add(struct decoder *decoder, struct buffer *out, struct fault *fault)
 {
     const dmk_status filled = fill_block(decoder, fault);
+    if (filled == DMK_NEEDS_INPUT) {
+        decoder->source_ended = false;
+        return filled;
+    }
     struct span text = {decoder->block, decoder->held};
     decoder->ended = true;
     if (!decoder->started) {

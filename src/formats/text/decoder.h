@@ -28,5 +28,5 @@ struct decoder {
 void decoder_free(struct decoder *decoder);
 
 /* Adds about a block of text to `out`, and sets `ended` with the last. After a failure, `out`
- * holds all that could be read. */
+ * holds all that could be read. DMK_NEEDS_INPUT adds nothing, and the call may be made again. */
 MUST_CHECK dmk_status decoder_add(struct decoder *decoder, struct buffer *out, struct fault *fault);

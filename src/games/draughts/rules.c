@@ -175,6 +175,19 @@ static bool play_null(struct position *position)
     return true;
 }
 
+static uint64_t restrictions(const struct position *position)
+{
+    const struct draughts_board *board = draughts_board(&position->setup);
+    const square_set resting =
+        board_resting_king(variant_of(&position->setup)->movement, board, board->turn);
+    return resting != 0 ? 1 + (uint64_t)set_lowest(resting) : 0;
+}
+
+static bool name_needs_pieces(struct move move)
+{
+    return set_has_several(move_taken(move));
+}
+
 static bool perft(const struct position *position, int depth, bool each_route, uint64_t *leaves)
 {
     const struct draughts_variant *variant = variant_of(&position->setup);
@@ -277,6 +290,8 @@ const struct rules draughts_rules = {
     .routes = routes,
     .refuse_route = refuse_route,
     .admit = draughts_keep_captures,
+    .restrictions = restrictions,
+    .name_needs_pieces = name_needs_pieces,
     .annotate = annotate,
     .square_number = square_number,
     .play_null = play_null,

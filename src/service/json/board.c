@@ -2,22 +2,13 @@
 
 #include "record/material.h"
 
-static struct message describe_outcome(const struct game *game, struct outcome outcome)
-{
-    if (outcome.winner == DMK_NOBODY || game->side_names[outcome.winner] == NULL) {
-        return outcome_describe(game, outcome);
-    }
-    return MESSAGE("{0} wins: {1}", as_text(game->side_names[outcome.winner]),
-                   as_phrase(outcome.ending->reason));
-}
-
 json_t *json_of_outcome(const struct game *game, struct outcome outcome,
                         const struct language *language)
 {
     if (outcome.ending == NULL) {
         return json_null();
     }
-    const struct message text = describe_outcome(game, outcome);
+    const struct message text = outcome_describe_by_name(game, outcome);
     return OBJECT({"winner", json_of_colour(outcome.winner)},
                   {"reason", json_string(outcome.ending->code)},
                   {"text", json_of_message(&text, language)},

@@ -83,19 +83,13 @@ static json_t *list_rules(const struct game *game, const struct language *langua
     return list;
 }
 
-/* Formats are named as `format_find` reads them. */
 static json_t *list_formats(const struct game *game)
 {
-    static const char *const names[] = {[FORMAT_PGN] = "pgn",
-                                        [FORMAT_PDN] = "pdn",
-                                        [FORMAT_SGF] = "sgf",
-                                        [FORMAT_PSQ] = "psq",
-                                        [FORMAT_MOVES] = "moves"};
     const enum format usual = format_of_game(game);
-    json_t *list = json_with_item(json_array(), json_string(names[usual]));
+    json_t *list = json_with_item(json_array(), json_string(format_name(usual)));
     for (enum format format = FORMAT_PGN; format <= FORMAT_MOVES; format++) {
         if (format != usual && format_holds(format, game)) {
-            list = json_with_item(list, json_string(names[format]));
+            list = json_with_item(list, json_string(format_name(format)));
         }
     }
     return list;
@@ -112,10 +106,6 @@ static json_t *name_sides(const struct game *game)
 
 static json_t *describe_game(const struct view *sample, const struct language *language)
 {
-    static const char *const surfaces[] = {[SURFACE_CHEQUERED] = "chequered",
-                                           [SURFACE_PLAIN] = "plain",
-                                           [SURFACE_POINTS] = "points",
-                                           [SURFACE_TILES] = "tiles"};
     const struct game *game = sample->setup.game;
     return OBJECT(
         {"game", json_string(game->name)}, {"family", json_string(game->family)},
@@ -125,7 +115,7 @@ static json_t *describe_game(const struct view *sample, const struct language *l
         {"alias", json_of_text(game->alias)},
         {"other_names", json_of_phrase(game->other_names, language)},
         {"seats", json_integer(game->seats)}, {"first", json_of_colour(game->first)},
-        {"sides", name_sides(game)}, {"surface", json_string(surfaces[game->surface])},
+        {"sides", name_sides(game)}, {"surface", json_string(surface_code(game->surface))},
         {"numbered", json_boolean(game->numbered)},
         {"editable", json_boolean(game->rules->put != NULL)}, {"formats", list_formats(game)},
         {"pieces", list_pieces(game, language)}, {"choices", list_choices(game, language)},
@@ -149,12 +139,12 @@ dmk_status catalogue_get(struct request *request, struct fault *fault)
     for (int i = 0; i < catalogue_count(); i++) {
         games = json_with_item(games, describe_game(&samples[i], request->language));
     }
-    json_t *catalogue = OBJECT({"version", json_string(dmk_version())},
-                               {"host", json_boolean(request_is_host(request))},
-                               {"lan", json_boolean(request->service->options.lan)},
-                               {"links", json_boolean(request->service->options.describe_link != NULL)},
-{"levels", list_levels(request->language)},
-                               {"default_level", json_integer(DEFAULT_LEVEL)}, {"games", games});
+    json_t *catalogue = OBJECT(
+        {"version", json_string(dmk_version())}, {"host", json_boolean(request_is_host(request))},
+        {"lan", json_boolean(request->service->options.lan)},
+        {"links", json_boolean(request->service->options.describe_link != NULL)},
+        {"levels", list_levels(request->language)}, {"default_level", json_integer(DEFAULT_LEVEL)},
+        {"games", games});
     return request_reply(request, catalogue, fault);
 }
 

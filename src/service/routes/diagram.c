@@ -1,5 +1,5 @@
 /* Draws any position, or a game as an animation. */
-#include "media/replay.h"
+#include "picture/replay.h"
 #include "painter/picture_file.h"
 #include "service/line.h"
 #include "service/routes.h"

@@ -1,4 +1,4 @@
-#include "media/replay.h"
+#include "picture/replay.h"
 
 static void start_at(struct diagram *diagram, const struct record *record, int ply,
                      struct diagram_style style)
