@@ -24,6 +24,8 @@ if(EMSCRIPTEN)
   include(cmake/wasm_dependencies.cmake)
   add_subdirectory(src)
   add_subdirectory(app/wasm)
+  enable_testing()
+  add_subdirectory(tests/wasm)
   return()
 endif()
 

@@ -1,6 +1,7 @@
 # What every WebAssembly module shares. `./package` configures this build.
 
 set(DAMOKU_SOURCES "" CACHE PATH "The sources of the libraries to compile in: see tools/wasm.sh")
+set(DAMOKU_WASM_OPT "" CACHE STRING "More flags for wasm-opt: -g keeps the names for a profiler")
 
 # Size counts, except in the layers that src/CMakeLists.txt marks as hot.
 set(CMAKE_POSITION_INDEPENDENT_CODE OFF)
@@ -11,11 +12,11 @@ add_compile_options(-msimd128 -Wno-missing-prototypes)
 find_program(EM_CONFIG em-config HINTS ${EMSCRIPTEN_ROOT_PATH} REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 execute_process(COMMAND ${EM_CONFIG} BINARYEN_ROOT
   OUTPUT_VARIABLE binaryen OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
-set(WASM_OPT ${binaryen}/bin/wasm-opt)
+set(GUARD_WASM ${PROJECT_SOURCE_DIR}/tools/guard-wasm)
 
-# Asyncify must assume that any call through a pointer leads to a pause. These do not, and are
-# smaller or faster for being left alone.
-set(NEVER_PAUSING "sqlite3*" "ZSTD_*" "HUF_*")
+# What Chrome 123, Firefox 121 and Safari 17.5 all have.
+set(WASM_FEATURES --enable-simd --enable-sign-ext --enable-mutable-globals --enable-bulk-memory
+  --enable-nontrapping-float-to-int)
 
 # damoku_module(NAME SOURCES file... USES target... [OPTIONS emcc's...])
 #
@@ -32,9 +33,11 @@ function(damoku_module name)
     -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB -sINITIAL_HEAP=16MB -Wl,--stack-first
     -sEXPORTED_FUNCTIONS=_malloc,_free --js-library=${PROJECT_SOURCE_DIR}/src/wasm/asyncify.js
     ${module_OPTIONS})
-  list(JOIN NEVER_PAUSING , spared)
+  set_property(TARGET ${name} APPEND PROPERTY LINK_DEPENDS ${GUARD_WASM})
   add_custom_command(TARGET ${name} POST_BUILD VERBATIM
-    COMMAND ${WASM_OPT} --quiet --strip-debug --asyncify --pass-arg=asyncify-ignore-imports
-            --pass-arg=asyncify-removelist@${spared} -O2 --strip-producers
-            ${name}.wasm -o ${name}.wasm)
+    COMMAND ${binaryen}/bin/wasm-dis ${name}.wasm -o ${name}.wat
+    COMMAND ${GUARD_WASM} ${name}.wat
+    COMMAND ${binaryen}/bin/wasm-opt ${name}.wat ${WASM_FEATURES} --quiet --asyncify
+            --pass-arg=asyncify-ignore-imports --pass-arg=asyncify-removelist@no_pause_*
+            -O2 ${DAMOKU_WASM_OPT} -o ${name}.wasm)
 endfunction()

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/pause.h"
 #include "base/timer.h"
 #include "wasm/fiber.h"
 
@@ -56,7 +57,7 @@ static void report(struct host *host, struct job *job, const void *bytes, size_t
 static void work(void *context)
 {
     struct queued_job *queued = context;
-    queued->job->status = queued->job->work(queued->job, &queued->job->fault);
+    queued->job->status = MAY_PAUSE(queued->job->work(queued->job, &queued->job->fault));
     queued->is_done = true;
 }
 

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/pause.h"
 #include "base/suggest.h"
 #include "players/player_kind.h"
 
@@ -161,7 +162,7 @@ dmk_status player_ask(struct player *player, const struct question *question, st
                       struct fault *fault)
 {
     *answer = (struct answer){0};
-    TRY(player->kind->ask(player, question, answer, fault));
+    TRY(MAY_PAUSE(player->kind->ask(player, question, answer, fault)));
     const int score = answer->report.line_count > 0 ? answer->report.lines[0].score : SCORE_NONE;
     recent_scores_add(&player->recent_scores, question->record, score);
     /* A finish that is already in sight is the winner's to enjoy. */

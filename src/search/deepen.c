@@ -1,5 +1,6 @@
 /* Iterative deepening: each iteration orders the moves of the next, and leaves an answer for when
  * time runs out. */
+#include "base/pause.h"
 #include "base/timer.h"
 #include "search/runner.h"
 
@@ -15,8 +16,8 @@ static void return_to_root(struct runner *runner)
 {
     const struct search_request *request = runner->search->request;
     struct root *root = &runner->root;
-    root->searcher->prepare(root->worker, root->thread, request->position, request->history,
-                            &root->listed);
+    MAY_PAUSE(root->searcher->prepare(root->worker, root->thread, request->position,
+                                      request->history, &root->listed));
 }
 
 static void publish(struct runner *runner, int depth, int line_count)

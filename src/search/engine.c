@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/pause.h"
 #include "base/thread.h"
 #include "base/timer.h"
 #include "search/minimax.h"
@@ -177,7 +178,7 @@ static bool decide(struct runner *leader)
     const struct searcher *searcher = leader->root.searcher;
     struct verdict verdict = {0};
     if (searcher->decide == NULL ||
-        !searcher->decide(&leader->thread, search->request->position, &verdict)) {
+        !MAY_PAUSE(searcher->decide(&leader->thread, search->request->position, &verdict))) {
         return false;
     }
     search->lines[0] = (struct scored_line){verdict.score, {1, {verdict.move}}};

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "base/pause.h"
+
 enum {
     FIRST_ASPIRATION_DEPTH = 4,
     KNOWN_RESULT_BIAS = 8000, /* more than the few pieces of a known ending are worth */
@@ -50,7 +52,7 @@ dmk_status root_open(struct root *root, const struct position *position, struct 
     if (listed->count == 0) {
         return FAIL(fault, DMK_GAME_OVER, "the game is over");
     }
-    root->searcher->prepare(root->worker, root->thread, position, history, listed);
+    MAY_PAUSE(root->searcher->prepare(root->worker, root->thread, position, history, listed));
     if (root->thread->out_of_memory || !reserve(root, listed->count)) {
         return fault_no_memory(fault);
     }
@@ -94,7 +96,7 @@ static int search_in_window(struct root *root, struct root_task task, int bias, 
     task.alpha = biased(task.alpha, -bias);
     task.beta = biased(task.beta, -bias);
     line->length = 0;
-    return biased(root->searcher->search_move(root->worker, &task, line), bias);
+    return biased(MAY_PAUSE(root->searcher->search_move(root->worker, &task, line)), bias);
 }
 
 /* A move after the first need only be shown to be no better, which a null window does cheaply. */

@@ -15,6 +15,9 @@ ASYNCIFY(stop_rewind) void stop_rewind(void);
 
 enum { STACK_BYTES = 8 << 20, LOCALS_BYTES = 1 << 20 };
 
+/* A function that calls none may use this much beyond the stack's pointer. */
+enum { LEAF_BYTES = 128 };
+
 #define NO_PAUSE INT64_MAX
 
 struct fiber {
@@ -35,6 +38,12 @@ struct fiber {
 /* There is one thread, and a pause has no other way to find its fiber. */
 static struct fiber *running; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
 
+/* Globals of WebAssembly itself, for the checks that tools/guard-wasm adds. The main stack needs no
+ * limit: it lies first in memory, and cannot wrap round without a trap. */
+#define WASM_GLOBAL __attribute__((address_space(1))) volatile
+WASM_GLOBAL uintptr_t stack_limit; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
+WASM_GLOBAL int is_leaving_fiber;  // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
+
 __asm__(".globaltype __stack_pointer, i32");
 
 static ALWAYS_INLINE char *swap_stack(char *next)
@@ -50,6 +59,7 @@ static NEVER_INLINE void suspend(struct fiber *fiber)
 {
     if (fiber->state == FIBER_RUNNING) {
         fiber->state = FIBER_PAUSED;
+        is_leaving_fiber = true;
         start_unwind(&fiber->saved);
     } else {
         stop_rewind();
@@ -61,19 +71,22 @@ static NEVER_INLINE void suspend(struct fiber *fiber)
 static NEVER_INLINE void enter(struct fiber *fiber)
 {
     char *callers = swap_stack(fiber->stack_pointer);
+    stack_limit = (uintptr_t)fiber->stack + LEAF_BYTES;
     running = fiber;
     if (fiber->state == FIBER_PAUSED) {
         start_rewind(&fiber->saved);
     } else {
         fiber->state = FIBER_RUNNING;
     }
-    fiber->work(fiber->context);
+    MAY_PAUSE(fiber->work(fiber->context));
     if (fiber->state == FIBER_PAUSED) {
         stop_unwind();
+        is_leaving_fiber = false;
     } else {
         fiber->state = FIBER_ENDED;
     }
     running = NULL;
+    stack_limit = 0;
     fiber->stack_pointer = swap_stack(callers);
 }
 
@@ -128,6 +141,12 @@ bool fiber_wait(void)
     running->is_waiting = true;
     suspend(running);
     return true;
+}
+
+/* It only has to show in the code of its caller. */
+NEVER_INLINE void pause_may_follow(void)
+{
+    __asm__ volatile("");
 }
 
 void pause_if_due(int64_t now_ms)

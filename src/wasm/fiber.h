@@ -6,7 +6,8 @@
  * The stack of C lies in memory, and is simply swapped. That of WebAssembly cannot be reached, so
  * Binaryen's Asyncify rewrites each function that may lead to a pause: on a pause it saves its
  * locals and returns, and on resuming it is called again and skips to where it was.
- * cmake/wasm.cmake names the functions that are spared this, and which must never lead to one. */
+ * It finds those functions by their direct calls, and by the calls through pointers that are marked
+ * MAY_PAUSE. A missing mark traps, and so does a stack that overflows: see tools/guard-wasm. */
 #pragma once
 
 #include "base/fault.h"
@@ -21,7 +22,8 @@ MUST_CHECK dmk_status fiber_create(struct fiber **fiber, void (*work)(void *cont
  * returned. */
 bool fiber_resume(struct fiber *fiber, int slice_ms);
 
-/* Whether its last slice ended in `fiber_wait`, so that another is of no use until there is news. */
+/* Whether its last slice ended in `fiber_wait`, so that another is of no use until there is news.
+ */
 bool fiber_is_waiting(const struct fiber *fiber);
 
 /* Frees it. Work that has begun first runs to its end with no pause, so tell it to stop. NULL is

@@ -1,5 +1,6 @@
 #include "coach/review/analyst_pool.h"
 
+#include "base/pause.h"
 #include "base/thread.h"
 
 /* The hash table is cleared for each search, which keeps one from depending on those that came
@@ -54,7 +55,8 @@ static void *work(void *argument)
         if (index >= tasks->count) {
             break;
         }
-        thread->status = tasks->run(thread->analyst, index, tasks->context, &thread->fault);
+        thread->status =
+            MAY_PAUSE(tasks->run(thread->analyst, index, tasks->context, &thread->fault));
         const int done = atomic_fetch_add(&queue->done, 1) + 1;
         if (thread->status != DMK_OK) {
             atomic_store(&queue->failed, true);
@@ -101,7 +103,7 @@ dmk_status with_analyst(struct search_signals *signals, analyst_user *use, void 
     dmk_status status =
         analyst_pool_open(&pool, &(struct review_options){.signals = signals}, fault);
     if (status == DMK_OK) {
-        status = use(&pool.analysts[0], context, fault);
+        status = MAY_PAUSE(use(&pool.analysts[0], context, fault));
     }
     analyst_pool_close(&pool);
     return status;

@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "base/pause.h"
 #include "chess/engine/worker.h"
 #include "chess/features.h"
 
@@ -39,7 +40,7 @@ static void prepare(void *memory, struct search_thread *thread, const struct pos
 static int search_move(void *memory, const struct root_task *task, struct line *line)
 {
     struct chess_worker *worker = memory;
-    const int score = worker->kernel->search_move(worker, task);
+    const int score = MAY_PAUSE(worker->kernel->search_move(worker, task));
     const struct frame *root = root_frame(worker);
     line->length = root->line_length;
     for (int i = 0; i < line->length; i++) {

@@ -1,0 +1,47 @@
+// Starts a module, in Node or in a browser.
+
+/** `imports` replace some of the functions that Emscripten gives the module. */
+export async function start(starter, code, readWeights, hooks = {}, imports = {}) {
+  const compiled = await WebAssembly.compile(code);
+  const module = await starter({
+    ...hooks,
+    instantiateWasm(given, onReady) {
+      const env = { ...given.env, ...imports };
+      WebAssembly.instantiate(compiled, { ...given, env }).then(onReady);
+      return {};
+    },
+    onMissingWeights: (index, file) => supplyWeights(module, index, readWeights(file)),
+  });
+  return module;
+}
+
+export function supplyWeights(module, index, bytes) {
+  const address = module._weights_supply(index, bytes.length);
+  module.HEAPU8.set(bytes, address);
+}
+
+export function copyIn(module, text) {
+  const bytes = new TextEncoder().encode(`${text}\0`);
+  const address = module._malloc(bytes.length);
+  module.HEAPU8.set(bytes, address);
+  return address;
+}
+
+/** Starts work of module/trials.c. Each call of the result runs a slice, and gives null or its text. */
+export function startTrial(module, name, subject = '') {
+  const trial = module._trial_start(copyIn(module, name), copyIn(module, subject));
+  return (sliceMs) => {
+    const text = module._trial_resume(trial, sliceMs);
+    const { HEAPU8: bytes } = module;
+    return text ? new TextDecoder().decode(bytes.subarray(text, bytes.indexOf(0, text))) : null;
+  };
+}
+
+export function finish(resume, sliceMs) {
+  for (let pauses = 0; ; pauses++) {
+    const text = resume(sliceMs);
+    if (text !== null) {
+      return { text, pauses };
+    }
+  }
+}
