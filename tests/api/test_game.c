@@ -1,19 +1,4 @@
-#include <damoku/damoku.h>
-
-#include "support/testing.h"
-
-static dmk_game *game_after(const char *name, const char *moves)
-{
-    dmk_game *game = NULL;
-    assert_int_equal(dmk_game_new(name, NULL, &game, NULL), DMK_OK);
-    struct span rest = span_of(moves);
-    for (struct span word = span_take_word(&rest); word.length > 0; word = span_take_word(&rest)) {
-        char move[16] = {0};
-        memcpy(move, word.start, word.length);
-        assert_int_equal(dmk_game_play(game, move, NULL), DMK_OK);
-    }
-    return game;
-}
+#include "games.h"
 
 static void a_refused_move_changes_nothing(void **state)
 {

@@ -1,7 +1,7 @@
 /* Fails each allocation in turn. The linker sends libdamoku's calls here: see CMakeLists.txt. */
 #include <stdatomic.h>
 
-#include "support/testing.h"
+#include "games.h"
 #include "tour.h"
 
 static atomic_long until_failure; /* the allocation that brings it to 0 fails */
@@ -100,11 +100,43 @@ static void the_same_holds_on_two_threads(void **state)
     fail_each_allocation("english", 2);
 }
 
+static int walk(dmk_game *game, int depth)
+{
+    dmk_move moves[256];
+    const int count = depth > 0 ? dmk_game_list(game, moves, COUNT_OF(moves)) : 0;
+    int nodes = 1;
+    for (int i = 0; i < count; i++) {
+        assert_works(dmk_game_make(game, &moves[i], NULL));
+        nodes += walk(game, depth - 1);
+        assert_works(dmk_game_undo(game, NULL));
+    }
+    return nodes;
+}
+
+static void a_walk_allocates_nothing(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *game;
+        int depth;
+        int nodes;
+    } walks[] = {{"chess", 4, 206604}, {"international", 5, 32131}, {"gomoku", 2, 50626}};
+    for (int i = 0; i < COUNT_OF(walks); i++) {
+        until_failure = 0;
+        dmk_game *game = game_after(walks[i].game, "");
+        until_failure = 0;
+        assert_int_equal(walk(game, walks[i].depth), walks[i].nodes);
+        assert_int_equal(until_failure, 0);
+        dmk_game_free(game);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_failure_comes_back_and_nothing_leaks),
         cmocka_unit_test(the_same_holds_on_two_threads),
+        cmocka_unit_test(a_walk_allocates_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -22,6 +22,8 @@ struct tour {
     dmk_reader *reader;
     dmk_game *read;
     dmk_review *review;
+    dmk_game *annotated;
+    char *texts[4];
 };
 
 static void note(struct tour *tour, const char *text)
@@ -110,12 +112,35 @@ static dmk_status review(struct tour *tour)
     return DMK_OK;
 }
 
+static dmk_status annotate(struct tour *tour)
+{
+    TRY(dmk_review_write(tour->review, &tour->texts[0], tour->error));
+    TRY(dmk_review_game(tour->review, &tour->annotated, tour->error));
+    dmk_game *game = tour->annotated;
+    const int last = dmk_game_last_node(game);
+    dmk_move move;
+    TRY(dmk_game_go_to(game, DMK_ROOT, tour->error));
+    TRY(dmk_node_move(game, last, &move, tour->error));
+    TRY(dmk_node_set_comment(game, last, DMK_AFTER, "last", tour->error));
+    TRY(dmk_game_write_as(game, "moves", &tour->texts[1], &tour->texts[2], tour->error));
+    TRY(dmk_board_svg(tour->board, NULL, &tour->texts[3], tour->error));
+    /* Short of memory, draughts spells a capture in full, which is another text but as right. */
+    for (int i = 0; i < COUNT_OF(tour->texts) && strcmp(tour->name, "international") != 0; i++) {
+        note(tour, tour->texts[i]);
+    }
+    return DMK_OK;
+}
+
 static dmk_status walk(struct tour *tour)
 {
     TRY(start(tour));
     TRY(play(tour));
     TRY(write_and_read(tour));
-    return has_opponent(tour) ? review(tour) : DMK_OK;
+    if (!has_opponent(tour)) {
+        return DMK_OK;
+    }
+    TRY(review(tour));
+    return annotate(tour);
 }
 
 dmk_status tour_of(const char *name, int threads, uint64_t *digest, dmk_error *error)
@@ -123,6 +148,10 @@ dmk_status tour_of(const char *name, int threads, uint64_t *digest, dmk_error *e
     struct tour tour = {.name = name, .threads = threads, .error = error};
     const dmk_status status = walk(&tour);
     *digest = tour.digest;
+    for (int i = 0; i < COUNT_OF(tour.texts); i++) {
+        dmk_text_free(tour.texts[i]);
+    }
+    dmk_game_free(tour.annotated);
     dmk_review_free(tour.review);
     dmk_game_free(tour.read);
     dmk_reader_free(tour.reader);

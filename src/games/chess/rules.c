@@ -22,7 +22,15 @@ int chess_list_moves(const struct chess_board *board, chess_move *moves)
 
 bool chess_has_moves(const struct chess_board *board)
 {
-    return count_legal_moves(board, board->turn) > 0;
+    /* Nearly always some pawn can step forward that the king does not see, and so is not pinned. */
+    const dmk_colour us = board->turn;
+    const bitboard occupied = occupied_squares(board);
+    const bitboard free_pawns =
+        pieces_of(board, us, PAWN) & ~piece_attacks(QUEEN, king_square(board, us), occupied);
+    if ((shift_ahead(us, free_pawns) & ~occupied) != 0 && !in_check(board)) {
+        return true;
+    }
+    return count_legal_moves(board, us) > 0;
 }
 
 void chess_play(struct chess_board *board, chess_move move)

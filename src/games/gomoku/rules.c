@@ -75,6 +75,28 @@ static struct turn turn(const struct setup *setup)
     return turn;
 }
 
+/* Most of a board is empty, so it is passed over eight points at a time. */
+static uint64_t key_of_stones(const struct gomoku *game)
+{
+    static const char empty_run[] = {DMK_EMPTY, DMK_EMPTY, DMK_EMPTY, DMK_EMPTY,
+                                     DMK_EMPTY, DMK_EMPTY, DMK_EMPTY, DMK_EMPTY};
+    const char *cells = game->stones.cells;
+    const int count = gomoku_cell_count(game);
+    uint64_t key = 0;
+    for (int first = 0; first < count; first += COUNT_OF(empty_run)) {
+        const int end = first + COUNT_OF(empty_run);
+        if (end <= count && memcmp(&cells[first], empty_run, sizeof empty_run) == 0) {
+            continue;
+        }
+        for (int cell = first; cell < min_int(end, count); cell++) {
+            if (cells[cell] != DMK_EMPTY) {
+                key ^= scramble((uint64_t)cell << 8 | (uint64_t)cells[cell]);
+            }
+        }
+    }
+    return key;
+}
+
 /* It leaves out which seat has which colour, so that games meet whatever their opening rule. */
 static uint64_t key(const struct setup *setup)
 {
@@ -88,12 +110,7 @@ static uint64_t key(const struct setup *setup)
     for (int i = 0; i < game->opening.offer_count; i++) {
         key = scramble(key + (uint64_t)game->opening.offers[i] + 1);
     }
-    for (int cell = 0; cell < gomoku_cell_count(game); cell++) {
-        if (game->stones.cells[cell] != DMK_EMPTY) {
-            key ^= scramble((uint64_t)cell << 8 | (uint64_t)game->stones.cells[cell]);
-        }
-    }
-    return key;
+    return key ^ key_of_stones(game);
 }
 
 static struct cell_set forbidden_points(const struct gomoku *game)
