@@ -3,8 +3,8 @@ set(DAMOKU_LANGUAGES "*" CACHE STRING "The files of po/ to compile in, such as d
 # damoku_catalogues(TARGET [LANGUAGES name...] [ONLY folder...])
 #
 # Adds the translations of po/NAME.po to TARGET: all of them, or those that the files in the folders
-# use. They are the whole of one object file, so a program that never asks for a language does not
-# link them, and one that is given a table of its own has that in their place.
+# use. They are the whole of one object file, so a link of the layers that never asks for a
+# language leaves them out, and one that is given a table of its own has that in their place.
 function(damoku_catalogues target)
   cmake_parse_arguments(PARSE_ARGV 1 wanted "" "" "LANGUAGES;ONLY")
   set(catalogues "")

@@ -99,7 +99,7 @@ dmk_status dmk_about_option(const char *game, int index, const dmk_language *lan
         .preset = option->preset,
         .preset_label = in(language, option->preset_label),
         .value_count = option->values != NULL ? min_int(option->most + 1, DMK_MOST_VALUES) : 0};
-    for (int i = 0; i < info->value_count; i++) {
+    for (int i = 0; option->values != NULL && i < info->value_count; i++) {
         info->codes[i] = option->values[i].code;
         info->labels[i] = in(language, option->values[i].label);
     }

@@ -1,4 +1,5 @@
-/* Nothing else in libdamoku names the compiled translations, so a linker can leave them out. */
+/* Nothing else in libdamoku names the compiled translations, so a link of the layers that uses
+ * none of these functions leaves them out. */
 #include "api/handles.h"
 #include "languages/languages.h"
 

@@ -78,11 +78,17 @@ void open_host(void)
     static int count;
     char name[32];
     snprintf(name, sizeof name, "library-%d", ++count);
-    fake = (struct fake_host){
-        .host = {now_ms, calendar_ms, give_store, queue_job, remove_job, pass_report, outside, 1},
-        .now_ms = 1000000,
-        .limits = {MOST_JOBS, MOST_JOBS, MOST_JOBS},
-        .path = scratch_path(name)};
+    fake = (struct fake_host){.host = {.now_ms = now_ms,
+                                       .calendar_ms = calendar_ms,
+                                       .store = give_store,
+                                       .run = queue_job,
+                                       .cancel = remove_job,
+                                       .report = pass_report,
+                                       .outside_players = outside,
+                                       .review_threads = 1},
+                              .now_ms = 1000000,
+                              .limits = {MOST_JOBS, MOST_JOBS, MOST_JOBS},
+                              .path = scratch_path(name)};
     script = (struct script){0};
     OK(store_open(&fake.own, fake.path.text, &fault));
     OK(store_open(&fake.for_jobs, fake.path.text, &fault));
