@@ -18,7 +18,7 @@ const markup = {
 };
 
 export default typescript.config({
-  files: ['{src,tests}/**/*.{ts,tsx}'],
+  files: ['{src,tests,package,offline}/**/*.{ts,tsx}'],
   extends: [
     js.configs.recommended,
     typescript.configs.strictTypeChecked,

@@ -40,6 +40,8 @@ dmk_status samples_make(struct view **made, struct fault *fault)
     struct view *samples = calloc((size_t)catalogue_count(), sizeof *samples);
     dmk_status status =
         samples != NULL ? engine_set_hash(engine, SAMPLE_HASH_MB, fault) : fault_no_memory(fault);
+    /* A picture needs no trained play, and a browser would have to fetch every game's weights. */
+    status = status == DMK_OK ? engine_set_weights(engine, "none", fault) : status;
     for (int i = 0; status == DMK_OK && i < catalogue_count(); i++) {
         status = play_sample(engine, catalogue_game(i), &samples[i], fault);
     }

@@ -1,9 +1,11 @@
-/* compile OUTPUT.c [--only=FOLDER]... [CATALOGUE.po]...
+/* compile OUTPUT.c [--apart=FOLDER] [--only=FOLDER]... [CATALOGUE.po]...
  *
  * Writes the tables of src/languages/compiled.h: with every message, or with those that the files
- * in the folders use. */
+ * in the folders use. With --apart the tables start empty, and the messages go into a file for each
+ * language, as src/wasm/languages.c reads them. */
 #include "po.h"
 
+static const char apart_flag[] = "--apart=";
 static const char only_flag[] = "--only=";
 
 static bool is_used_in(const struct entry *entry, const char *folder)
@@ -11,6 +13,11 @@ static bool is_used_in(const struct entry *entry, const char *folder)
     char place[256];
     snprintf(place, sizeof place, " %s/", folder);
     return strstr(entry->places, place) != NULL;
+}
+
+static bool is_app_word(const struct entry *entry)
+{
+    return is_used_in(entry, "web/src");
 }
 
 static void keep_only(struct catalogue *catalogue, char *const *flags, int flag_count)
@@ -65,21 +72,20 @@ static const char *find_forms(const char *text)
 enum half { WORDS, FORMS };
 
 /* Writes that half of each plural, with NULs between them. */
-static void write_halves(FILE *out, struct text plurals, enum half half)
+static void write_halves(FILE *out, struct text plurals, enum half half,
+                         void (*write)(FILE *out, const char *start, size_t length))
 {
-    fputc('"', out);
     for (const char *plural = plurals.start; plural <= plurals.start + plurals.length;) {
         const char *forms = find_forms(plural);
         const char *end = forms + strlen(forms);
-        fputs(plural > plurals.start ? "\\0" : "", out);
+        write(out, "", plural > plurals.start);
         if (half == WORDS) {
-            write_bytes(out, plural, (size_t)(forms - plural));
+            write(out, plural, (size_t)(forms - plural));
         } else {
-            write_bytes(out, forms, (size_t)(end - forms));
+            write(out, forms, (size_t)(end - forms));
         }
         plural = end + 1;
     }
-    fputs("\", ", out);
 }
 
 static void write_translations(FILE *out, int number, const struct catalogue *all)
@@ -89,8 +95,11 @@ static void write_translations(FILE *out, int number, const struct catalogue *al
         const struct entry *entry = &all->entries[i];
         fputc('{', out);
         write_literal(out, entry->id, strlen(entry->id));
-        write_halves(out, entry->words, WORDS);
-        write_halves(out, entry->words, FORMS);
+        for (enum half half = WORDS; half <= FORMS; half++) {
+            fputc('"', out);
+            write_halves(out, entry->words, half, write_bytes);
+            fputs("\", ", out);
+        }
         fputs("},\n", out);
     }
     fputs("{0}};\n", out);
@@ -109,21 +118,49 @@ static void write_app_words(FILE *out, int number, const struct catalogue *all)
 {
     fprintf(out, "static const struct app_word app_words%d[] = {\n", number);
     for (int i = 1; i < all->count; i++) {
-        if (is_used_in(&all->entries[i], "web/src")) {
+        if (is_app_word(&all->entries[i])) {
             fprintf(out, "{%d, %d},\n", i - 1, count_plural_forms(all->entries[i].words));
         }
     }
     fputs("{0}};\n", out);
 }
 
-static void write_language(FILE *out, int number, const struct catalogue *all)
+static void write_raw(FILE *out, const char *start, size_t length)
+{
+    fwrite(start, 1, length, out);
+}
+
+/* Moves the messages into FOLDER/CODE.words. */
+static void set_apart(struct catalogue *all, const char *folder)
+{
+    const struct text code = header_value(all, "X-Code: ");
+    char path[4096];
+    snprintf(path, sizeof path, "%s/%.*s.words", folder, (int)code.length, code.start);
+    FILE *out = fopen(path, "wb");
+    for (int i = 1; out != NULL && i < all->count; i++) {
+        const struct entry *entry = &all->entries[i];
+        fprintf(out, "%c%c%s%c", count_plural_forms(entry->words), is_app_word(entry), entry->id,
+                0);
+        for (enum half half = WORDS; half <= FORMS; half++) {
+            write_halves(out, entry->words, half, write_raw);
+            fputc('\0', out);
+        }
+    }
+    if (out == NULL || ferror(out) || fclose(out) != 0) {
+        fail("cannot write", path);
+    }
+    all->count = 1;
+}
+
+static void write_language(FILE *out, int number, const struct catalogue *all, bool is_apart)
 {
     /* gettext's rule for plurals is an expression in C. */
     const struct text rule = header_value(all, " plural=");
     fprintf(out, "static int plural_form%d(int64_t n) { (void)n; return %.*s; }\n", number,
             (int)rule.length, rule.start);
 
-    fprintf(out, "static const struct compiled_language language%d = {{", number);
+    fprintf(out, "static %s struct compiled_language language%d = {{", is_apart ? "" : "const",
+            number);
     static const char *const keys[] = {"X-Code: ", "X-Name: ", "X-Piece-Letters: "};
     for (size_t i = 0; i < sizeof keys / sizeof *keys; i++) {
         const struct text value = header_value(all, keys[i]);
@@ -137,9 +174,11 @@ int main(int argc, char **argv)
 {
     FILE *out = argc >= 2 ? fopen(argv[1], "w") : NULL;
     if (out == NULL) {
-        fail("usage:", "compile OUTPUT.c [--only=FOLDER]... [CATALOGUE.po]...");
+        fail("usage:", "compile OUTPUT.c [--apart=FOLDER] [--only=FOLDER]... [CATALOGUE.po]...");
     }
-    int first = 2;
+    const bool is_apart = argc > 2 && starts_with(argv[2], apart_flag);
+    const int first_only = 2 + is_apart;
+    int first = first_only;
     while (first < argc && starts_with(argv[first], only_flag)) {
         first++;
     }
@@ -148,10 +187,13 @@ int main(int argc, char **argv)
     for (int i = 0; i < count; i++) {
         static struct catalogue all;
         read_catalogue(&all, argv[first + i]);
-        keep_only(&all, argv + 2, first - 2);
+        keep_only(&all, argv + first_only, first - first_only);
+        if (is_apart) {
+            set_apart(&all, argv[2] + strlen(apart_flag));
+        }
         write_translations(out, i, &all);
         write_app_words(out, i, &all);
-        write_language(out, i, &all);
+        write_language(out, i, &all, is_apart);
     }
     fputs("const struct compiled_language *const compiled_languages[] = {", out);
     for (int i = 0; i < count; i++) {

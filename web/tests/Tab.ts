@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
 
 import axe from 'axe-core';
 import type { Locator, Page } from 'playwright-core';
@@ -14,6 +15,13 @@ export class Tab {
     await this.page.goto(new URL(address, this.origin).href);
   }
 
+  /** Another tab of the same browser. */
+  async openBeside(address: string): Promise<Tab> {
+    const tab = new Tab(await this.page.context().newPage(), this.origin);
+    await tab.open(address);
+    return tab;
+  }
+
   /** By its name, and optionally the start of what a screen reader says is on it. */
   cell(name: string, content = ''): Locator {
     return this.page.locator(`[role=gridcell][aria-label^="${name}, ${content}"]`);
@@ -25,6 +33,12 @@ export class Tab {
 
   async press(name: string | RegExp): Promise<void> {
     await this.button(name).click();
+  }
+
+  /** Presses a button, and gives the file that it saves. */
+  async download(button: string): Promise<Buffer> {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), this.press(button)]);
+    return readFile(await download.path());
   }
 
   async follow(name: string | RegExp): Promise<void> {

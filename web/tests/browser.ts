@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
-import { type Browser, chromium } from 'playwright-core';
+import { type Browser, chromium, firefox } from 'playwright-core';
 
 /** These keep Chromium from calling anywhere of its own accord. */
 const FLAGS = [
@@ -13,11 +13,24 @@ const FLAGS = [
   '--disable-sync',
 ];
 
-export function launchChromium(): Promise<Browser> {
+function find(program: string): string {
   const folders = (process.env.PATH ?? '').split(delimiter);
-  const executablePath = folders.map((folder) => join(folder, 'chromium')).find(existsSync);
-  if (executablePath === undefined) {
-    throw new Error('The browser tests need chromium on PATH');
+  const path = folders.map((folder) => join(folder, program)).find(existsSync);
+  if (path === undefined) {
+    throw new Error(`The browser tests need ${program} on PATH`);
   }
-  return chromium.launch({ executablePath, args: FLAGS });
+  return path;
+}
+
+export function launchChromium(): Promise<Browser> {
+  return chromium.launch({ executablePath: find('chromium'), args: FLAGS });
+}
+
+/** An ordinary Firefox, over WebDriver BiDi. With no names to look up, it calls nowhere. */
+export function launchFirefox(): Promise<Browser> {
+  return firefox.launch({
+    channel: 'moz-firefox',
+    executablePath: find('firefox-esr'),
+    firefoxUserPrefs: { 'network.dns.disabled': true },
+  });
 }

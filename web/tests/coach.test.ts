@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { readFile } from 'node:fs/promises';
 
-import { PHONE, suite, type World } from './suite';
+import { Server } from './server';
+import { PHONE, serverSuite, suite, type World } from './suite';
 import type { Tab } from './Tab';
 
 const BEFORE_THE_MATE = ['e4', 'e5', 'Bc4', 'Nc6', 'Qh5'];
@@ -113,9 +113,7 @@ suite('the coach', {
     await keyboard.press('Escape');
     await tab.finds('f6', 'knight');
 
-    const saving = tab.page.waitForEvent('download');
-    await tab.press('Download the annotated game');
-    assert.match(await readFile(await (await saving).path(), 'utf8'), /Nf6 \$4/);
+    assert.match((await tab.download('Download the annotated game')).toString(), /Nf6 \$4/);
 
     await world.server.restart();
     await tab.open('#/library');
@@ -132,8 +130,10 @@ suite('the coach', {
     await check(tab, 'The review was cancelled');
     await tab.press('Start again');
     await tab.page.getByRole('progressbar').waitFor();
-    await server.kill();
-    await check(tab, 'Damoku does not answer');
+    if (server instanceof Server) {
+      await server.kill();
+      await check(tab, 'Damoku does not answer');
+    }
   },
 
   async 'an imported game asks whose mistakes to drill'({ server, open }) {
@@ -193,7 +193,9 @@ suite('the coach', {
     await tab.press('Skip');
     await tab.button('Hint').waitFor();
   },
+});
 
+serverSuite('the coach, in a game by link', {
   async 'a guest has no coach'({ server, open }) {
     const address = await server.newGame({
       game: 'tictactoe',

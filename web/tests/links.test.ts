@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 
 import type { NewGame } from '../src/api/types';
 import type { Server } from './server';
-import { suite } from './suite';
+import { serverSuite } from './suite';
 import type { Tab } from './Tab';
 
 const BY_LINK: Partial<NewGame> = {
@@ -22,7 +22,7 @@ async function playAgain(server: Server, address: string): Promise<string> {
   return `#/game/${(await server.act(address, { action: 'accept' })).rematch?.id}`;
 }
 
-suite('games by link', {
+serverSuite('games by link', {
   async 'everyone follows each rematch, and only the host can go back'({ server, open }) {
     const address = await server.newGame(BY_LINK);
     const [seatLink = '', watchLink = ''] = await server.links(address);

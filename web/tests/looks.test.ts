@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { gzipSync } from 'node:zlib';
 
-import { PHONE, suite, type World } from './suite';
+import { PHONE, serverSuite, suite, type World } from './suite';
 
 const MOST_SCRIPT_BYTES = 150_000;
 
@@ -28,8 +28,10 @@ async function tour({ server, open }: World, device: Parameters<World['open']>[1
 suite('every page is accessible and fits', {
   'on a desktop, in the light theme': (world) => tour(world, { colorScheme: 'light' }),
   'on a phone, in the dark theme': (world) => tour(world, { ...PHONE, colorScheme: 'dark' }),
+});
 
-  async 'with a small script'({ server }) {
+serverSuite('the server’s page', {
+  async 'has a small script'({ server }) {
     const script = await fetch(`${server.address}/app.js`);
     assert.ok(script.ok);
     assert.ok(gzipSync(await script.text()).length < MOST_SCRIPT_BYTES);

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 
-import { suite } from './suite';
+import { serverSuite } from './suite';
 
-suite('over the network', {
+serverSuite('over the network', {
   async 'a host and a guest play to a draw before a spectator, and then again'({ open }) {
     const host = await open('#/');
     await host.press(/^Chess The classic/);

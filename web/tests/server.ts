@@ -5,19 +5,17 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 
-import type { Action, GameState, NewGame, ShareLink } from '../src/api/types';
+import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+
+import type { ShareLink } from '../src/api/types';
+import { Host, pathOf } from './Host';
 
 const RUN_SQL = 'import sqlite3, sys; sqlite3.connect(sys.argv[1]).executescript(sys.argv[2])';
 
-/** "#/game/12?key=K" gives "/games/12/ROUTE?key=K". */
-const pathOf = (address: string, route: string) =>
-  address.replace(/^.*#\/game\/(\d+)/, `/games/$1/${route}`);
-
 /** `damoku web` on a free loopback port, with an empty library of its own. */
-export class Server {
-  address = '';
+export class Server extends Host {
   private process: ChildProcess | null = null;
-  private readonly home = mkdtempSync(join(tmpdir(), 'damoku-browser-'));
+  readonly home = mkdtempSync(join(tmpdir(), 'damoku-browser-'));
 
   /** Starts again on the same port, if it has run before. */
   async start(): Promise<void> {
@@ -72,9 +70,8 @@ export class Server {
     rmSync(this.home, { recursive: true });
   }
 
-  /** Starts a game, by default for two people at one screen, and gives its address. */
-  async newGame(game: Partial<NewGame>): Promise<string> {
-    return `#/game/${(await this.ask<GameState>('/games', JSON.stringify(game))).id}`;
+  newPage(browser: Browser, options: BrowserContextOptions): Promise<Page> {
+    return browser.newPage(options);
   }
 
   /** Those of the game at an address: for each guest, and then for spectators. */
@@ -88,21 +85,15 @@ export class Server {
     return (await this.links(address))[0] ?? '';
   }
 
-  /** As whoever has this address or link. */
-  act(address: string, action: Action): Promise<GameState> {
-    return this.ask(pathOf(address, 'actions'), JSON.stringify(action));
-  }
-
-  async importGames(text: string): Promise<void> {
-    await this.ask('/library/import', text);
-  }
-
-  private async ask<T>(path: string, body?: string): Promise<T> {
+  async request(path: string, body?: string | Buffer): Promise<Buffer> {
     const method = body === undefined ? 'GET' : 'POST';
-    const response = await fetch(`${this.address}/api/v1${path}`, { method, body });
+    const response = await fetch(`${this.address}/api/v1${path}`, {
+      method,
+      body: body as BodyInit,
+    });
     if (!response.ok) {
       throw new Error(await response.text());
     }
-    return (await response.json()) as T;
+    return Buffer.from(await response.arrayBuffer());
   }
 }

@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { readFile } from 'node:fs/promises';
 
 import { suite } from './suite';
 import type { Tab } from './Tab';
@@ -16,10 +15,7 @@ const GAMES = `[White "Ana"]
 1. e5 *
 `;
 
-async function downloaded(tab: Tab, button: string): Promise<string> {
-  const [download] = await Promise.all([tab.page.waitForEvent('download'), tab.press(button)]);
-  return readFile(await download.path(), 'utf8');
-}
+const downloaded = async (tab: Tab, button: string) => (await tab.download(button)).toString();
 
 suite('studying', {
   async 'a file is imported, searched, exported, explored and deleted'({ open }) {

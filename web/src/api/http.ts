@@ -1,4 +1,5 @@
 import { language, t } from '../app/words';
+import { transport } from './transport';
 import type { Failure } from './types';
 
 export type Query = Record<string, string | number | null | undefined>;
@@ -28,23 +29,14 @@ export function withQuery(path: string, query: Query = {}): string {
   return text === '' ? path : `${path}?${text}`;
 }
 
-export function apiUrl(path: string, query?: Query): URL {
-  return new URL(withQuery(`/api/v1${path}`, { lang: language(), ...query }), location.origin);
-}
-
-function contentOf(body?: object): RequestInit {
-  if (body === undefined) {
-    return {};
-  }
-  if (body instanceof Blob) {
-    return { body };
-  }
-  return { body: JSON.stringify(body), headers: { 'Content-Type': 'application/json' } };
+export function apiUrl(path: string, query?: Query): string {
+  return withQuery(`/api/v1${path}`, { lang: language(), ...query });
 }
 
 /** Sends a Blob as it is, and any other body as JSON. Every failure is an ApiError. */
-export async function send(method: string, url: URL, body?: object): Promise<Response> {
-  const response = await fetch(url, { method, ...contentOf(body) }).catch(() => {
+export async function send(method: string, url: string, body?: object): Promise<Response> {
+  const content = body instanceof Blob ? body : body && JSON.stringify(body);
+  const response = await transport.request(method, url, content).catch(() => {
     throw new ApiError('unreachable', t('Damoku does not answer. Is it still running?'));
   });
   if (response.ok) {
@@ -57,7 +49,7 @@ export async function send(method: string, url: URL, body?: object): Promise<Res
   );
 }
 
-export async function ask<T>(method: string, url: URL, body?: object): Promise<T> {
+export async function ask<T>(method: string, url: string, body?: object): Promise<T> {
   const response = await send(method, url, body);
   return (await response.json()) as T;
 }

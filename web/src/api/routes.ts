@@ -44,6 +44,9 @@ export const api = {
   remove: (id: number) => ask<object>('DELETE', apiUrl(`/library/${id}`)),
   importFile: (file: Blob, game: string) => post<Api.Imported>('/library/import', file, { game }),
   exportGames: (query: Query) => send('GET', apiUrl('/library/export', query)),
+  backup: () => send('GET', apiUrl('/library/backup')),
+  restore: (file: File) =>
+    post<{ games: number; kept: string | null }>('/library/restore', file, { name: file.name }),
   explore: (line: Api.Line) => post<Api.Exploration>('/explorer', line),
 
   nextDrill: (query: Query) => get<{ drill: Api.Drill | null }>('/drills/next', query),

@@ -1,3 +1,5 @@
+import { type Socket, transport } from './transport';
+
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 3000;
 const PATIENCE_MS = 7000;
@@ -18,16 +20,14 @@ export interface Connection {
   close: () => void;
 }
 
-/** A WebSocket of JSON messages that reconnects until it is closed. */
-export function connect<T>(url: URL, listener: Listener<T>): Connection {
-  let socket: WebSocket;
+/** A socket of JSON messages that reconnects until it is closed. */
+export function connect<T>(url: string, listener: Listener<T>): Connection {
+  let socket: Socket;
   let timer: number | undefined;
   let delay = FIRST_RETRY_MS;
 
   function send(message: object) {
-    if (socket.readyState === WebSocket.OPEN) {
-      socket.send(JSON.stringify(message));
-    }
+    socket.send(JSON.stringify(message));
   }
 
   function awaitNews() {
@@ -51,27 +51,27 @@ export function connect<T>(url: URL, listener: Listener<T>): Connection {
   function open() {
     let first = true;
     awaitNews();
-    socket = new WebSocket(url.href.replace(/^http/, 'ws'));
-    socket.onopen = () => {
-      if (listener.greeting) {
-        send(listener.greeting());
-      }
-    };
-    socket.onmessage = (event: MessageEvent<string>) => {
-      const message = JSON.parse(event.data) as T & object;
-      if (!('error' in message)) {
-        delay = FIRST_RETRY_MS;
-      }
-      awaitNews();
-      listener.onMessage(message, first);
-      first = false;
-    };
-    socket.onclose = retry;
+    socket = transport.open(url, {
+      onOpen() {
+        if (listener.greeting) {
+          send(listener.greeting());
+        }
+      },
+      onMessage(text) {
+        const message = JSON.parse(text) as T & object;
+        if (!('error' in message)) {
+          delay = FIRST_RETRY_MS;
+        }
+        awaitNews();
+        listener.onMessage(message, first);
+        first = false;
+      },
+      onClose: retry,
+    });
   }
 
   function close() {
     clearTimeout(timer);
-    socket.onclose = socket.onmessage = null;
     socket.close();
   }
 

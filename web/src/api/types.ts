@@ -142,6 +142,7 @@ export interface Catalogue {
   version: string;
   host: boolean;
   lan: boolean;
+  links: boolean;
   levels: { level: number; label: string }[];
   default_level: number;
   games: Game[];

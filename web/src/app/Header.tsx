@@ -2,6 +2,7 @@ import './Header.css';
 
 import { useState } from 'preact/hooks';
 
+import logo from '../favicon.svg';
 import { IconButton } from '../ui/Button';
 import { SettingsDialog } from './SettingsDialog';
 import { t, tIn } from './words';
@@ -26,7 +27,7 @@ export function Header({ page, host }: { page: string; host: boolean }) {
   return (
     <header class="header">
       <a class="brand" href={host ? '#/' : undefined}>
-        <img src="/favicon.svg" alt="" width={28} height={28} />
+        <img src={logo} alt="" width={28} height={28} />
         <span>Damoku</span>
       </a>
       {host && (

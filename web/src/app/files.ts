@@ -3,16 +3,20 @@ import { t } from './words';
 
 const DOWNLOAD_GRACE_MS = 60_000;
 
+export function saveFile(content: Blob, name: string): void {
+  const link = document.createElement('a');
+  link.download = name;
+  link.href = URL.createObjectURL(content);
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_GRACE_MS);
+}
+
 /** Saves an answer under the name that the server gives it. */
 export function download(answer: Promise<Response>, fallbackName: string): void {
   answer
     .then(async (response) => {
       const disposition = response.headers.get('Content-Disposition') ?? '';
-      const link = document.createElement('a');
-      link.download = /filename="([^"]+)"/.exec(disposition)?.[1] ?? fallbackName;
-      link.href = URL.createObjectURL(await response.blob());
-      link.click();
-      setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_GRACE_MS);
+      saveFile(await response.blob(), /filename="([^"]+)"/.exec(disposition)?.[1] ?? fallbackName);
     })
     .catch(complain);
 }

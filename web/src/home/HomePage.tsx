@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 
 import type { Game } from '../api/types';
 import { useCatalogue } from '../app/catalogue';
+import { KeepingNote } from '../app/KeepingNote';
 import { useTitle } from '../app/router';
 import { t } from '../app/words';
 import { Thumbnail } from '../board/Picture';
@@ -41,6 +42,7 @@ export function HomePage() {
 
   return (
     <div class="page">
+      <KeepingNote />
       <section class="stack">
         <h1>{t('What shall we play?')}</h1>
         <GameList games={games.filter(leadsFamily)} look="large" onChoose={setChosen} />

@@ -35,7 +35,7 @@ interface Props {
 
 /** Who plays, on which side and with how much time. All but the side is kept for the next game. */
 export function OpponentFields({ game, order, onOrder }: Props) {
-  const { lan } = useCatalogue();
+  const { lan, links } = useCatalogue();
   const { opponent, clock } = useStore(settings);
   const sides = sidesOf(game).map((colour) => ({
     value: colour,
@@ -55,7 +55,7 @@ export function OpponentFields({ game, order, onOrder }: Props) {
         items={[
           { value: 'computer', label: t('Computer') },
           { value: 'host', label: t('Friend here') },
-          { value: 'guest', label: t('Friend by link') },
+          ...(links ? [{ value: 'guest' as const, label: t('Friend by link') }] : []),
         ]}
         onChange={(kind) => changeSettings({ opponent: kind })}
       />

@@ -8,11 +8,13 @@ import type { Entry } from '../api/types';
 import { useAnswer } from '../api/useAnswer';
 import { findGame, useCatalogue } from '../app/catalogue';
 import { download } from '../app/files';
+import { KeepingNote } from '../app/KeepingNote';
 import { type Place, rewriteAddress, useTitle } from '../app/router';
 import { plural, t } from '../app/words';
 import { Download } from '../table/Download';
 import { Button } from '../ui/Button';
 import { Awaited, Empty, Loading } from '../ui/States';
+import { BackupDialog } from './BackupDialog';
 import { EntryRow } from './EntryRow';
 import { type Filter, Filters, NO_FILTER } from './Filters';
 import { ImportDialog, ImportNote } from './Import';
@@ -68,6 +70,7 @@ export function LibraryPage({ query }: Place) {
   const [filter, setFilter] = useState<Filter>({ ...NO_FILTER, ...Object.fromEntries(query) });
   const [skip, setSkip] = useState(0);
   const [importing, setImporting] = useState(false);
+  const [backingUp, setBackingUp] = useState(false);
   const [importedGame, setImportedGame] = useState('');
   const search = { ...filter, skip, limit: PAGE_SIZE };
   const answer = useAnswer(() => api.search(search), search);
@@ -117,14 +120,19 @@ export function LibraryPage({ query }: Place) {
             {t('Import')}
           </Button>
           <Export filter={filter} disabled={!answer.value?.games.length} />
+          <Button icon="shield" onClick={() => setBackingUp(true)}>
+            {t('Backup')}
+          </Button>
         </div>
       </div>
+      <KeepingNote inLibrary />
       <Filters filter={filter} onChange={changeFilter} />
       {importer.reports.map((report, index) => (
         <ImportNote key={index} report={report} counts={GAME_COUNTS} />
       ))}
       {importer.busy ? <Loading /> : <Awaited answer={answer}>{list}</Awaited>}
       {importer.hovering && <div class="drop-zone">{t('Drop to import')}</div>}
+      {backingUp && <BackupDialog onRestored={answer.reload} onClose={() => setBackingUp(false)} />}
       {importing && (
         <ImportDialog
           importer={importer}

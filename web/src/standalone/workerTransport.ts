@@ -1,0 +1,118 @@
+// Carries requests and sockets to the worker, and gives it the files that it asks for.
+
+import type { Transport } from '../api/transport';
+import { askToPersist, fullText, keeping } from '../app/keeping';
+import { complain } from '../app/messages';
+import { t } from '../app/words';
+import type { Load } from '../wasm/module';
+import type { Mishap, Reply, ToPage, ToWorker } from '../worker/protocol';
+
+interface Caller {
+  onReply: (reply: Reply) => void;
+  onMishap: (mishap: Mishap) => void;
+  onMessage?: (text: string) => void;
+}
+
+const STORING_ROUTES = /^\/api\/v1\/(games|library|drills)/;
+
+const offlineText = () =>
+  t('A part of Damoku has not been downloaded yet. Connect to the internet, and reload the page.');
+
+const MISHAP_TEXTS: Record<Mishap, () => string> = {
+  full: fullText,
+  offline: offlineText,
+  crash: () => t('Damoku ran out of memory, or met a fault. Your saved games are safe.'),
+};
+
+function responseOf({ status, type, name, body }: Reply): Response {
+  const headers = new Headers({ 'Content-Type': type });
+  if (name !== '') {
+    headers.set('Content-Disposition', `attachment; filename="${name}"`);
+  }
+  return new Response(body as Uint8Array<ArrayBuffer>, { status, headers });
+}
+
+function refusalOf(mishap: Mishap): Response {
+  const error = { code: 'failed', message: MISHAP_TEXTS[mishap]() };
+  return Response.json({ error }, { status: 500 });
+}
+
+export function workerTransport(worker: Worker, load: Load): Transport {
+  const callers = new Map<number, Caller>();
+  let lastId = 0;
+
+  const tell = (message: ToWorker, transfer: Transferable[] = []) =>
+    worker.postMessage(message, transfer);
+
+  async function supply(name: string) {
+    const bytes = await load(name).catch(() => {
+      complain(offlineText());
+      return null;
+    });
+    tell({ kind: 'file', name, bytes }, bytes ? [bytes] : []);
+  }
+
+  worker.onmessage = ({ data }: MessageEvent<ToPage>) => {
+    if (data.kind === 'need') {
+      void supply(data.name);
+    } else if (data.kind === 'keeping') {
+      keeping.set(data.keeping);
+    } else if (data.kind === 'message') {
+      callers.get(data.id)?.onMessage?.(data.text);
+    } else {
+      const caller = callers.get(data.id);
+      callers.delete(data.id);
+      if (data.kind === 'reply') {
+        caller?.onReply(data);
+      } else {
+        caller?.onMishap(data.mishap);
+      }
+    }
+  };
+
+  function call(method: string, address: string, body: Blob | string, caller: Caller): number {
+    const [path = '', query] = address.split('?');
+    const parameters = Object.fromEntries(new URLSearchParams(query));
+    callers.set(++lastId, caller);
+    tell({ kind: 'call', id: lastId, method, path, query: parameters, body: new Blob([body]) });
+    return lastId;
+  }
+
+  return {
+    request: (method, address, body = '') =>
+      new Promise((resolve) => {
+        if (method === 'POST' && STORING_ROUTES.test(address)) {
+          askToPersist();
+        }
+        call(method, address, body, {
+          onReply: (reply) => resolve(responseOf(reply)),
+          onMishap: (mishap) => resolve(refusalOf(mishap)),
+        });
+      }),
+
+    open(address, { onOpen, onMessage, onClose }) {
+      let isClosed = false;
+      const id = call('WebSocket', address, '', {
+        onMessage,
+        onMishap: onClose,
+        onReply({ body }) {
+          if (body.length > 0) {
+            onMessage(new TextDecoder().decode(body));
+          }
+          if (!isClosed) {
+            onClose();
+          }
+        },
+      });
+      queueMicrotask(() => isClosed || onOpen());
+      return {
+        send: (text) => tell({ kind: 'say', id, text }),
+        close() {
+          isClosed = true;
+          callers.delete(id);
+          tell({ kind: 'end', id });
+        },
+      };
+    },
+  };
+}

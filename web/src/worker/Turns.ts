@@ -1,0 +1,204 @@
+// Runs the service in turns, each within a transaction of the storage, and its searches in between.
+// What a turn says reaches the page only once what it wrote is stored.
+
+import type { Load } from '../wasm/module';
+import { mishapOf } from './mishap';
+import type { Call, Keeping, Mishap, ToPage } from './protocol';
+import { Service } from './Service';
+import { type Changes, Storage } from './Storage';
+
+type Step = (service: Service) => void;
+
+const SERVER_ERROR = 500;
+/** A timer cannot count beyond 24 days. */
+const LONGEST_WAIT_MS = 60 * 60 * 1000;
+
+export class Turns {
+  private service: Service | null = null;
+  private starting: Promise<Service> | null = null;
+  private readonly storage = new Storage();
+  private keeping: Keeping = 'stored';
+  private readonly otherTabs = new BroadcastChannel('damoku');
+  /** A message to oneself lets others through, without a timer's delay. */
+  private readonly slices = new MessageChannel();
+
+  /** The calls that the page still waits for. */
+  private readonly open = new Set<number>();
+  private steps: Step[] = [];
+  private outputs: ToPage[] = [];
+  private isTurning = false;
+  private isSearching = false;
+  private timer?: ReturnType<typeof setTimeout>;
+
+  constructor(
+    private readonly load: Load,
+    private readonly tell: (output: ToPage) => void,
+  ) {
+    this.otherTabs.onmessage = () => this.add();
+    this.slices.port1.onmessage = () => this.search();
+  }
+
+  /** Resolves once later messages of the call may follow. */
+  async begin(call: Call): Promise<void> {
+    this.open.add(call.id);
+    try {
+      const body = await (await this.started()).prepare(call);
+      this.add((service) => this.open.has(call.id) && service.begin(call, body));
+    } catch (error) {
+      this.fail(call.id, mishapOf(error));
+    }
+  }
+
+  say(id: number, text: string): void {
+    this.add((service) => service.say(id, text));
+  }
+
+  end(id: number): void {
+    this.open.delete(id);
+    this.add((service) => service.end(id));
+  }
+
+  private async started(): Promise<Service> {
+    this.starting ??= Service.start(this.load, {
+      onOutput: (output) => this.outputs.push(output),
+      onWeights: () => this.searchSoon(),
+    });
+    try {
+      return (this.service = await this.starting);
+    } catch (error) {
+      this.starting = null;
+      throw error;
+    }
+  }
+
+  /** With no step, the turn only catches up with the library, the searches and the clocks. */
+  private add(step: Step = () => undefined): void {
+    this.steps.push(step);
+    if (!this.isTurning) {
+      void this.takeTurns();
+    }
+  }
+
+  private async takeTurns(): Promise<void> {
+    this.isTurning = true;
+    while (this.steps.length > 0) {
+      if (this.service === null) {
+        this.steps = [];
+      } else {
+        await this.takeTurn(this.service);
+        this.searchSoon();
+      }
+    }
+    this.isTurning = false;
+  }
+
+  private async takeTurn(service: Service): Promise<void> {
+    const turn = { hasRun: false, hasWritten: false };
+    const run = (theirs: Changes | null) => {
+      turn.hasRun = true;
+      const ours = this.guarded(() => this.runSteps(service, theirs)) ?? null;
+      turn.hasWritten = ours !== null;
+      return ours;
+    };
+
+    if (this.keeping === 'full' && (await this.storage.hasRoom())) {
+      this.setKeeping(service, 'stored');
+    }
+    try {
+      await (this.keeping === 'memory' ? Promise.resolve(run(null)) : this.storage.transact(run));
+      if (turn.hasWritten) {
+        this.otherTabs.postMessage(null);
+      }
+    } catch (error) {
+      console.warn(error);
+      // With no library to protect, it is better to play on and keep nothing.
+      this.setKeeping(service, this.storage.hasLibrary ? 'full' : 'memory');
+      if (!turn.hasRun) {
+        run(null);
+      } else if (turn.hasWritten && this.keeping === 'full') {
+        this.takeBack();
+      }
+    }
+    if (this.service !== service) {
+      this.storage.forgetCopy();
+    }
+    this.outputs.splice(0).forEach((output) => this.pass(output));
+  }
+
+  private runSteps(service: Service, theirs: Changes | null): Changes | null {
+    if (theirs !== null) {
+      service.follow(theirs);
+    }
+    this.steps.splice(0).forEach((step) => step(service));
+    const waitMs = service.endTurn();
+    clearTimeout(this.timer);
+    if (waitMs < Infinity) {
+      this.timer = setTimeout(() => this.add(), Math.min(waitMs, LONGEST_WAIT_MS));
+    }
+    return service.file.takeChanges();
+  }
+
+  /** The turn was not stored, so nobody may hear of it. The next one starts from what was. */
+  private takeBack(): void {
+    for (const output of this.outputs.splice(0)) {
+      if (output.kind === 'reply') {
+        this.fail(output.id, 'full');
+      }
+    }
+    this.add();
+  }
+
+  private pass(output: ToPage): void {
+    if (output.kind !== 'reply') {
+      this.tell(output);
+    } else if (output.status === SERVER_ERROR && this.keeping === 'full') {
+      this.fail(output.id, 'full');
+    } else if (this.open.delete(output.id)) {
+      this.tell(output);
+    }
+  }
+
+  private fail(id: number, mishap: Mishap): void {
+    if (this.open.delete(id)) {
+      this.tell({ kind: 'mishap', id, mishap });
+    }
+  }
+
+  private setKeeping(service: Service, keeping: Keeping): void {
+    service.file.isFull = keeping === 'full';
+    this.keeping = keeping;
+    this.tell({ kind: 'keeping', keeping });
+  }
+
+  /** A module that has trapped is given up. The next call starts another, on what is stored. */
+  private guarded<T>(use: () => T): T | undefined {
+    try {
+      return use();
+    } catch (error) {
+      console.error(error);
+      this.service = this.starting = null;
+      this.storage.forgetCopy();
+      this.steps = [];
+      this.outputs = [];
+      [...this.open].forEach((id) => this.fail(id, 'crash'));
+      return undefined;
+    }
+  }
+
+  private searchSoon(): void {
+    if (!this.isSearching) {
+      this.isSearching = true;
+      this.slices.port2.postMessage(null);
+    }
+  }
+
+  private search(): void {
+    this.isSearching = false;
+    if (this.guarded(() => this.service?.search())) {
+      this.searchSoon();
+    }
+    if (this.steps.length === 0 && this.service?.hasNews()) {
+      this.add();
+    }
+  }
+}

@@ -1,0 +1,130 @@
+import assert from 'node:assert/strict';
+
+import { standaloneSuite } from './suite';
+
+const FULL = /storage is full/;
+const UNPROMISED = /has not promised to keep them/;
+
+/** Games that take about a kilobyte each, and do not compress. */
+function manyGames(count: number): string {
+  const noise = () =>
+    Array.from({ length: 80 }, () => Math.random().toString(36).slice(2)).join(' ');
+  return Array.from({ length: count }, (_, i) => `[White "${i}"]\n1. e4 {${noise()}} *\n\n`).join(
+    '',
+  );
+}
+
+standaloneSuite('the browser’s storage', {
+  async 'a move outlasts a crash of its tab'({ server, open }) {
+    const address = await server.newGame({ game: 'chess' });
+    const tab = await open(address);
+    await tab.click('e2 e4');
+    await tab.hears('White: pawn from e2 to e4');
+    const later = await tab.openBeside('about:blank');
+    const session = await tab.page.context().newCDPSession(tab.page);
+    await Promise.all([
+      tab.page.waitForEvent('crash'),
+      void session.send('Page.crash').catch(String),
+    ]);
+    await later.open(address);
+    await later.finds('e4', 'pawn');
+  },
+
+  async 'an import that fills it is refused whole, and what fits still goes in'({ server, open }) {
+    const address = await server.newGame({ game: 'chess', moves: ['e4'] });
+    const tab = await open('#/library');
+    await server.whileStorageHolds(6_000_000, async () => {
+      await tab.press('Import');
+      const buffer = Buffer.from(manyGames(8000));
+      await tab.page
+        .getByLabel(/^Files/)
+        .setInputFiles({ name: 'big.pgn', mimeType: 'text/plain', buffer });
+      await tab.sees(FULL);
+      await tab.open(address);
+      await tab.click('e7 e5');
+      await tab.hears('Black: pawn from e7 to e5');
+    });
+    await server.restart();
+    await tab.finds('e5', 'pawn');
+    assert.equal((await server.ask<{ games: unknown[] }>('/library')).games.length, 1);
+  },
+
+  async 'while it is full, the page says so and gives a backup'({ server, open }) {
+    const address = await server.newGame({ game: 'chess', moves: ['e4'] });
+    const tab = await open(address);
+    await server.whileUnableToSave(async () => {
+      await tab.click('e7 e5');
+      await tab.sees(FULL);
+      await tab.finds('e7', 'pawn');
+      await tab.open('#/library');
+      await tab.page.getByRole('alert').getByText(FULL).waitFor();
+      await tab.press('Backup');
+      assert.match((await tab.download('Download a backup')).toString('latin1', 0, 6), /SQLite/);
+    });
+    await tab.open(address);
+    await tab.click('c7 c5');
+    await tab.hears('Black: pawn from c7 to c5');
+    await tab.open('#/');
+    await tab.sees('Carry on playing');
+    assert.equal(await tab.page.getByRole('alert').getByText(FULL).count(), 0);
+  },
+
+  async 'with none at all, a game can be played, and the page says that it will not last'(world) {
+    const tab = await world.open('about:blank');
+    await world.server.whileUnableToSave(async () => {
+      await tab.open('#/');
+      await tab.sees(/does not let Damoku store anything/);
+      await tab.press(/^Tic-tac-toe/);
+      await tab.press('Start the game');
+      await tab.click('b2');
+      await tab.hears(/^O: /);
+    });
+  },
+
+  async 'persistence is asked for with the first game, and a refusal is told'({ open }) {
+    const tab = await open('#/');
+    await tab.press(/^Tic-tac-toe/);
+    assert.equal(await tab.page.getByText(UNPROMISED).count(), 0);
+    await tab.press('Start the game');
+    await tab.click('b2');
+    await tab.open('#/');
+    await tab.sees(UNPROMISED);
+    await tab.isAccessible();
+    await tab.press('Understood');
+    await tab.page.reload();
+    await tab.sees('Carry on playing');
+    assert.equal(await tab.page.getByText(UNPROMISED).count(), 0);
+    await tab.open('#/library');
+    await tab.sees(UNPROMISED);
+  },
+
+  async 'a browser that promises is not spoken of'({ open }) {
+    const tab = await open('#/');
+    const session = await tab.page.context().newCDPSession(tab.page);
+    const { targetInfo } = await session.send('Target.getTargetInfo');
+    const { browserContextId } = targetInfo;
+    await session.send('Browser.grantPermissions', {
+      permissions: ['durableStorage'],
+      browserContextId,
+    });
+    await tab.press(/^Tic-tac-toe/);
+    await tab.press('Start the game');
+    await tab.click('b2');
+    await tab.open('#/library');
+    await tab.page.getByRole('list', { name: 'Games' }).waitFor();
+    assert.equal(await tab.page.getByText(UNPROMISED).count(), 0);
+  },
+
+  async 'when the site’s data is cleared, an open tab starts a new library'({ server, open }) {
+    await server.importGames('1. e4 *');
+    const tab = await open('#/');
+    await tab.sees('What shall we play?');
+    const session = await tab.page.context().newCDPSession(tab.page);
+    const { origin } = new URL(server.address);
+    await session.send('Storage.clearDataForOrigin', { origin, storageTypes: 'indexeddb' });
+    await server.importGames('[White "Zoe"]\n1. d4 *');
+    await server.restart();
+    assert.equal((await server.ask<{ games: unknown[] }>('/library')).games.length, 1);
+    await server.request('/library/backup');
+  },
+});

@@ -1,0 +1,61 @@
+import assert from 'node:assert/strict';
+
+import type { Entry } from '../src/api/types';
+import type { Host } from './Host';
+import { standaloneSuite } from './suite';
+
+const AGAINST_THE_COMPUTER = [{ kind: 'host' }, { kind: 'computer', level: 2 }] as const;
+
+const entriesOf = async (host: Host) =>
+  (await host.ask<{ games: Entry[] }>('/library?limit=200')).games;
+
+standaloneSuite('two tabs share one library', {
+  async 'both show one game, whichever plays on'({ server, open }) {
+    const address = await server.newGame({ game: 'chess', players: [...AGAINST_THE_COMPUTER] });
+    const first = await open(address);
+    const second = await first.openBeside(address);
+    for (const [tab, from, to] of [
+      [first, 'g1', 'f3'],
+      [second, 'b1', 'c3'],
+      [first, 'a1', 'b1'],
+    ] as const) {
+      await tab.page.bringToFront();
+      await tab.click(`${from} ${to}`);
+      await first.finds(to, '');
+      await first.ready('h2').waitFor();
+      await second.finds(to, to === 'b1' ? 'rook' : 'knight');
+      await second.ready('h2').waitFor();
+    }
+    assert.deepEqual(
+      (await entriesOf(server)).map(({ plies }) => plies),
+      [6],
+    );
+  },
+
+  async 'what both write at once is all kept'({ server, open }) {
+    const first = await open('#/library');
+    const second = await first.openBeside('#/library');
+    const ROUNDS = 15;
+    await Promise.all(
+      [first, second].map(async ({ page }, side) => {
+        for (let round = 0; round < ROUNDS; round++) {
+          await server.requestIn(page, '/library/import', `[White "${side}-${round}"]\n1. e4 *`);
+        }
+      }),
+    );
+    await second.page.close();
+    await server.restart();
+    assert.equal((await entriesOf(server)).length, 2 * ROUNDS);
+    // A backup is made only of a library that passes SQLite's own check.
+    await server.request('/library/backup');
+  },
+
+  async 'a game that one deletes is gone from the other'({ server, open }) {
+    const playing = await open(await server.newGame({ game: 'renju', moves: ['h8'] }));
+    await playing.finds('h8', '');
+    const tidying = await playing.openBeside('#/library');
+    await tidying.press(/^Delete /);
+    await tidying.confirm('Delete');
+    await playing.sees(/has been deleted|has no game/);
+  },
+});
