@@ -40,7 +40,7 @@ if(DAMOKU_PROGRAM)
   damoku_layer(store TOPICS games played journal drills salvage backup USES dmk_coach PkgConfig::SQLITE)
   damoku_layer(players USES dmk_store)
   damoku_layer(session TOPICS game USES dmk_players)
-  damoku_layer(service/json USES dmk_store PkgConfig::JANSSON)
+  damoku_layer(service/json USES dmk_store dmk_picture dmk_languages PkgConfig::JANSSON)
   damoku_layer(service TOPICS routes USES dmk_api dmk_session dmk_json dmk_media dmk_languages)
 endif()
 
