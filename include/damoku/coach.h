@@ -57,6 +57,10 @@ typedef struct dmk_review_options {
     /* May be NULL. Called on the caller's thread; returning false cancels the review. */
     bool (*progress)(int done, int total, void *context);
     void *context;
+
+    /* May be NULL. It cancels the review within a position too: it is asked many times a second, on
+     * any of the review's threads. */
+    bool (*is_cancelled)(void *context);
 } dmk_review_options;
 
 /* Judges every move of the main line. `options` may be NULL. Fails with DMK_BAD_ARGUMENT,

@@ -10,6 +10,9 @@ struct dmk_review {
     dmk_game *game; /* a copy, at the end of its main line */
 };
 
+/* Where the first release's dmk_review_options ended. */
+#define FIRST_OPTIONS_SIZE offsetof(dmk_review_options, is_cancelled)
+
 struct watch {
     const dmk_review_options *options;
     struct search_signals signals;
@@ -24,17 +27,30 @@ static void tell_progress(int done, int total, void *context)
     }
 }
 
-static dmk_status run_review(const dmk_game *game, const dmk_review_options *options,
+static void poll_cancellation(int64_t now_ms, void *context)
+{
+    (void)now_ms;
+    struct watch *watch = context;
+    const dmk_review_options *options = watch->options;
+    if (options->is_cancelled != NULL && options->is_cancelled(options->context)) {
+        atomic_store(&watch->signals.stop, true);
+    }
+}
+
+static dmk_status run_review(const dmk_game *game, const dmk_review_options *given,
                              dmk_review *review, struct fault *fault)
 {
-    TRY(api_check_size(options->size, sizeof *options, "dmk_review_options", fault));
-    if (options->threads < 0 || options->threads > MAX_THREADS) {
+    TRY(api_check_size(given->size, FIRST_OPTIONS_SIZE, "dmk_review_options", fault));
+    dmk_review_options options = {0};
+    memcpy(&options, given, given->size >= sizeof options ? sizeof options : FIRST_OPTIONS_SIZE);
+    if (options.threads < 0 || options.threads > MAX_THREADS) {
         return FAIL(fault, DMK_BAD_ARGUMENT, "the number of threads must be from 1 to {0}",
                     as_number(MAX_THREADS));
     }
-    struct watch watch = {.options = options};
-    const struct review_options own = {.effort.nodes = options->nodes,
-                                       .threads = options->threads,
+    struct watch watch = {.options = &options,
+                          .signals = {.on_poll = poll_cancellation, .context = &watch}};
+    const struct review_options own = {.effort.nodes = options.nodes,
+                                       .threads = options.threads,
                                        .signals = &watch.signals,
                                        .on_progress = tell_progress,
                                        .context = &watch};

@@ -153,6 +153,28 @@ static bool give_up(int done, int total, void *calls)
     return false;
 }
 
+static bool is_cancelled_in_time(void *context)
+{
+    int *polls = context;
+    return ++*polls > 3;
+}
+
+static void a_review_is_cancelled_within_a_position(void **state)
+{
+    (void)state;
+    int polls = 0;
+    const dmk_review_options endless = {.size = sizeof endless,
+                                        .nodes = UINT64_C(1) << 50,
+                                        .context = &polls,
+                                        .is_cancelled = is_cancelled_in_time};
+    dmk_game *game = NULL;
+    dmk_review *review = NULL;
+    assert_int_equal(dmk_game_new("chess", NULL, &game, NULL), DMK_OK);
+    assert_int_equal(dmk_game_play(game, "e4", NULL), DMK_OK);
+    assert_int_equal(dmk_review_new(game, &endless, &review, NULL), DMK_REFUSED);
+    dmk_game_free(game);
+}
+
 static void a_review_gives_reasons_and_can_be_cancelled(void **state)
 {
     (void)state;
@@ -194,6 +216,7 @@ int main(void)
         cmocka_unit_test(a_tag_is_refused_rather_than_lost_in_writing),
         cmocka_unit_test(a_tag_is_replaced_in_any_case),
         cmocka_unit_test(every_game_reads_back_as_it_was_written),
+        cmocka_unit_test(a_review_is_cancelled_within_a_position),
         cmocka_unit_test(a_review_gives_reasons_and_can_be_cancelled),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
