@@ -17,7 +17,7 @@ static bool is_used_in(const struct entry *entry, const char *folder)
 
 static bool is_app_word(const struct entry *entry)
 {
-    return is_used_in(entry, "web/src");
+    return is_used_in(entry, "web/src") || is_used_in(entry, "bindings/js");
 }
 
 static void keep_only(struct catalogue *catalogue, char *const *flags, int flag_count)

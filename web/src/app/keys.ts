@@ -1,4 +1,8 @@
-import { useLayoutEffect } from 'preact/hooks';
+import { createContext } from 'preact';
+import { useContext, useLayoutEffect } from 'preact/hooks';
+
+/** Where shortcuts are heard. A board in somebody else's page keeps to its own keys. */
+export const KeyScope = createContext<GlobalEventHandlers>(window);
 
 /** Whether an event belongs to a field or a dialog, and so is not the page's. */
 export function isSpokenFor({ target }: Event): boolean {
@@ -7,6 +11,7 @@ export function isSpokenFor({ target }: Event): boolean {
 
 /** The page's shortcuts, by the name of the key. */
 export function useKeys(shortcuts: Partial<Record<string, () => void>>): void {
+  const scope = useContext(KeyScope);
   useLayoutEffect(() => {
     function onKey(event: KeyboardEvent) {
       const shortcut = shortcuts[event.key];
@@ -16,7 +21,7 @@ export function useKeys(shortcuts: Partial<Record<string, () => void>>): void {
         shortcut();
       }
     }
-    addEventListener('keydown', onKey);
-    return () => removeEventListener('keydown', onKey);
+    scope.addEventListener('keydown', onKey);
+    return () => scope.removeEventListener('keydown', onKey);
   });
 }

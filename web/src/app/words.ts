@@ -11,8 +11,13 @@ function fill(pattern: string, values: Argument[]): string {
 
 let known: Words = { language: 'en', languages: [], plural_forms: [], words: {} };
 
-export function adoptWords(words: Words): void {
+/** The texts that follow are in this language. */
+export function speak(words: Words): void {
   known = words;
+}
+
+export function adoptWords(words: Words): void {
+  speak(words);
   document.documentElement.lang = words.language;
 }
 

@@ -1,0 +1,3 @@
+import rules from '../../web/eslint.config.js';
+
+export default rules.map((entry) => ({ ...entry, files: ['{src,pack,tests}/**/*.{ts,tsx}'] }));
