@@ -18,12 +18,12 @@ set(GUARD_WASM ${PROJECT_SOURCE_DIR}/tools/guard-wasm)
 set(WASM_FEATURES --enable-simd --enable-sign-ext --enable-mutable-globals --enable-bulk-memory
   --enable-nontrapping-float-to-int)
 
-# damoku_module(NAME SOURCES file... USES target... [OPTIONS emcc's...])
+# damoku_module(NAME [NO_SEARCH] SOURCES file... USES target... [OPTIONS emcc's...])
 #
 # Links NAME.wasm, with NAME.mjs to start it. The caller passes `instantiateWasm`, so that one
-# module serves a page, a worker and Node.
+# module serves a page, a worker and Node. One with NO_SEARCH never pauses, so it is smaller.
 function(damoku_module name)
-  cmake_parse_arguments(PARSE_ARGV 1 module "" "" "SOURCES;USES;OPTIONS")
+  cmake_parse_arguments(PARSE_ARGV 1 module NO_SEARCH "" "SOURCES;USES;OPTIONS")
   add_executable(${name} ${module_SOURCES} $<TARGET_OBJECTS:dmk_wasm>)
   set_target_properties(${name} PROPERTIES SUFFIX .mjs)
   target_link_libraries(${name} PRIVATE ${module_USES} dmk_wasm)
@@ -33,6 +33,13 @@ function(damoku_module name)
     -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB -sINITIAL_HEAP=16MB -Wl,--stack-first
     -sEXPORTED_FUNCTIONS=_malloc,_free --js-library=${PROJECT_SOURCE_DIR}/src/wasm/asyncify.js
     ${module_OPTIONS})
+  if(module_NO_SEARCH)
+    # Asyncify changes no function, and only stands in for the imports of fiber.c.
+    add_custom_command(TARGET ${name} POST_BUILD VERBATIM
+      COMMAND ${binaryen}/bin/wasm-opt ${name}.wasm ${WASM_FEATURES} --quiet --asyncify
+              --pass-arg=asyncify-removelist@* -Os ${DAMOKU_WASM_OPT} -o ${name}.wasm)
+    return()
+  endif()
   set_property(TARGET ${name} APPEND PROPERTY LINK_DEPENDS ${GUARD_WASM})
   add_custom_command(TARGET ${name} POST_BUILD VERBATIM
     COMMAND ${binaryen}/bin/wasm-dis ${name}.wasm -o ${name}.wat

@@ -37,6 +37,7 @@ endif()
 # What only the program carries.
 if(DAMOKU_PROGRAM)
   damoku_layer(media USES dmk_formats dmk_picture PkgConfig::COMPRESSION)
+  damoku_layer(painter USES dmk_picture PkgConfig::DRAWING GIF::GIF)
   damoku_layer(store TOPICS games played journal drills salvage backup USES dmk_coach PkgConfig::SQLITE)
   damoku_layer(players USES dmk_store)
   damoku_layer(session TOPICS game USES dmk_players)
@@ -45,9 +46,10 @@ if(DAMOKU_PROGRAM)
 endif()
 
 if(EMSCRIPTEN)
-  set_source_files_properties(service/routes/diagram.c PROPERTIES HEADER_FILE_ONLY ON)
+  # Diagrams are a module of their own, with its own fonts: see app/wasm/pictures.cmake.
+  set_source_files_properties(service/routes/diagram.c painter/installed_fonts.c
+    PROPERTIES HEADER_FILE_ONLY ON)
 elseif(DAMOKU_PROGRAM)
-  damoku_layer(painter USES dmk_picture PkgConfig::DRAWING GIF::GIF)
   target_link_libraries(dmk_service PUBLIC dmk_painter)
   damoku_layer(protocols TOPICS io books uci hub dxp gomocup bot USES dmk_api dmk_players dmk_json)
   target_compile_definitions(dmk_protocols PRIVATE DAMOKU_HAS_FATHOM=$<BOOL:${FATHOM}>)

@@ -45,21 +45,32 @@ list_sources() {
     quietly apt_for_sources update
 }
 
-# Unpacks each "source" package of packages.txt, with its patches, as $wasm_cache/sources/NAME.
+# Each of these leaves one folder in the current one.
+unpack_source() {
+    apt_for_sources source "$1"
+}
+
+unpack_upstream() {
+    apt_for_sources source --tar-only "$1" && tar -xf ./*.orig.tar.?z
+}
+
+# Unpacks each "source" and "upstream" package of packages.txt as $wasm_cache/sources/NAME.
 install_sources() {
-    local name scratch is_listed=false
-    for name in $(packages_for source); do
-        if [[ -d $wasm_cache/sources/$name ]]; then
-            continue
-        fi
-        say "Fetching the source of $name"
-        $is_listed || list_sources
-        is_listed=true
-        mkdir -p "$wasm_cache/sources"
-        scratch=$(mktemp -d "$wasm_cache/sources/.XXXXXX")
-        (cd "$scratch" && quietly apt_for_sources source "$name")
-        mv "$scratch"/*/ "$wasm_cache/sources/$name"
-        rm -rf "$scratch"
+    local kind name scratch is_listed=false
+    for kind in source upstream; do
+        for name in $(packages_for $kind); do
+            if [[ -d $wasm_cache/sources/$name ]]; then
+                continue
+            fi
+            say "Fetching the source of $name"
+            $is_listed || list_sources
+            is_listed=true
+            mkdir -p "$wasm_cache/sources"
+            scratch=$(mktemp -d "$wasm_cache/sources/.XXXXXX")
+            (cd "$scratch" && quietly "unpack_$kind" "$name")
+            mv "$scratch"/*/ "$wasm_cache/sources/$name"
+            rm -rf "$scratch"
+        done
     done
 }
 

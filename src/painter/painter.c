@@ -1,11 +1,10 @@
 #include "painter/painter.h"
 
-#include <fontconfig/fontconfig.h>
 #include <math.h>
 
 #include "base/utf8.h"
+#include "painter/font.h"
 #include "picture/artwork.h"
-#include "picture/lettering.h"
 #include "picture/path.h"
 
 enum { THIN_PIXELS = 4 };
@@ -127,49 +126,6 @@ static void paint_shape(struct canvas *canvas, const struct shape *shape, struct
     }
 }
 
-/* The installed font that is most like ours and has the character. NULL if memory runs out. */
-static FcPattern *font_with(int32_t character)
-{
-    FcCharSet *characters = FcCharSetCreate();
-    if (characters == NULL) {
-        return NULL;
-    }
-    FcCharSetAddChar(characters, (FcChar32)character);
-    FcPattern *wanted = FcPatternBuild(NULL, FC_FAMILY, FcTypeString, LETTERING_FONT, FC_CHARSET,
-                                       FcTypeCharSet, characters, NULL);
-    FcPattern *font = NULL;
-    if (wanted != NULL) {
-        FcResult result = FcResultNoMatch;
-        FcConfigSubstitute(NULL, wanted, FcMatchPattern);
-        FcDefaultSubstitute(wanted);
-        font = FcFontMatch(NULL, wanted, &result);
-        FcPatternDestroy(wanted);
-    }
-    FcCharSetDestroy(characters);
-    return font;
-}
-
-/* cairo does not fall back from one font to another, so we choose for each character. Returns
- * whether the font has it. */
-static bool select_font(cairo_t *cairo, int32_t character, bool bold)
-{
-    FcPattern *font = character > '~' ? font_with(character) : NULL;
-    FcChar8 *family = NULL;
-    const bool found =
-        font != NULL && FcPatternGetString(font, FC_FAMILY, 0, &family) == FcResultMatch;
-    cairo_select_font_face(cairo, found ? (const char *)family : LETTERING_FONT,
-                           CAIRO_FONT_SLANT_NORMAL,
-                           bold ? CAIRO_FONT_WEIGHT_BOLD : CAIRO_FONT_WEIGHT_NORMAL);
-    if (font == NULL) {
-        return true;
-    }
-    FcCharSet *characters = NULL;
-    const bool has_it = FcPatternGetCharSet(font, FC_CHARSET, 0, &characters) == FcResultMatch &&
-                        FcCharSetHasChar(characters, (FcChar32)character);
-    FcPatternDestroy(font);
-    return has_it;
-}
-
 /* A stray symbol may come out as a box, but a whole script must not. */
 static bool is_chinese(int32_t character)
 {
@@ -187,7 +143,7 @@ static double set_text(struct painter *painter, const struct label *label, bool 
         const char *const start = next;
         const int32_t character = utf8_next(&next, end);
         memcpy(letter, start, (size_t)(next - start));
-        if (!select_font(cairo, character, label->bold) && is_chinese(character)) {
+        if (!font_select(cairo, character, label->bold) && is_chinese(character)) {
             memcpy(painter->unknown, letter, sizeof letter);
         }
 
@@ -252,10 +208,7 @@ dmk_status painter_draw(const struct picture *picture, int page, cairo_surface_t
     cairo_destroy(painter.cairo);
     cairo_surface_flush(surface);
     if (painter.unknown[0] != '\0') {
-        return FAIL(fault, DMK_UNSUPPORTED,
-                    "no installed font has the character {0}: install a Chinese font, such as "
-                    "Noto Sans CJK (the package fonts-noto-cjk), or draw an SVG",
-                    as_text(painter.unknown));
+        return font_refuse(painter.unknown, fault);
     }
     return painter_check(status, fault);
 }
@@ -291,5 +244,5 @@ dmk_status painter_check(cairo_status_t status, struct fault *fault)
 void painter_release_caches(void)
 {
     cairo_debug_reset_static_data();
-    FcFini();
+    font_release_caches();
 }

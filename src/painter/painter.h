@@ -19,6 +19,5 @@ MUST_CHECK dmk_status painter_create_image(const struct picture *picture, int pi
 /* Turns one of cairo's statuses into ours. */
 MUST_CHECK dmk_status painter_check(cairo_status_t status, struct fault *fault);
 
-/* Frees the caches that cairo and fontconfig keep for the whole process. No thread may be drawing.
- */
+/* Frees the caches of cairo and of the fonts. No thread may be drawing. */
 void painter_release_caches(void);
