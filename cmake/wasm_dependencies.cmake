@@ -12,7 +12,8 @@ function(damoku_dependency alias)
   set_target_properties(${name} PROPERTIES C_EXTENSIONS ON EXPORT_COMPILE_COMMANDS OFF)
 endfunction()
 
-# SQLite's own build joins its sources into one file. The write-ahead log needs shared memory.
+# SQLite's own build joins its sources into one file. It needs no locks, as each tab works alone on
+# its copy, and gets no write-ahead log, which needs shared memory.
 set(sqlite ${PROJECT_BINARY_DIR}/sqlite)
 file(MAKE_DIRECTORY ${sqlite})
 add_custom_command(OUTPUT ${sqlite}/sqlite3.c WORKING_DIRECTORY ${sqlite} VERBATIM
@@ -22,7 +23,8 @@ damoku_dependency(PkgConfig::SQLITE SOURCES ${sqlite}/sqlite3.c HEADERS ${sqlite
   DEFINES SQLITE_THREADSAFE=0 SQLITE_TEMP_STORE=3 SQLITE_DEFAULT_MEMSTATUS=0 SQLITE_NO_SYNC
           SQLITE_MAX_MMAP_SIZE=0 SQLITE_OMIT_WAL SQLITE_OMIT_JSON SQLITE_OMIT_UTF16
           SQLITE_OMIT_LOAD_EXTENSION SQLITE_OMIT_DEPRECATED SQLITE_OMIT_SHARED_CACHE
-          SQLITE_OMIT_AUTHORIZATION SQLITE_OMIT_TRACE SQLITE_UNTESTABLE)
+          SQLITE_OMIT_AUTHORIZATION SQLITE_OMIT_TRACE SQLITE_UNTESTABLE
+          SQLITE_DEFAULT_UNIX_VFS="unix-none")
 
 set(json_inline inline)
 set(json_have_long_long 1)

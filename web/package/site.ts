@@ -1,11 +1,12 @@
-// The app as a folder of static files. All but the page, its manifest and the service worker have a
-// digest in their names, so no cache can mix two versions.
+// The app as a folder of static files. Those that the page loads have a digest in their
+// names, so no cache can mix two versions.
 
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
+import { makePage } from './page';
 import { bundle, bundleApp, packedFiles, pageOf, source } from './parts';
 
 const digest = (content: string | Buffer) =>
@@ -74,6 +75,7 @@ export function makeSite(build: string, out: string, notices: string): void {
   const constants = { SITE_FILES: files, SITE_VERSION: version };
   write('manifest.json', manifest);
   write('service-worker.js', bundle('offline/service-worker.ts', build, constants).script);
+  makePage(build, join(out, 'damoku.html'), notices);
   write('notices.txt', notices);
   write('index.html', pageOf({ ...frame, version }));
 }

@@ -32,7 +32,7 @@ function laterVersion(folder: string, mark: string): string {
   const later = mkdtempSync(join(tmpdir(), 'damoku-site-'));
   const renamed = (text: string) => text.replace(/\b[0-9a-f]{12}\b/g, (digest) => mark + digest);
   for (const name of readdirSync(folder)) {
-    if (/\.(html|js|json)$/.test(name)) {
+    if (/^index|\.(js|json)$/.test(name)) {
       writeFileSync(join(later, renamed(name)), renamed(readFileSync(join(folder, name), 'utf8')));
     } else {
       cpSync(join(folder, name), join(later, renamed(name)));
@@ -58,7 +58,7 @@ standaloneSuite('the site', {
     await tab.click('e2 e4');
     await tab.hears(/^Schwarz: /);
     assert.match(weights().join(), /^chess-\w+\.bin$/);
-    assert.ok(readFileSync(join(folder, '../damoku.html')).length < MOST_BYTES_IN_ONE_FILE);
+    assert.ok(readFileSync(join(folder, 'damoku.html')).length < MOST_BYTES_IN_ONE_FILE);
   },
 
   async 'after one visit everything works with the network cut'({ server, open }) {

@@ -2,6 +2,7 @@ import './SettingsDialog.css';
 
 import { Dialog } from '../ui/Dialog';
 import { Segmented, SelectField, Switch } from '../ui/fields';
+import { isSite } from './keeping';
 import { chooseLanguage } from './language';
 import { changeSettings, settings } from './settings';
 import { playSound } from './sound';
@@ -68,6 +69,14 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
           playSound('move');
         }}
       />
+      {isSite.value && (
+        <p class="row apart">
+          <a href="damoku.html" download>
+            {t('Save Damoku as one file')}
+          </a>
+          <a href="notices.txt">{t('Licences')}</a>
+        </p>
+      )}
       <Shortcuts />
     </Dialog>
   );

@@ -10,6 +10,9 @@ const ASKED_KEY = 'damoku.persistence-asked';
 /** Null if a server holds the library. */
 export const keeping = new Store<Keeping | null>(null);
 
+/** The page is the site's, and has the site's other files beside it. */
+export const isSite = new Store(false);
+
 /** The browser was asked never to clear the library of its own accord, and gave no such promise. */
 export const mayBeCleared = new Store(false);
 

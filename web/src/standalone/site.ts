@@ -1,5 +1,6 @@
 // The app as a folder on any host.
 
+import { isSite } from '../app/keeping';
 import { notify } from '../app/messages';
 import { t } from '../app/words';
 import { startStandalone } from './start';
@@ -27,6 +28,7 @@ async function keepForOffline(): Promise<void> {
   });
 }
 
+isSite.set(true);
 void startStandalone((file) => fetch(SITE_FILES[file] ?? file)).then(() =>
   setTimeout(() => void keepForOffline().catch(console.warn), QUIET_MS),
 );
