@@ -22,7 +22,8 @@ if(EMSCRIPTEN)
   # A backup goes to the native program and back.
   set(native DAMOKU=${DAMOKU_NATIVE})
   set(journeys play study journey)
-  damoku_browser_tests(site NAMES ${names} BUT board links network ENVIRONMENT ${native} DAMOKU_APP=${site})
+  damoku_browser_tests(site NAMES ${names} BUT board links network premoves slow
+    ENVIRONMENT ${native} DAMOKU_APP=${site})
   damoku_browser_tests(page NAMES ${journeys} tabs ENVIRONMENT ${native} DAMOKU_APP=${page})
   damoku_browser_tests(firefox-site NAMES ${journeys} tabs
     ENVIRONMENT ${native} DAMOKU_APP=${site} DAMOKU_BROWSER=firefox)

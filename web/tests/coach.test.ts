@@ -208,7 +208,7 @@ serverSuite('the coach, in a game by link', {
     assert.equal(await guest.page.getByRole('group', { name: 'Coach' }).count(), 0);
     await guest.press('Resign');
     await guest.confirm('Resign');
-    await guest.sees('X wins: resignation');
+    await guest.sees(/ resigned$/);
     assert.equal(await guest.page.getByText('Review the game').count(), 0);
   },
 });

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 
 import type { NewGame } from '../src/api/types';
+import { bothWays, showsWithBoard } from './fit';
 import type { Server } from './server';
 import { serverSuite } from './suite';
 import type { Tab } from './Tab';
@@ -22,7 +23,45 @@ async function playAgain(server: Server, address: string): Promise<string> {
   return `#/game/${(await server.act(address, { action: 'accept' })).rematch?.id}`;
 }
 
+serverSuite(
+  'an offer on a small phone',
+  bothWays<Server>({
+    async 'shows with the board, and so do its answers'(world, device) {
+      const clock = { base_ms: 600_000, increment_ms: 0 };
+      const address = await world.server.newGame({ ...BY_LINK, clock, moves: ['e4', 'e5'] });
+      const link = await world.server.guestLink(address);
+      const host = await world.open(address, device);
+      const offer = ['.status h2', '.status [role=alert]', '.status .button'];
+      await host.ready('g1').waitFor();
+      for (const action of ['draw', 'undo'] as const) {
+        await world.server.act(link, { action });
+        await showsWithBoard(host, `offer-${action}`, ...offer);
+        await host.press('Ablehnen');
+        await showsWithBoard(host, `offer-${action}-declined`, '.status .note');
+      }
+      await world.server.act(link, { action: 'resign' });
+      await world.server.act(link, { action: 'rematch' });
+      await showsWithBoard(host, 'offer-rematch', ...offer, '.game-over :is(h2, .button)');
+    },
+  }),
+);
+
 serverSuite('games by link', {
+  async 'each reads the result from their own side'({ server, open }) {
+    const address = await server.newGame({ ...BY_LINK, moves: ['e4', 'e5'] });
+    const [seatLink = '', watchLink = ''] = await server.links(address);
+    const [host, guest, spectator] = [
+      await open(address),
+      await open(seatLink),
+      await open(watchLink),
+    ];
+    await spectator.sees('You are watching');
+    await server.act(seatLink, { action: 'resign' });
+    await host.hears('You win: Ben resigned');
+    await guest.hears('You lose: You resigned');
+    await spectator.hears('Ana wins: Ben resigned');
+  },
+
   async 'everyone follows each rematch, and only the host can go back'({ server, open }) {
     const address = await server.newGame(BY_LINK);
     const [seatLink = '', watchLink = ''] = await server.links(address);
@@ -70,10 +109,10 @@ serverSuite('games by link', {
     }
 
     const host = await open(first);
-    await host.sees('Black wins: resignation');
+    await host.sees('You resigned');
     await isAt(host, 1);
     await host.follow('Go to the next game');
-    await host.sees('White wins: resignation');
+    await host.sees('You resigned');
     await isAt(host, 2);
   },
 

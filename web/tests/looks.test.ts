@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { gzipSync } from 'node:zlib';
 
+import { shows } from './fit';
 import { PHONE, serverSuite, suite, type World } from './suite';
 
 const MOST_SCRIPT_BYTES = 150_000;
@@ -28,6 +29,13 @@ async function tour({ server, open }: World, device: Parameters<World['open']>[1
 suite('every page is accessible and fits', {
   'on a desktop, in the light theme': (world) => tour(world, { colorScheme: 'light' }),
   'on a phone, in the dark theme': (world) => tour(world, { ...PHONE, colorScheme: 'dark' }),
+
+  async 'on a desktop, a game ends above the foot of the window'({ server, open }) {
+    const clock = { base_ms: 600_000, increment_ms: 0 };
+    const tab = await open(await server.newGame({ game: 'chess', moves: ['e4'], clock }));
+    await tab.ready('e7').waitFor();
+    await shows(tab, 'desktop', '.board', '.clock', '.status h2', '.move-input');
+  },
 });
 
 serverSuite('the server’s page', {

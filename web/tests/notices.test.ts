@@ -40,7 +40,7 @@ suite('what the board does not show', {
     await tab.page.reload();
     await tab.sees(claim);
     await tab.click('g8 h8');
-    await tab.hears(/^Draw: .*(fifty|50)/);
+    await tab.hears(/^Draw: Fifty/);
   },
 
   async 'two people at one screen agree that draw at once'({ server, open }) {

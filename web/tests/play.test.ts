@@ -19,7 +19,7 @@ suite('playing', {
     await tab.page.locator('.arrow.best').first().waitFor({ state: 'attached' });
     await tab.press('Resign');
     await tab.confirm('Resign');
-    await tab.sees(/Black wins/);
+    await tab.sees('You lose');
     await tab.press('Rematch');
     await tab.hears(/^White: /);
     await tab.sees('Your turn');
@@ -41,7 +41,7 @@ suite('playing', {
     await tab.page.locator('.table-bottom .clock').getByText('0:03.0').waitFor();
     await tab.click('e2 e4');
     await tab.hears(/^Black: /);
-    await tab.sees(/^Black wins: .*time/);
+    await tab.hears('You lose: Your time ran out');
   },
 
   async 'chess by click, drag and typing, with a refusal, ends in mate'({ server, open }) {
@@ -55,7 +55,7 @@ suite('playing', {
     await tab.ready('g2').waitFor();
     await tab.type('g4');
     await tab.click('d8 h4');
-    await tab.sees('Black wins: checkmate');
+    await tab.hears('Black wins: Checkmate');
     await tab.finds('e1', 'king, White, in check');
     await tab.press('Previous move');
     await tab.finds('d8', 'queen');

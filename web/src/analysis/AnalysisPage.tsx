@@ -4,8 +4,8 @@ import { api } from '../api/routes';
 import type { Line } from '../api/types';
 import { useAnswer } from '../api/useAnswer';
 import { useCatalogue, useGame } from '../app/catalogue';
-import { lineOfQuery, type Place } from '../app/router';
-import { Awaited } from '../ui/States';
+import { idOf, lineOfQuery, type Place } from '../app/router';
+import { Awaited, NoSuchGame } from '../ui/States';
 import { StudyTable } from './StudyTable';
 import { ROOT, treeOfPosition, treeOfStudy } from './tree';
 import { type Draft, recallDraft, useStudy } from './useStudy';
@@ -29,7 +29,7 @@ function Study({ address, initial }: { address: string; initial: Draft }) {
   );
 }
 
-export function AnalysisPage({ item, query }: Place) {
+function Analysis({ item, query }: Place) {
   const { games } = useCatalogue();
   const [address] = useState(location.hash);
   const answer = useAnswer(
@@ -38,4 +38,8 @@ export function AnalysisPage({ item, query }: Place) {
   return (
     <Awaited answer={answer}>{(draft) => <Study address={address} initial={draft} />}</Awaited>
   );
+}
+
+export function AnalysisPage(here: Place) {
+  return here.item !== '' && idOf(here.item) === null ? <NoSuchGame /> : <Analysis {...here} />;
 }

@@ -6,6 +6,7 @@ import { useAnswer } from '../api/useAnswer';
 import { entryAddress } from '../app/router';
 import { plural, t } from '../app/words';
 import { playersText, resultText } from '../library/entries';
+import { sheetText } from '../table/Sheet';
 import { Awaited } from '../ui/States';
 
 /** A narrower part of the bar has no room for its figure. */
@@ -62,7 +63,7 @@ export function Explorer({ game, line, onFollow }: Props) {
               }
             }}
           >
-            <strong>{move.notation}</strong>
+            <strong>{sheetText(move)}</strong>
             <span class="muted">{move.tally.games}</span>
             <TallyBar game={game} tally={move.tally} />
           </button>

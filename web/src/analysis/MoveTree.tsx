@@ -4,7 +4,7 @@ import { Fragment } from 'preact';
 
 import type { Game } from '../api/types';
 import { capitalised, t } from '../app/words';
-import { numberText, Sheet, SheetMove } from '../table/Sheet';
+import { numberText, Sheet, SheetMove, sheetText } from '../table/Sheet';
 import { glyphsOf } from './glyphs';
 import { continuation, nodeAt, ROOT, type Tree } from './tree';
 
@@ -25,7 +25,7 @@ function Variation({ first, ...props }: Props & { first: number }) {
   let interrupted = true;
 
   function draw(index: number) {
-    const { parent, notation, number = 0, colour, nags, before, comment } = nodeAt(tree, index);
+    const { parent, number = 0, colour, nags, before, comment } = nodeAt(tree, index);
     const [main, ...others] = nodeAt(tree, parent ?? ROOT).children;
     const alternatives = main === index ? others : [];
     const opens = colour === game.first;
@@ -36,7 +36,7 @@ function Variation({ first, ...props }: Props & { first: number }) {
         <Comment text={before} />
         <SheetMove current={index === at} onClick={() => onGo(index)}>
           {numbered && <span class="move-number">{numberText(number, opens)} </span>}
-          {notation}
+          {sheetText(nodeAt(tree, index))}
           {glyphsOf(nags)}
         </SheetMove>
         <Comment text={comment} />

@@ -3,6 +3,7 @@ import './NodeTools.css';
 import { useState } from 'preact/hooks';
 
 import { t } from '../app/words';
+import { sheetText } from '../table/Sheet';
 import { IconButton } from '../ui/Button';
 import { Confirm } from '../ui/Dialog';
 import { judgements, withJudgementToggled } from './glyphs';
@@ -20,7 +21,7 @@ import type { StudyControl } from './useStudy';
 /** Annotates, promotes or deletes the move that is being looked at. */
 export function NodeTools({ study: { tree, at, setDraft } }: { study: StudyControl }) {
   const [deleting, setDeleting] = useState(false);
-  const { nags = [], comment = '', children, notation = '' } = nodeAt(tree, at);
+  const { nags = [], comment = '', children } = nodeAt(tree, at);
   const change = (changes: Partial<TreeNode>) =>
     setDraft({ tree: changeNode(tree, at, changes), at });
   const remove = () => setDraft(removeNode(tree, at));
@@ -64,7 +65,7 @@ export function NodeTools({ study: { tree, at, setDraft } }: { study: StudyContr
       />
       {deleting && (
         <Confirm
-          title={t('Delete from {0}?', notation)}
+          title={t('Delete from {0}?', sheetText(nodeAt(tree, at)))}
           verb={t('Delete')}
           onConfirm={remove}
           onClose={() => setDeleting(false)}

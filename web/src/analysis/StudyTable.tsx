@@ -3,9 +3,10 @@ import { useState } from 'preact/hooks';
 import type { Game, Position, Report } from '../api/types';
 import { useKeys } from '../app/keys';
 import { useTitle } from '../app/router';
+import { useSmallScreen } from '../app/screen';
 import { settings } from '../app/settings';
 import { useStore } from '../app/store';
-import { t } from '../app/words';
+import { capitalised, t, turnText } from '../app/words';
 import type { Arrow } from '../board/Arrows';
 import { viewAfter } from '../board/entry';
 import { cellsOf } from '../board/pieces';
@@ -14,7 +15,7 @@ import { playersText } from '../library/entries';
 import { EntryBoard } from '../table/EntryBoard';
 import { MoveInput } from '../table/MoveInput';
 import { Stepper } from '../table/Stepper';
-import { Strip } from '../table/Strip';
+import { type Remark, Strip } from '../table/Strip';
 import { Table } from '../table/Table';
 import { Tabs } from '../ui/Tabs';
 import { EnginePanel } from './EnginePanel';
@@ -36,6 +37,10 @@ function arrowsOf(report: Report | null): Arrow[] {
   return arrows?.reverse() ?? [];
 }
 
+function situationText(game: Game, { outcome, view, turn }: Position): string {
+  return outcome?.text ?? view.question ?? view.prompt ?? turnText(game, turn.colour);
+}
+
 interface Props {
   game: Game;
   study: StudyControl;
@@ -46,6 +51,7 @@ export function StudyTable({ game, study, position }: Props) {
   const { tree, at, line, pending, refusal } = study;
   const { engine: engineOn, lines } = useStore(settings);
   const [flipped, setFlipped] = useState(position.material !== null && game.first === 'black');
+  const small = useSmallScreen();
   const contested = game.seats > 1;
   const settled = study.answer.fresh && !pending;
   const engine = useEngine(
@@ -62,10 +68,13 @@ export function StudyTable({ game, study, position }: Props) {
     view: pending ? viewAfter(position.view, pending) : position.view,
     legal: settled ? position.legal : [],
     stamp: position.position,
+    busy: pending !== null,
     over: position.outcome !== null,
     onRoute: (route, move) => void study.move({ route }, move),
   });
 
+  const situation = situationText(game, position);
+  const note: Remark | null = small ? null : { kind: 'note', text: situation };
   const moves = (
     <>
       <div class="study-title">
@@ -104,15 +113,18 @@ export function StudyTable({ game, study, position }: Props) {
           arrows={arrowsOf(engine.report)}
         />
       }
+      lead={
+        small && (
+          <p class="panel-part" role="status">
+            {capitalised(situation)}
+          </p>
+        )
+      }
       strip={
         <Strip
           game={game}
           entry={entry}
-          remark={
-            refusal === null
-              ? { kind: 'note', text: position.view.prompt ?? '' }
-              : { kind: 'refusal', text: refusal }
-          }
+          remark={refusal === null ? note : { kind: 'refusal', text: refusal }}
         />
       }
     >

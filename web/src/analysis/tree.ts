@@ -31,8 +31,8 @@ export function treeOfStudy(study: Study): Tree {
   return { ...study, nodes };
 }
 
-function nodeOfMove(parent: number, { move, notation, number, colour }: Move): StudyNode {
-  return { parent, move, notation, number, colour };
+function nodeOfMove(parent: number, { move, notation, caption, number, colour }: Move): StudyNode {
+  return { parent, move, notation, caption, number, colour };
 }
 
 export function treeOfPosition({ game, start, moves }: Position): Tree {

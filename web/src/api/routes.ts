@@ -1,4 +1,5 @@
 import { apiUrl, ask, type Query, send } from './http';
+import { PATIENT_MS, PROMPT_MS, within } from './patience';
 import type * as Api from './types';
 
 /** A game in play, and the key of a guest. */
@@ -7,9 +8,19 @@ export interface Ticket {
   key: string | null;
 }
 
-const get = <T>(path: string, query?: Query) => ask<T>('GET', apiUrl(path, query));
-const post = <T>(path: string, body: object, query?: Query) =>
+const get = <T>(path: string, query?: Query) =>
+  within(PATIENT_MS, ask<T>('GET', apiUrl(path, query)));
+
+/** With no time limit, since a file may be of any size. */
+const upload = <T>(path: string, body: object, query?: Query) =>
   ask<T>('POST', apiUrl(path, query), body);
+
+const post = <T>(path: string, body: object, query?: Query, limitMs = PATIENT_MS) =>
+  within(limitMs, upload<T>(path, body, query));
+
+/** A rematch, or the answer to an offer of one, may wait for the library. */
+const limitOf = ({ action }: Api.Action) =>
+  action === 'rematch' || action === 'accept' ? PATIENT_MS : PROMPT_MS;
 
 export const api = {
   catalogue: () => get<Api.Catalogue>('/catalogue'),
@@ -20,29 +31,35 @@ export const api = {
   unfinished: () => get<{ games: (Api.Entry & { view: Api.View })[] }>('/games'),
   state: ({ id, key }: Ticket) => get<Api.GameState>(`/games/${id}`, { key }),
   act: ({ id, key }: Ticket, action: Api.Action) =>
-    post<Api.GameState>(`/games/${id}/actions`, action, { key }),
+    post<Api.GameState>(`/games/${id}/actions`, action, { key }, limitOf(action)),
   viewAt: ({ id, key }: Ticket, ply: number) => get<Api.View>(`/games/${id}/views/${ply}`, { key }),
   nextLevel: (id: number) => get<{ level: number; text: string }>(`/games/${id}/next-level`),
   hint: (id: number) => post<Api.Stamped<Api.Hint>>(`/games/${id}/hint`, {}),
   threat: (id: number) => post<Api.Stamped<Api.Threat>>(`/games/${id}/threat`, {}),
   warning: (id: number, attempt: Api.Attempt) =>
-    post<Api.Stamped<{ warning: Api.Warning | null }>>(`/games/${id}/warning`, attempt),
+    post<Api.Stamped<{ warning: Api.Warning | null }>>(
+      `/games/${id}/warning`,
+      attempt,
+      {},
+      PROMPT_MS,
+    ),
   links: (id: number) => get<{ links: Api.ShareLink[] }>(`/games/${id}/links`),
 
   position: (line: Api.Line, attempt?: Api.Attempt) =>
-    post<Api.Position>('/position', { ...line, ...attempt }),
-  setup: (line: Api.Line, edits: Api.Edit[]) => post<Api.Setup>('/setup', { ...line, edits }),
+    post<Api.Position>('/position', { ...line, ...attempt }, {}, PROMPT_MS),
+  setup: (line: Api.Line, edits: Api.Edit[]) =>
+    post<Api.Setup>('/setup', { ...line, edits }, {}, PROMPT_MS),
   diagram: (line: Api.Line, format: string, flipped: boolean) =>
     send('POST', apiUrl('/diagram'), { ...line, format, flipped }),
-  readStudy: (file: Blob, game: string) => post<Api.Study>('/study/read', file, { game }),
+  readStudy: (file: Blob, game: string) => upload<Api.Study>('/study/read', file, { game }),
   writeStudy: (study: Api.Study, format?: string) =>
     send('POST', apiUrl('/study/write', { format }), study),
 
   search: (query: Query) => get<{ games: Api.Entry[]; more: boolean }>('/library', query),
   study: (id: number) => get<Api.Study>(`/library/${id}`),
   store: (study: Api.Study) => post<Api.Imported>('/library', study),
-  remove: (id: number) => ask<object>('DELETE', apiUrl(`/library/${id}`)),
-  importFile: (file: Blob, game: string) => post<Api.Imported>('/library/import', file, { game }),
+  remove: (id: number) => within(PATIENT_MS, ask<object>('DELETE', apiUrl(`/library/${id}`))),
+  importFile: (file: Blob, game: string) => upload<Api.Imported>('/library/import', file, { game }),
   exportGames: (query: Query) => send('GET', apiUrl('/library/export', query)),
   backup: () => send('GET', apiUrl('/library/backup')),
   restore: (file: File) =>
@@ -53,5 +70,5 @@ export const api = {
   drill: ({ id, attempt }: Api.Drill, action: Api.DrillAction) =>
     post<Api.DrillNews>(`/drills/${id}`, { ...action, attempt }),
   progress: (game: string) => get<Api.Progress>('/drills/progress', { game }),
-  importPuzzles: (file: Blob) => post<Api.Imported>('/drills/import', file),
+  importPuzzles: (file: Blob) => upload<Api.Imported>('/drills/import', file),
 };

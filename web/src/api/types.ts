@@ -30,6 +30,8 @@ export interface View {
   row_names: string[];
   marks: Partial<Record<Mark, Cell[]>>;
   prompt: string | null;
+  /** Stands for a prompt that names codes to type. */
+  question: string | null;
 }
 
 /** The way that a move goes over the board. */
@@ -41,6 +43,10 @@ export interface Motion {
 export interface Move extends Motion {
   move: string;
   notation: string;
+  /** To show in place of a notation that is only a code. */
+  caption?: string;
+  /** The same colour is still to move after it. */
+  aside?: boolean;
   words: string;
   number: number;
   colour: Colour;
@@ -58,6 +64,8 @@ export interface Outcome {
   winner: Colour | null;
   reason: string;
   text: string;
+  /** The reason alone. */
+  words: string;
 }
 
 export interface Material {
@@ -116,7 +124,10 @@ export interface Game {
   family: string;
   title: string;
   summary: string;
+  alias: string | null;
+  other_names: string | null;
   rules: string[];
+  typing: string;
   seats: number;
   first: Colour;
   sides: Record<Colour, string> | null;
@@ -193,6 +204,7 @@ export interface GameState extends Position {
   offer: Offer | null;
   notice: { code: 'unsaved' | 'claim' | 'declined' | 'swapped'; text: string } | null;
   rematch: { id: number; key: string | null } | null;
+  premoves: LegalRoute[];
   you: { seats: number[]; can: (Action['action'] | 'hint' | 'redo')[] };
 }
 
@@ -358,6 +370,7 @@ export interface StudyNode {
   parent: number | null;
   move?: string;
   notation?: string;
+  caption?: string;
   number?: number;
   colour?: Colour;
   before?: string;

@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 
 import logo from '../favicon.svg';
 import { IconButton } from '../ui/Button';
+import { Icon } from '../ui/Icon';
 import { SettingsDialog } from './SettingsDialog';
 import { t, tIn } from './words';
 
@@ -17,12 +18,12 @@ export function Header({ page, host }: { page: string; host: boolean }) {
   const [settingsOpen, setSettingsOpen] = useState(false);
   const current = SECTIONS_OF_PAGES.get(page) ?? page;
   const sections = [
-    { page: '', label: t('Play') },
-    { page: 'drills', label: tIn('section', 'Drills') },
-    { page: 'analysis', label: tIn('section', 'Analyse') },
-    { page: 'editor', label: tIn('section', 'Set up') },
-    { page: 'library', label: tIn('section', 'Library') },
-  ];
+    { page: '', icon: 'play', label: t('Play') },
+    { page: 'drills', icon: 'target', label: tIn('section', 'Drills') },
+    { page: 'analysis', icon: 'analyse', label: tIn('section', 'Analyse') },
+    { page: 'editor', icon: 'edit', label: tIn('section', 'Set up') },
+    { page: 'library', icon: 'book', label: tIn('section', 'Library') },
+  ] as const;
 
   return (
     <header class="header">
@@ -38,7 +39,8 @@ export function Header({ page, host }: { page: string; host: boolean }) {
               href={`#/${section.page}`}
               aria-current={section.page === current ? 'page' : undefined}
             >
-              {section.label}
+              <Icon name={section.icon} />
+              <span>{section.label}</span>
             </a>
           ))}
         </nav>

@@ -39,7 +39,7 @@ function Shortcuts() {
 }
 
 export function SettingsDialog({ onClose }: { onClose: () => void }) {
-  const { language, theme, sound } = useStore(settings);
+  const { language, theme, sound, premoves } = useStore(settings);
   return (
     <Dialog title={t('Settings')} onClose={onClose}>
       <SelectField
@@ -68,6 +68,11 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
           changeSettings({ sound: on });
           playSound('move');
         }}
+      />
+      <Switch
+        label={t('Premoves: move while the opponent thinks')}
+        on={premoves}
+        onChange={(on) => changeSettings({ premoves: on })}
       />
       {isSite.value && (
         <p class="row apart">

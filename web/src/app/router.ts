@@ -45,6 +45,11 @@ export function rewriteAddress(address: string): void {
   history.replaceState(null, '', address);
 }
 
+/** The id that an address holds, or null if that is no id. */
+export function idOf(text: string): number | null {
+  return /^[1-9]\d{0,14}$/.test(text) ? Number(text) : null;
+}
+
 export function gameAddress({ id, key }: Ticket): string {
   return withQuery(`#/game/${id}`, { key });
 }

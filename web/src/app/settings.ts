@@ -21,6 +21,8 @@ export interface Settings {
   lines: number;
   /** The coach stops a blunder, and asks again. */
   warnings: boolean;
+  /** A move can be entered while the opponent thinks. */
+  premoves: boolean;
 }
 
 const KEY = 'damoku.settings';
@@ -36,6 +38,7 @@ export const settings = new Store<Settings>({
   engine: true,
   lines: 3,
   warnings: false,
+  premoves: true,
   ...(recall('localStorage', KEY) as Partial<Settings> | null),
 });
 

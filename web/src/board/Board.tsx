@@ -12,8 +12,8 @@ import { PieceIcon } from './PieceIcon';
 import { pieceOf } from './pieces';
 import { type Handlers, usePointer } from './usePointer';
 
-/** A finger hides a smaller point than this, so the first tap aims and the second plays. */
-const FINGER_PIXELS = 32;
+/** A finger hides a smaller cell than this, so the first tap aims and the second plays. */
+const FINGER_PIXELS = { points: 32, tiles: 24, chequered: 0, plain: 0 };
 
 export interface BoardProps extends Decorations {
   game: Game;
@@ -41,9 +41,9 @@ export function Board({ flipped, handlers = {}, turn, children, ...shown }: Boar
 
   function onTap(cell: Cell, byFinger: boolean) {
     const cellPixels = (events.ref.current?.clientWidth ?? 0) / view.columns;
-    const aims = byFinger && game.surface === 'points' && cellPixels < FINGER_PIXELS;
+    const aims = byFinger && cellPixels < FINGER_PIXELS[game.surface];
     setDrawn([]);
-    if (aims && cell !== aimed && handlers.isOpen?.(cell)) {
+    if (aims && cell !== aimed && (handlers.isOpen?.(cell) || handlers.isEarly?.(cell))) {
       setAimed(cell);
     } else {
       setAimed(null);

@@ -59,6 +59,7 @@ export function Grid(props: Props) {
       class={classes('cell', {
         draggable: handlers.canDrag?.(cell),
         open: handlers.isOpen?.(cell),
+        early: handlers.isEarly?.(cell),
         aimed: cell === aimed,
       })}
       data-cell={cell}

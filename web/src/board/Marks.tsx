@@ -10,6 +10,8 @@ export interface MarkProps {
   /** The cells of the move that is being entered, and those that may follow. */
   selected?: readonly Cell[];
   targets?: readonly Cell[];
+  /** The cells of moves that wait for their turn. */
+  planned?: readonly Cell[];
   chances?: Chances | null;
 }
 
@@ -90,7 +92,8 @@ export function MarksUnder({ game, view, geometry, selected }: LayerProps & Mark
   );
 }
 
-export function MarksOver({ game, view, geometry, targets, chances }: LayerProps & MarkProps) {
+export function MarksOver(props: LayerProps & MarkProps) {
+  const { game, view, geometry, targets, planned, chances } = props;
   const { last, winning, forbidden, offered } = view.marks;
   const occupied = (cell: Cell) => isPiece(view.cells[cell]);
   const each = (cells: EachProps['cells'], draw: EachProps['draw']) => (
@@ -106,6 +109,13 @@ export function MarksOver({ game, view, geometry, targets, chances }: LayerProps
         <path class="forbidden" d="M24 24 76 76M76 24 24 76" />
       ))}
       {each(offered, () => disc('offered', 26))}
+      {each(planned, () =>
+        game.surface === 'points' ? (
+          disc('planned stone', 42)
+        ) : (
+          <rect class="planned" x={4} y={4} width={92} height={92} rx={6} />
+        ),
+      )}
       {each(targets, (cell) => (occupied(cell) ? disc('target-ring', 45) : disc('target-dot', 15)))}
       {chances?.per_mille.map(
         (perMille, cell) =>

@@ -27,7 +27,7 @@ export function describeCell(
   game: Game,
   view: View,
   cell: Cell,
-  { targets, chances }: MarkProps,
+  { targets, planned, chances }: MarkProps,
 ): string {
   const piece = pieceOf(game, view.cells[cell]);
   const chance = chances?.per_mille[cell] ?? null;
@@ -36,6 +36,7 @@ export function describeCell(
     piece ? describePiece(game, piece) : t('empty'),
     ...markWords(game).map(([mark, word]) => view.marks[mark]?.includes(cell) && word),
     targets?.includes(cell) && t('possible move'),
+    planned?.includes(cell) && t('planned move'),
     chance !== null && t('{0}% chance of a mine', percentOf(chance)),
   ];
   return words.filter(Boolean).join(', ');

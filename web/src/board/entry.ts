@@ -27,26 +27,30 @@ export function progressOf(legal: readonly LegalRoute[], steps: Route): Progress
     : { kind: 'partial', steps };
 }
 
-/** The one move that goes on from these steps and ends on a cell, so that jumps can be skipped. */
-function moveEndingOn(legal: readonly LegalRoute[], steps: Route, cell: Cell): LegalRoute | null {
-  const [first, ...others] = routesFrom(legal, steps).filter(({ route }) => route.at(-1) === cell);
+/** The first of some routes, if they all enter the same move. */
+export function soleMove([first, ...others]: readonly LegalRoute[]): LegalRoute | null {
   return first && others.every(({ move }) => move === first.move) ? first : null;
+}
+
+/** Takes the piece on to a cell. Jumps can be skipped, if only one move ends there. */
+export function goOnTo(legal: readonly LegalRoute[], steps: Route, cell: Cell): Progress {
+  const onward = progressOf(legal, [...steps, cell]);
+  const move = soleMove(routesFrom(legal, steps).filter(({ route }) => route.at(-1) === cell));
+  return onward.kind === 'illegal' && move && cell !== steps.at(-1)
+    ? { kind: 'complete', move }
+    : onward;
 }
 
 /** What a person means by picking a cell after `steps`. */
 export function pickCell(legal: readonly LegalRoute[], steps: Route, cell: Cell): Progress {
-  const onward = progressOf(legal, [...steps, cell]);
-  if (onward.kind !== 'illegal' || steps.length === 0) {
+  const afresh = progressOf(legal, [cell]);
+  const onward = steps.length === 0 ? afresh : goOnTo(legal, steps, cell);
+  if (onward.kind !== 'illegal') {
     return onward;
   }
   if (cell === steps.at(-1)) {
     return { kind: 'partial', steps: [] };
   }
-  const move = moveEndingOn(legal, steps, cell);
-  if (move !== null) {
-    return { kind: 'complete', move };
-  }
-  const afresh = progressOf(legal, [cell]);
   return afresh.kind === 'illegal' ? onward : afresh;
 }
 

@@ -41,7 +41,12 @@ export function sidesOf({ first }: Game): Colour[] {
   return [first, first === 'white' ? 'black' : 'white'];
 }
 
+/** Whether each side has pieces that move, and so an end of the board. */
+export function hasArmies({ pieces }: Game): boolean {
+  return pieces.some(({ value }) => value > 0);
+}
+
 /** Only a board on which each side has an end turns to suit Black. */
-export function isFlippedFor({ pieces }: Game, colour: Colour | undefined): boolean {
-  return colour === 'black' && pieces.some(({ value }) => value > 0);
+export function isFlippedFor(game: Game, colour: Colour | undefined): boolean {
+  return colour === 'black' && hasArmies(game);
 }

@@ -9,9 +9,11 @@ export interface Handlers {
   onSecondary?: (cell: Cell) => void;
   /** Whether picking the cell does something. */
   isOpen?: (cell: Cell) => boolean;
+  /** Whether it will do something later, as a premove does. */
+  isEarly?: (cell: Cell) => boolean;
   canDrag?: (cell: Cell) => boolean;
   onGrab?: (cell: Cell) => void;
-  /** `to` is null beside the board. */
+  /** `to` is null beside the board, and may be `from`. */
   onDrop?: (from: Cell, to: Cell | null) => void;
 }
 
@@ -119,7 +121,7 @@ export function usePointer(geometry: Geometry, gestures: Gestures) {
     const held = down.current ? press.current : null;
     const cell = cellUnder(event);
     release();
-    if (held?.became === 'drag' && cell !== held.cell) {
+    if (held?.became === 'drag') {
       setDropped(cell);
       gestures.onDrop?.(held.cell, cell);
     } else if (held?.right && gestures.onSecondary) {

@@ -5,7 +5,7 @@ import type { Arrow } from '../board/Arrows';
 import { cellsOf } from '../board/pieces';
 
 export function viewOfFrame(view: View, { cells, marks }: Frame): View {
-  return { ...view, cells, marks, prompt: null };
+  return { ...view, cells, marks, prompt: null, question: null };
 }
 
 export function arrowOf(move: Move, pen: Arrow['pen']): Arrow {

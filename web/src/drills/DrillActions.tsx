@@ -17,7 +17,7 @@ function Onward({ label, onClick }: { label: string; onClick: () => void }) {
   const box = useRef<HTMLDivElement>(null);
   useBorrowedFocus(box);
   return (
-    <div ref={box} class="panel-part row fill">
+    <div ref={box} class="panel-part row fill answers">
       <Button look="primary" onClick={onClick}>
         {label}
       </Button>
@@ -25,12 +25,17 @@ function Onward({ label, onClick }: { label: string; onClick: () => void }) {
   );
 }
 
-export function DrillActions({ control, hint, onNext }: Props) {
-  const { news, busy } = control;
-  if (news.solution) {
+export function DrillOnward({ control, onNext }: Omit<Props, 'hint'>) {
+  const { solution, feedback } = control.news;
+  if (solution) {
     return <Onward key="next" label={t('Next puzzle')} onClick={onNext} />;
   }
+  return feedback?.kind === 'wrong' ? (
+    <Onward key="retry" label={t('Try again')} onClick={control.retry} />
+  ) : null;
+}
 
+export function DrillActions({ control, hint, onNext }: Props) {
   async function skip() {
     if (await control.skip()) {
       onNext();
@@ -38,17 +43,20 @@ export function DrillActions({ control, hint, onNext }: Props) {
   }
 
   return (
-    <>
-      {news.feedback?.kind === 'wrong' && <Onward label={t('Try again')} onClick={control.retry} />}
-      <div class="toolbar">
-        <HintButton look="tool" {...hint} busy={busy} disabled={false} onClick={control.askHint} />
-        <Button look="tool" icon="eye" onClick={control.giveUp}>
-          {t('Show the solution')}
-        </Button>
-        <Button look="tool" icon="last" onClick={() => void skip()}>
-          {t('Skip')}
-        </Button>
-      </div>
-    </>
+    <div class="toolbar">
+      <HintButton
+        look="tool"
+        {...hint}
+        busy={control.busy}
+        disabled={false}
+        onClick={control.askHint}
+      />
+      <Button look="tool" icon="eye" onClick={control.giveUp}>
+        {t('Show the solution')}
+      </Button>
+      <Button look="tool" icon="last" onClick={() => void skip()}>
+        {t('Skip')}
+      </Button>
+    </div>
   );
 }

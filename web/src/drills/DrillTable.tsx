@@ -17,7 +17,7 @@ import { MoveInput } from '../table/MoveInput';
 import { Stepper } from '../table/Stepper';
 import { type Remark, Strip } from '../table/Strip';
 import { Table } from '../table/Table';
-import { DrillActions } from './DrillActions';
+import { DrillActions, DrillOnward } from './DrillActions';
 import { Feedback } from './Feedback';
 import { helpText, questionText } from './texts';
 import { useDrill } from './useDrill';
@@ -72,6 +72,7 @@ export function DrillTable({ first, onNext, children }: Props) {
     legal: exhibit || control.busy ? [] : drill.legal,
     stamp: drill.position,
     over,
+    busy: pending !== null,
     onRoute: (route, move) => void control.answer({ route }, move),
   });
   const advised: Remark | null = advice ? { kind: 'hint', text: advice.text } : null;
@@ -90,6 +91,12 @@ export function DrillTable({ first, onNext, children }: Props) {
           arrows={exhibit?.scene?.arrows ?? advice?.arrows}
         />
       }
+      lead={
+        <>
+          <Feedback game={game} control={control} exhibit={exhibit} />
+          <DrillOnward control={control} onNext={onNext} />
+        </>
+      }
       strip={
         <Strip
           game={game}
@@ -98,8 +105,9 @@ export function DrillTable({ first, onNext, children }: Props) {
         />
       }
     >
-      <Feedback game={game} control={control} exhibit={exhibit} />
-      <DrillActions control={control} hint={{ given, stages: stages.length }} onNext={onNext} />
+      {!over && (
+        <DrillActions control={control} hint={{ given, stages: stages.length }} onNext={onNext} />
+      )}
       <Stepper
         atStart={!exhibit || (exhibit.depth === 0 && exhibit.scene !== null)}
         atEnd={!exhibit || exhibit.depth === exhibit.line.length}

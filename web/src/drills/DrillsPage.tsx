@@ -8,6 +8,7 @@ import { useAnswer } from '../api/useAnswer';
 import {
   type DrillChoice,
   drillsAddress,
+  idOf,
   type Place,
   reviewAddress,
   rewriteAddress,
@@ -17,7 +18,7 @@ import { t } from '../app/words';
 import { GameSelect } from '../table/GameSelect';
 import { Button } from '../ui/Button';
 import { Switch } from '../ui/fields';
-import { Awaited, Empty } from '../ui/States';
+import { Awaited, Empty, NoSuchGame } from '../ui/States';
 import { DrillTable } from './DrillTable';
 
 interface ChooserProps {
@@ -85,7 +86,7 @@ function NothingLeft({ done, ...chooser }: ChooserProps & { done: number }) {
 
 const nowInSeconds = () => Math.floor(Date.now() / 1000);
 
-export function DrillsPage({ query }: Place) {
+function Drills({ query }: Place) {
   const [choice, setChoice] = useState<DrillChoice>(Object.fromEntries(query));
   const [done, setDone] = useState(0);
   const [opened] = useState(nowInSeconds);
@@ -115,4 +116,9 @@ export function DrillsPage({ query }: Place) {
     );
 
   return <Awaited answer={answer}>{show}</Awaited>;
+}
+
+export function DrillsPage(here: Place) {
+  const from = here.query.get('from');
+  return from !== null && idOf(from) === null ? <NoSuchGame /> : <Drills {...here} />;
 }

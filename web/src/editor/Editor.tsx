@@ -101,6 +101,20 @@ export function Editor({ game, initial }: { game: Game; initial: Setup }) {
       title={t('Set up a position')}
       view={setup.view}
       board={<Board game={game} view={setup.view} flipped={flipped} {...hands} />}
+      lead={
+        <div class="panel-part stack tight editor-tools">
+          <Palette game={game} tool={tool} onChoose={setTool} />
+          <Segmented
+            label={t('Turn')}
+            value={setup.turn}
+            items={sidesOf(game).map((colour) => ({
+              value: colour,
+              label: turnText(game, colour),
+            }))}
+            onChange={(turn) => edit({ turn })}
+          />
+        </div>
+      }
       strip={
         problem === null ? (
           <Note>{t('This position can be played.')}</Note>
@@ -109,15 +123,6 @@ export function Editor({ game, initial }: { game: Game; initial: Setup }) {
         )
       }
     >
-      <div class="panel-part stack tight">
-        <Palette game={game} tool={tool} onChoose={setTool} />
-        <Segmented
-          label={t('Turn')}
-          value={setup.turn}
-          items={sidesOf(game).map((colour) => ({ value: colour, label: turnText(game, colour) }))}
-          onChange={(turn) => edit({ turn })}
-        />
-      </div>
       <div class="toolbar">
         <Button look="tool" icon="undo" onClick={() => load({ options })}>
           {t('Start position')}

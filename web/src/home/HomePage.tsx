@@ -8,7 +8,9 @@ import { KeepingNote } from '../app/KeepingNote';
 import { useTitle } from '../app/router';
 import { t } from '../app/words';
 import { Thumbnail } from '../board/Picture';
+import { Empty } from '../ui/States';
 import { NewGameDialog } from './NewGameDialog';
+import { gamesMatching } from './search';
 import { Unfinished } from './Unfinished';
 
 interface ListProps {
@@ -25,7 +27,10 @@ function GameList({ games, look, onChoose }: ListProps) {
           <button class="game-card card" onClick={() => onChoose(game)}>
             <Thumbnail game={game} view={game.sample} />
             <span>
-              <strong>{game.title}</strong> <span class="muted">{game.summary}</span>
+              <strong>{game.title}</strong> <span class="muted">{game.summary}</span>{' '}
+              {game.other_names && (
+                <span class="muted other-names">{t('Also called: {0}', game.other_names)}</span>
+              )}
             </span>
           </button>
         </li>
@@ -37,25 +42,50 @@ function GameList({ games, look, onChoose }: ListProps) {
 export function HomePage() {
   const { games } = useCatalogue();
   const [chosen, setChosen] = useState<Game | null>(null);
+  const [wanted, setWanted] = useState('');
   const leadsFamily = (game: Game) => games.find(({ family }) => family === game.family) === game;
   useTitle(t('Play'));
+
+  const found = wanted.trim() === '' ? null : gamesMatching(games, wanted);
 
   return (
     <div class="page">
       <KeepingNote />
       <section class="stack">
-        <h1>{t('What shall we play?')}</h1>
-        <GameList games={games.filter(leadsFamily)} look="large" onChoose={setChosen} />
+        <div class="row apart home-head">
+          <h1>{t('What shall we play?')}</h1>
+          <input
+            class="input"
+            type="search"
+            aria-label={t('Find a game')}
+            placeholder={t('Find a game')}
+            value={wanted}
+            onInput={(event) => setWanted(event.currentTarget.value)}
+          />
+        </div>
+        {found?.length === 0 ? (
+          <Empty icon="search" title={t('No game matches')}>
+            {t('Try another of its names.')}
+          </Empty>
+        ) : (
+          <GameList
+            games={found ?? games.filter(leadsFamily)}
+            look={found ? 'small' : 'large'}
+            onChoose={setChosen}
+          />
+        )}
       </section>
-      <Unfinished />
-      <section class="stack">
-        <h2>{t('More ways to play')}</h2>
-        <GameList
-          games={games.filter((game) => !leadsFamily(game))}
-          look="small"
-          onChoose={setChosen}
-        />
-      </section>
+      {!found && <Unfinished />}
+      {!found && (
+        <section class="stack">
+          <h2>{t('More ways to play')}</h2>
+          <GameList
+            games={games.filter((game) => !leadsFamily(game))}
+            look="small"
+            onChoose={setChosen}
+          />
+        </section>
+      )}
       {chosen && <NewGameDialog game={chosen} onClose={() => setChosen(null)} />}
     </div>
   );

@@ -1,5 +1,10 @@
+import { useState } from 'preact/hooks';
+
+import { useSmallScreen } from '../app/screen';
 import { t } from '../app/words';
 import { GameSelect } from '../table/GameSelect';
+import { Button } from '../ui/Button';
+import { classes } from '../ui/classes';
 import { SelectField, TextField } from '../ui/fields';
 import { resultText } from './entries';
 
@@ -13,13 +18,16 @@ export function Filters({
   filter: Filter;
   onChange: (filter: Filter) => void;
 }) {
+  // On a phone the games come into sight sooner, with the filters behind a button.
+  const [opened, setOpened] = useState(Object.values({ ...filter, text: '' }).some(Boolean));
+  const folded = useSmallScreen() && !opened;
   const set = (name: keyof Filter) => (value: string) => onChange({ ...filter, [name]: value });
   const results = (['white', 'black', 'draw', 'unfinished'] as const).map((value) => ({
     value,
     label: resultText(null, value),
   }));
   return (
-    <div class="fields filters" role="search">
+    <div class={classes('fields filters', { folded })} role="search">
       <TextField
         type="search"
         label={t('Search')}
@@ -27,6 +35,11 @@ export function Filters({
         value={filter.text}
         onInput={set('text')}
       />
+      {folded && (
+        <Button icon="settings" onClick={() => setOpened(true)}>
+          {t('Filters')}
+        </Button>
+      )}
       <GameSelect none={t('Any')} value={filter.game} onChange={set('game')} />
       <SelectField
         label={t('Result')}

@@ -15,14 +15,14 @@ interface Props {
   host: boolean;
 }
 
-/** What follows a game. */
+/** The two usual ways on from a game. */
 export function Afterwards({ game, state, play, host }: Props) {
   const { rematch, you } = state;
   const again = game.seats > 1 ? t('Rematch') : t('Play again');
   const reviewable = host && game.seats > 1 && state.moves.length > 0;
   const look = reviewable ? 'plain' : 'primary';
   return (
-    <div class="panel-part row fill afterwards">
+    <div class="row fill answers">
       {reviewable && (
         <Button look="primary" icon="review" href={reviewAddress(state.id)}>
           {t('Review the game')}
@@ -38,19 +38,28 @@ export function Afterwards({ game, state, play, host }: Props) {
           {again}
         </Button>
       )}
-      {host && game.seats > 1 && <Button href={studyAddress(state.id)}>{t('Analyse')}</Button>}
-      {host && <Button href="#/">{t('New game')}</Button>}
+    </div>
+  );
+}
+
+/** The host's other ways on. */
+export function Elsewhere({ game, state }: Props) {
+  return (
+    <div class="panel-part row fill">
+      {game.seats > 1 && <Button href={studyAddress(state.id)}>{t('Analyse')}</Button>}
+      <Button href="#/">{t('New game')}</Button>
     </div>
   );
 }
 
 interface ActionsProps extends Props {
   onShare: () => void;
-  /** Further tools. */
+  hint: ComponentChildren;
+  /** Tools that matter less. */
   children: ComponentChildren;
 }
 
-export function Actions({ game, state, play, host, onShare, children }: ActionsProps) {
+export function Actions({ game, state, play, host, onShare, hint, children }: ActionsProps) {
   const [asking, setAsking] = useState<'resign' | 'draw' | null>(null);
   const { can, seats } = state.you;
   const close = () => setAsking(null);
@@ -65,7 +74,7 @@ export function Actions({ game, state, play, host, onShare, children }: ActionsP
   }
 
   return (
-    <div class="toolbar">
+    <div class="toolbar tools">
       <Button
         look="tool"
         icon="undo"
@@ -74,7 +83,7 @@ export function Actions({ game, state, play, host, onShare, children }: ActionsP
       >
         {t('Undo')}
       </Button>
-      {children}
+      {hint}
       {game.seats > 1 && (
         <Button look="tool" icon="draw" disabled={!can.includes('draw')} onClick={draw}>
           {state.claim ? t('Claim draw') : t('Draw')}
@@ -88,6 +97,7 @@ export function Actions({ game, state, play, host, onShare, children }: ActionsP
       >
         {t('Resign')}
       </Button>
+      {children}
       {host && (
         <Button look="tool" icon="share" onClick={onShare}>
           {t('Share')}

@@ -34,7 +34,7 @@ export function HintTool(props: Props) {
   );
 }
 
-/** The coach's help in a game for two. */
+/** The coach's further help in a game for two. */
 export function CoachTools(props: Props) {
   const { play, adviser } = props;
   const { warnings } = useStore(settings);
@@ -47,8 +47,7 @@ export function CoachTools(props: Props) {
   }
 
   return (
-    <div class="toolbar" role="group" aria-label={t('Coach')}>
-      <HintTool {...props} />
+    <>
       <Button
         look="tool"
         icon={adviser.asking === 'threat' ? 'more' : 'eye'}
@@ -63,6 +62,6 @@ export function CoachTools(props: Props) {
       <Button look="tool" icon="shield" pressed={warnings} onClick={toggleWarnings}>
         {t('Warn me')}
       </Button>
-    </div>
+    </>
   );
 }

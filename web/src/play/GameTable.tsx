@@ -1,6 +1,6 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 
-import type { GameState, View } from '../api/types';
+import type { Attempt, GameState, LegalRoute, View } from '../api/types';
 import { useGame } from '../app/catalogue';
 import { useTitle } from '../app/router';
 import { t } from '../app/words';
@@ -13,48 +13,32 @@ import { RulesDialog } from '../table/Rules';
 import { Stepper } from '../table/Stepper';
 import { type Remark, Strip } from '../table/Strip';
 import { Table } from '../table/Table';
-import { IconButton } from '../ui/Button';
-import { Actions, Afterwards } from './Actions';
+import { Button, IconButton } from '../ui/Button';
+import { Actions, Afterwards, Elsewhere } from './Actions';
 import { CoachTools, HintTool } from './CoachTools';
+import { GameOver } from './GameOver';
 import { MoveList } from './MoveList';
 import { NameDialog } from './NameDialog';
 import { NextLevel } from './NextLevel';
 import { PlayerBar } from './PlayerBar';
+import { resultOf } from './result';
 import { SecondThoughts } from './SecondThoughts';
 import { ShareDialog } from './ShareDialog';
 import { Status } from './Status';
 import { isMyTurn, statusText } from './texts';
 import { useAdvice } from './useAdvice';
 import { useCommentary } from './useCommentary';
+import { useDialog } from './useDialog';
 import { useHistory } from './useHistory';
 import type { LiveGame, Snapshot } from './useLiveGame';
 import { type Play, usePlay } from './usePlay';
+import { usePremove } from './usePremove';
 
 interface Props {
   state: Snapshot;
   guestKey: string | null;
   connected: boolean;
   act: LiveGame['act'];
-}
-
-/** The host is asked to invite a guest who has not come, and a guest to give a name. */
-function useDialog({ players, moves, you, outcome }: GameState) {
-  const fresh = outcome === null && moves.length < players.length;
-  const mine = players.filter((_, seat) => you.seats.includes(seat));
-  const inviting =
-    mine[0]?.kind === 'host' &&
-    players.some(({ kind, present, name }) => kind === 'guest' && !present && name === '');
-  const nameless = mine[0]?.kind === 'guest' && mine[0].name === '';
-  const [dialog, setDialog] = useState<'share' | 'name' | 'rules' | null>(
-    fresh && inviting ? 'share' : fresh && nameless ? 'name' : null,
-  );
-
-  useEffect(() => {
-    if (!inviting) {
-      setDialog((open) => (open === 'share' ? null : open));
-    }
-  }, [inviting]);
-  return [dialog, setDialog] as const;
 }
 
 /** The asker sits at the bottom. Only a board on which each side has an end turns to suit them. */
@@ -69,6 +53,15 @@ function useSeating({ players, you, material }: GameState, first: string) {
   return { bottom, flipped, flip: () => setTurned(!turned) };
 }
 
+/** A result covers the board if the game ends while it is watched, until someone looks past it. */
+function useFreshEnd({ outcome }: GameState, looksBack: boolean) {
+  const [armed, setArmed] = useState(false);
+  if (outcome === null ? !armed : armed && looksBack) {
+    setArmed(!armed);
+  }
+  return [armed && outcome !== null, () => setArmed(false)] as const;
+}
+
 /** The board after a move that is not yet played. */
 function viewAhead(view: View, { doubt, pending }: Play): View | null {
   if (doubt) {
@@ -80,10 +73,12 @@ function viewAhead(view: View, { doubt, pending }: Play): View | null {
 export function GameTable({ state, guestKey, connected, act }: Props) {
   const game = useGame(state.game);
   const play = usePlay(state, act);
+  const premove = usePremove(state, play);
   const adviser = useAdvice(state);
   const history = useHistory(game, { id: state.id, key: guestKey }, state);
   const { bottom, flipped, flip } = useSeating(state, game.first);
   const [dialog, setDialog] = useDialog(state);
+  const [justEnded, dismissEnd] = useFreshEnd(state, history.past);
   useCommentary(game, state, guestKey);
   useTitle(t('{0} · {1}', statusText(game, state), game.title));
 
@@ -91,25 +86,43 @@ export function GameTable({ state, guestKey, connected, act }: Props) {
   const waiting = history.past || pending !== null || doubt !== null;
   const advice = waiting ? undefined : adviser.shown;
   const punishment = doubt?.explained ? arrowsOfReason(doubt.warning.reason, state.view) : [];
+  const routes = premove.waits ? premove.routes : isMyTurn(state) ? state.legal : [];
+
+  async function enter(attempt: Attempt, move: LegalRoute | null): Promise<boolean> {
+    if (premove.waits) {
+      premove.keep(attempt);
+    }
+    return premove.waits || play.move(attempt, move);
+  }
+
   const entry = useMoveEntry({
     game,
     view: viewAhead(state.view, play) ?? history.view,
-    legal: connected && isMyTurn(state) && !waiting ? state.legal : [],
+    legal: connected && !waiting ? routes : [],
     stamp: state.stamp,
     over: state.outcome !== null,
-    onRoute: (route, move) => void play.move({ route }, move),
+    busy: pending !== null && doubt === null,
+    premoving: premove.waits && !waiting ? premove : undefined,
+    onRoute: (route, move) => void enter({ route }, move),
   });
 
   function remark(): Remark | null {
     if (history.past) {
       return { kind: 'note', text: t('You are looking at an earlier position.') };
     }
+    if (premove.text) {
+      return { kind: 'plan', text: premove.text };
+    }
     if (play.refusal !== null) {
       return { kind: 'refusal', text: play.refusal };
     }
-    return advice ? { kind: 'hint', text: advice.text } : null;
+    if (advice) {
+      return { kind: 'hint', text: advice.text };
+    }
+    return premove.wasDropped ? { kind: 'note', text: t('Your premove was not legal.') } : null;
   }
 
+  const result = resultOf(game, state);
   const coach = { state, play, adviser };
   const coached = !state.outcome && state.players.every(({ kind }) => kind !== 'guest');
   const parts = { game, state, play, host: guestKey === null };
@@ -127,11 +140,22 @@ export function GameTable({ state, guestKey, connected, act }: Props) {
         view={state.view}
         top={bar(1 - bottom)}
         bottom={bar(bottom)}
+        lead={<Status {...parts}>{result && !justEnded && <Afterwards {...parts} />}</Status>}
+        cover={
+          result &&
+          justEnded && (
+            <GameOver result={result} onClose={dismissEnd}>
+              <Afterwards {...parts} />
+            </GameOver>
+          )
+        }
         strip={
           doubt ? (
             <SecondThoughts doubt={doubt} play={play} />
           ) : (
-            <Strip game={game} entry={entry} remark={remark()} />
+            <Strip game={game} entry={entry} remark={remark()}>
+              {premove.text && <Button onClick={premove.cancel}>{t('Cancel')}</Button>}
+            </Strip>
           )
         }
         board={
@@ -139,20 +163,24 @@ export function GameTable({ state, guestKey, connected, act }: Props) {
             game={game}
             entry={entry}
             flipped={flipped}
-            turn={state.turn.colour}
+            turn={
+              (premove.waits && state.players[1 - state.turn.seat]?.colour) || state.turn.colour
+            }
             motion={pending ?? doubt?.warning.move ?? history.motion}
             arrows={advice?.arrows ?? punishment}
             chances={advice && adviser.chances}
           />
         }
       >
-        <Status {...parts} />
-        {state.outcome && <Afterwards {...parts} />}
-        {state.outcome && <NextLevel {...parts} />}
-        {seated && coached && game.seats > 1 && <CoachTools {...coach} />}
+        {result && <NextLevel {...parts} />}
+        {result && parts.host && <Elsewhere {...parts} />}
         {seated && (
-          <Actions {...parts} onShare={() => setDialog('share')}>
-            {coached && game.seats === 1 && <HintTool {...coach} />}
+          <Actions
+            {...parts}
+            hint={coached && <HintTool {...coach} />}
+            onShare={() => setDialog('share')}
+          >
+            {coached && game.seats > 1 && <CoachTools {...coach} />}
           </Actions>
         )}
         <MoveList game={game} moves={state.moves} ply={history.ply} onShow={history.show} />
@@ -166,7 +194,7 @@ export function GameTable({ state, guestKey, connected, act }: Props) {
         </Stepper>
         {seated && !state.outcome && (
           <div class="toolbar">
-            <MoveInput onMove={(text) => play.move({ text }, null)} />
+            <MoveInput onMove={(text) => enter({ text }, null)} />
           </div>
         )}
       </Table>

@@ -4,7 +4,8 @@ import type { ComponentChildren } from 'preact';
 
 import type { Game, Move } from '../api/types';
 import { t } from '../app/words';
-import { Sheet, SheetMove } from '../table/Sheet';
+import { Sheet, SheetMove, sheetText } from '../table/Sheet';
+import { classes } from '../ui/classes';
 
 interface Props {
   game: Game;
@@ -15,26 +16,38 @@ interface Props {
   after?: (ply: number) => ComponentChildren;
 }
 
-/** A row for each number. A gomoku opening may put more than two moves under one. */
-function rowsOf(moves: Move[]) {
-  const rows = new Map<number, (Move & { ply: number })[]>();
+type Listed = Move & { ply: number };
+
+/** A row has a move of each colour at most. What an opening rule adds has a row to itself. */
+function rowsOf(game: Game, moves: Move[]): [Listed, ...Listed[]][] {
+  const rows: [Listed, ...Listed[]][] = [];
   moves.forEach((move, index) => {
-    rows.set(move.number, [...(rows.get(move.number) ?? []), { ...move, ply: index + 1 }]);
+    const row = rows.at(-1);
+    const listed = { ...move, ply: index + 1 };
+    const answers = row?.length === 1 && row[0].colour === game.first && move.colour !== game.first;
+    if (answers && !move.aside && !row[0].aside) {
+      row.push(listed);
+    } else {
+      rows.push([listed]);
+    }
   });
-  return [...rows];
+  return rows;
 }
 
 export function MoveList({ game, moves, ply, onShow, after }: Props) {
   return (
     <Sheet current={ply}>
       {moves.length === 0 && <p class="muted">{t('The moves will appear here.')}</p>}
-      {rowsOf(moves).map(([number, row]) => (
-        <div key={number} class="move-row">
-          <span>{number}</span>
-          {row[0]?.colour !== game.first && <span class="sheet-move">…</span>}
-          {row.map((move) => (
+      {rowsOf(game, moves).map(([first, ...others]) => (
+        <div
+          key={first.ply}
+          class={classes('move-row', { aside: first.aside, alone: game.seats === 1 })}
+        >
+          <span>{!first.aside && first.number}</span>
+          {first.colour !== game.first && !first.aside && <span class="sheet-move">…</span>}
+          {[first, ...others].map((move) => (
             <SheetMove key={move.ply} current={move.ply === ply} onClick={() => onShow(move.ply)}>
-              {move.notation}
+              {sheetText(move)}
               {after?.(move.ply)}
             </SheetMove>
           ))}

@@ -1,15 +1,16 @@
 import './PlayPage.css';
 
-import type { Place } from '../app/router';
+import type { Ticket } from '../api/routes';
+import { idOf, type Place } from '../app/router';
 import { t } from '../app/words';
-import { Failed, Loading } from '../ui/States';
+import { Failed, Loading, NoSuchGame } from '../ui/States';
 import { GameTable } from './GameTable';
 import { useLiveGame } from './useLiveGame';
 import { useRematch } from './useRematch';
 
-export function PlayPage({ item, query }: Place) {
-  const key = query.get('key');
-  const { state, connected, refusal, act } = useLiveGame({ id: Number(item), key });
+function LiveTable({ ticket }: { ticket: Ticket }) {
+  const { key } = ticket;
+  const { state, connected, refusal, act } = useLiveGame(ticket);
   const leaving = useRematch(state, key !== null);
 
   if (refusal !== null) {
@@ -30,4 +31,9 @@ export function PlayPage({ item, query }: Place) {
       )}
     </>
   );
+}
+
+export function PlayPage({ item, query }: Place) {
+  const id = idOf(item);
+  return id === null ? <NoSuchGame /> : <LiveTable ticket={{ id, key: query.get('key') }} />;
 }

@@ -22,7 +22,7 @@ function Captures({ game, material, colour }: CapturesProps) {
   const pieces = Array.from(captured, (letter) => pieceOf(game, letter));
   return (
     <>
-      <span>{t('Score {0}', score)}</span>
+      <span class="material">{t('Score {0}', score)}</span>
       {lead > 0 && <strong>+{lead}</strong>}
       {pieces.length > 0 && (
         <span
@@ -67,7 +67,11 @@ export function PlayerBar({ game, state, seat, onRename }: Props) {
           <strong class="clipped">
             {mine && player.name === '' ? t('You') : nameOf(game, player)}
           </strong>
-          {away && <span class="badge">{t('not connected')}</span>}
+          {away && (
+            <span class="badge" title={t('not connected')}>
+              {t('not connected')}
+            </span>
+          )}
           {mine && you.can.includes('name') && (
             <IconButton icon="edit" label={t('Change your name')} onClick={onRename} />
           )}

@@ -20,7 +20,7 @@ export function SecondThoughts({ doubt, play }: { doubt: Doubt; play: Play }) {
         <Icon name="shield" />
         {explained ? warning.reason.text : warning.text}
       </p>
-      <div class="row fill">
+      <div class="row fill answers">
         <Button look="primary" onClick={play.takeBack}>
           {t('Take it back')}
         </Button>

@@ -1,6 +1,7 @@
 import type { Game, GameState, Move, Offer, Player } from '../api/types';
 import { playerName, sideName, t, turnText } from '../app/words';
 import { isTimed } from './Clock';
+import { resultOf, resultText } from './result';
 
 export function nameOf(game: Game, player: Player | undefined): string {
   return player === undefined ? '' : playerName(player.name) || sideName(game, player.colour);
@@ -15,9 +16,10 @@ export function isMyTurn({ you, turn, outcome }: GameState): boolean {
 }
 
 export function statusText(game: Game, state: GameState): string {
-  const { outcome, players, turn, you } = state;
-  if (outcome) {
-    return outcome.text;
+  const { players, turn, you } = state;
+  const result = resultOf(game, state);
+  if (result) {
+    return resultText(result);
   }
   if (players[turn.seat]?.kind === 'computer') {
     return t('The computer is thinking…');

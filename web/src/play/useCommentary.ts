@@ -5,7 +5,7 @@ import { announce } from '../app/messages';
 import { gameAddress, rewriteAddress } from '../app/router';
 import { playSound } from '../app/sound';
 import { t } from '../app/words';
-import { moveText, waitingText } from './texts';
+import { moveText, statusText, waitingText } from './texts';
 
 function soundOf(before: GameState, now: GameState) {
   if (now.outcome && !before.outcome) {
@@ -47,7 +47,7 @@ export function useCommentary(game: Game, state: GameState, key: string | null):
       announce(t('The move was taken back.'));
     }
     if (state.outcome && !before.outcome) {
-      announce(state.outcome.text);
+      announce(statusText(game, state));
     }
     if (sound) {
       playSound(sound);

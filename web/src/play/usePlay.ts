@@ -2,7 +2,7 @@ import { useRef, useState } from 'preact/hooks';
 
 import { messageOf } from '../api/http';
 import { api } from '../api/routes';
-import type { Attempt, GameState, LegalRoute, PlainAction, Warning } from '../api/types';
+import type { Action, Attempt, GameState, LegalRoute, PlainAction, Warning } from '../api/types';
 import { complain } from '../app/messages';
 import { settings } from '../app/settings';
 import { playSound } from '../app/sound';
@@ -28,6 +28,7 @@ export function usePlay(state: GameState, act: LiveGame['act']) {
   const [refusal, setRefusal] = useState<{ stamp: string; text: string } | null>(null);
   const [doubt, setDoubt] = useState<(Doubt & { stamp: string }) | null>(null);
   const seen = useRef(stamp);
+  const underWay = useRef(new Set<Action['action']>());
 
   // A stamp comes back after an undo, and must not bring these back with it.
   if (seen.current !== stamp) {
@@ -67,6 +68,17 @@ export function usePlay(state: GameState, act: LiveGame['act']) {
     return send(attempt);
   }
 
+  /** A second press before the answer means nothing more, except that undo goes further back. */
+  function perform(action: Action) {
+    const kind = action.action;
+    if (kind === 'undo' || !underWay.current.has(kind)) {
+      underWay.current.add(kind);
+      void act(action)
+        .catch(complain)
+        .finally(() => underWay.current.delete(kind));
+    }
+  }
+
   const isCurrent = (about: { stamp: string } | null) => about?.stamp === stamp && !state.outcome;
   return {
     /** The move that shows on the board while the server confirms it. */
@@ -78,8 +90,8 @@ export function usePlay(state: GameState, act: LiveGame['act']) {
     insist: ({ warning }: Doubt) => void send({ route: warning.move.route }),
     takeBack,
     move,
-    rematchAt: (level: number) => void act({ action: 'rematch', level }).catch(complain),
-    perform: (action: PlainAction) => void act({ action }).catch(complain),
+    rematchAt: (level: number) => perform({ action: 'rematch', level }),
+    perform: (action: PlainAction) => perform({ action }),
   };
 }
 

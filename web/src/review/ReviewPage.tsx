@@ -1,9 +1,9 @@
 import './ReviewPage.css';
 
-import { type Place, studyAddress, useTitle } from '../app/router';
+import { idOf, type Place, studyAddress, useTitle } from '../app/router';
 import { t } from '../app/words';
 import { Button } from '../ui/Button';
-import { Empty, Failed, Loading } from '../ui/States';
+import { Empty, Failed, Loading, NoSuchGame } from '../ui/States';
 import { ReviewTable } from './ReviewTable';
 import { useReview } from './useReview';
 
@@ -17,8 +17,7 @@ function Searching({ percent, onCancel }: { percent: number; onCancel: () => voi
   );
 }
 
-export function ReviewPage({ item, query }: Place) {
-  const id = Number(item);
+function Reviewed({ id, query }: { id: number; query: Place['query'] }) {
   const { state, cancel, restart } = useReview(id);
   useTitle(t('Review'));
 
@@ -49,4 +48,9 @@ export function ReviewPage({ item, query }: Place) {
       )}
     </>
   );
+}
+
+export function ReviewPage({ item, query }: Place) {
+  const id = idOf(item);
+  return id === null ? <NoSuchGame /> : <Reviewed id={id} query={query} />;
 }

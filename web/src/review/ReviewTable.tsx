@@ -7,6 +7,7 @@ import { download } from '../app/files';
 import { useKeys } from '../app/keys';
 import { announce } from '../app/messages';
 import { reviewAddress, rewriteAddress, studyAddress } from '../app/router';
+import { useSmallScreen } from '../app/screen';
 import { t } from '../app/words';
 import { Board } from '../board/Board';
 import { isFlippedFor } from '../board/pieces';
@@ -59,6 +60,7 @@ export function ReviewTable({ id, review, ply }: Props) {
   const earlier = nearestFault(review, cursor.ply, -1);
   const later = nearestFault(review, cursor.ply, 1);
   const onward = later ?? nearestFault(review, 0, 1);
+  const small = useSmallScreen();
   const scene = sceneAt(review, cursor);
 
   useKeys({
@@ -81,14 +83,18 @@ export function ReviewTable({ id, review, ply }: Props) {
   };
   const save = () => download(api.exportGames({ id, review: 1 }), `damoku-${id}.txt`);
 
+  const graph = <Graph game={game} review={review} ply={cursor.ply} onShow={show} />;
+  const scores = <Scores game={game} review={review} />;
+
+  // On a phone, the stepper and the coach's words come first, to be seen with the board.
   return (
     <Table
       title={t('Review: {0}', game.title)}
       view={scene.view}
       board={<Board game={game} flipped={flipped} {...scene} />}
-      strip={<Scores game={game} review={review} />}
+      strip={!small && scores}
     >
-      <Graph game={game} review={review} ply={cursor.ply} onShow={show} />
+      {!small && graph}
       <Stepper
         atStart={cursor.ply === 0}
         atEnd={isAtEnd(review, cursor)}
@@ -103,6 +109,8 @@ export function ReviewTable({ id, review, ply }: Props) {
         />
       </Stepper>
       <Verdict game={game} review={review} cursor={cursor} onGo={setCursor} />
+      {small && graph}
+      {small && <div class="panel-part">{scores}</div>}
       <Practice id={id} game={game} first={review}>
         <IconButton icon="analyse" label={t('Analyse')} href={studyAddress(id)} />
         <IconButton icon="download" label={t('Download the annotated game')} onClick={save} />

@@ -10,7 +10,9 @@ export function EntryBoard({ entry, ...board }: Props) {
   const choosing = entry.board.selected.length > 0 && entry.choices.length > 0;
   return (
     <Board {...board} {...entry.board}>
-      {choosing && <ChoicePicker game={board.game} turn={board.turn} entry={entry} />}
+      {choosing && (
+        <ChoicePicker game={board.game} turn={board.turn} entry={entry} flipped={board.flipped} />
+      )}
     </Board>
   );
 }

@@ -8,6 +8,9 @@ import { t } from '../app/words';
 /** `onMove` says whether the move was played. A refused one stays, to be mended. */
 export function MoveInput({ onMove }: { onMove: (text: string) => Promise<boolean> }) {
   const input = useRef<HTMLInputElement>(null);
+  const queue = useRef(Promise.resolve(true));
+  const latest = useRef(onMove);
+  latest.current = onMove;
   useKeys({ '/': () => input.current?.focus() });
 
   async function submit(field: HTMLInputElement) {
@@ -16,7 +19,9 @@ export function MoveInput({ onMove }: { onMove: (text: string) => Promise<boolea
       return;
     }
     field.value = '';
-    if (!(await onMove(typed.trim())) && field.value === '') {
+    // A move that is typed while the last is on its way belongs to the position after that.
+    queue.current = queue.current.then(() => latest.current(typed.trim()));
+    if (!(await queue.current) && field.value === '') {
       field.value = typed;
       field.select();
     }

@@ -16,6 +16,10 @@ export function RulesDialog({ game, onClose }: { game: Game; onClose: () => void
   return (
     <Dialog title={t('{0}: the rules', game.title)} onClose={onClose}>
       <Rules game={game} />
+      <details>
+        <summary>{t('With a keyboard')}</summary>
+        <p>{game.typing}</p>
+      </details>
     </Dialog>
   );
 }

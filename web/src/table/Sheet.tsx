@@ -11,12 +11,17 @@ export function numberText(number: number, opens: boolean): string {
   return opens ? t('{0}.', number) : t('{0}…', number);
 }
 
+/** A move as the score sheet has it. */
+export function sheetText({ caption, notation }: { caption?: string; notation?: string }): string {
+  return caption ?? notation ?? '';
+}
+
 /** A line of moves as text: "12… Nf6 13. e5". */
 export function lineText(moves: Move[], first: Move['colour']): string[] {
-  return moves.map(({ number, colour, notation }, index) =>
-    colour === first || index === 0
-      ? `${numberText(number, colour === first)}\u00a0${notation}`
-      : notation,
+  return moves.map(({ number, colour, aside, ...move }, index) =>
+    (colour === first && !aside) || index === 0
+      ? `${numberText(number, colour === first)}\u00a0${sheetText(move)}`
+      : sheetText(move),
   );
 }
 

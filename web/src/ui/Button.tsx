@@ -1,4 +1,5 @@
 import './Button.css';
+import './doubleClicks';
 
 import type { ComponentChildren } from 'preact';
 
@@ -16,6 +17,8 @@ interface Props extends Common {
   look?: 'plain' | 'primary' | 'danger' | 'tool';
   /** Makes it a link. */
   href?: string;
+  /** For screen readers, where the children say too little. */
+  label?: string;
   type?: 'button' | 'submit';
   pressed?: boolean;
   autofocus?: boolean;
@@ -28,6 +31,7 @@ export function Button({
   href,
   type = 'button',
   pressed,
+  label,
   ...rest
 }: Props) {
   const content = (
@@ -44,7 +48,13 @@ export function Button({
     );
   }
   return (
-    <button class={`button ${look}`} type={type} aria-pressed={pressed} {...rest}>
+    <button
+      class={`button ${look}`}
+      type={type}
+      aria-pressed={pressed}
+      aria-label={label}
+      {...rest}
+    >
       {content}
     </button>
   );

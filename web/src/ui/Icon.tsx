@@ -33,9 +33,12 @@ const PATHS = {
   target:
     'M4 12a8 8 0 1 0 16 0 8 8 0 1 0-16 0M9 12a3 3 0 1 0 6 0 3 3 0 1 0-6 0M12 2v4M12 18v4M2 12h4M18 12h4',
   trash: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
+  trophy: 'M7 4h10v6a5 5 0 0 1-10 0ZM7 6H4c0 3 1 5 3 5M17 6h3c0 3-1 5-3 5M12 15v5M8 20h8',
   undo: 'M9 5 4 10l5 5M4 10h11a5 5 0 0 1 0 10h-3',
   up: 'M12 20V5M6 11l6-6 6 6',
   upload: 'M12 16V5M7 9l5-5 5 5M5 20h14',
+  zoom: 'M4 10.5a6.5 6.5 0 1 0 13 0 6.5 6.5 0 1 0-13 0M15.5 15.5 20 20M8 10.5h5M10.5 8v5',
+  unzoom: 'M4 10.5a6.5 6.5 0 1 0 13 0 6.5 6.5 0 1 0-13 0M15.5 15.5 20 20M8 10.5h5',
 };
 
 export type IconName = keyof typeof PATHS;

@@ -44,6 +44,17 @@ export function Failed({ message, onRetry }: { message: string; onRetry?: () => 
   );
 }
 
+/** For an address whose id is no number. */
+export function NoSuchGame() {
+  return (
+    <Empty icon="search" title={t('There is no such game')}>
+      <div class="row">
+        <Button href="#/">{t('Choose a game')}</Button>
+      </div>
+    </Empty>
+  );
+}
+
 /** Shows an answer, or that it is on its way, or why it will not come. */
 export function Awaited<T>({
   answer,

@@ -1,11 +1,17 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 
-/** Gives the focus to the first button within. Afterwards it goes back, or else to the page. */
+/**
+ * Gives the focus to a box that can take it, or else to its first button. Afterwards it goes back,
+ * or else to the page.
+ */
 export function useBorrowedFocus(box: RefObject<HTMLElement>): void {
   useLayoutEffect(() => {
     const before = document.activeElement;
-    box.current?.querySelector('button')?.focus({ preventScroll: true });
+    const taker = box.current?.matches('[tabindex]')
+      ? box.current
+      : box.current?.querySelector('button');
+    taker?.focus({ preventScroll: true });
     return () => {
       const lender = before?.isConnected && before !== document.body ? before : null;
       const heir = lender instanceof HTMLElement ? lender : document.querySelector('main');
