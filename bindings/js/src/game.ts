@@ -304,12 +304,12 @@ export class Game {
 
   /** Where the game stands. */
   get node(): GameNode {
-    return this.root.find(c.dmk_game_node(this.#handle.game));
+    return GameNode.find(this.root, c.dmk_game_node(this.#handle.game));
   }
 
   /** Where its main line ends. */
   get lastNode(): GameNode {
-    return this.root.find(c.dmk_game_last_node(this.#handle.game));
+    return GameNode.find(this.root, c.dmk_game_last_node(this.#handle.game));
   }
 
   /** The nodes of the main line, without the root. */

@@ -20,7 +20,7 @@ export class Move {
   declare private readonly d: number;
   declare private readonly e: number;
   declare private readonly f: number;
-  declare private name: string;
+  declare private keptText: string;
 
   private constructor(memory: Int32Array, at: number) {
     this.a = memory[at] as number;
@@ -29,7 +29,7 @@ export class Move {
     this.d = memory[at + 3] as number;
     this.e = memory[at + 4] as number;
     this.f = memory[at + 5] as number;
-    this.name = '';
+    this.keptText = '';
   }
 
   /** Whether it is the same move of the same position. */
@@ -38,7 +38,7 @@ export class Move {
   }
 
   toString(): string {
-    return this.name || written((out, size) => c.dmk_move_name(this.address(), out, size));
+    return this.keptText || written((out, size) => c.dmk_move_name(this.address(), out, size));
   }
 
   toJSON(): string {
@@ -76,7 +76,7 @@ export class Move {
     const address = room(BYTES);
     store(address);
     const move = new Move(words(), address >> 2);
-    move.name = move.lacksName ? name(move) : '';
+    move.keptText = move.lacksName ? name(move) : '';
     return move;
   }
 
@@ -99,7 +99,7 @@ export class Move {
     for (let i = 0, at = list.address >> 2; i < count; i++, at += WORDS) {
       const move = new Move(memory, at);
       if (move.lacksName) {
-        move.name = move.textIn(game);
+        move.keptText = move.textIn(game);
         memory = words();
       }
       moves[i] = move;

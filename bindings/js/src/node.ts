@@ -155,13 +155,13 @@ export class GameNode {
     }
   }
 
-  /** @internal The node with this number, below the root. */
-  find(id: number): GameNode {
+  /** @internal The node with this number. */
+  static find(root: GameNode, id: number): GameNode {
     const way = [];
-    for (let step = id; step !== ROOT; step = c.dmk_node_parent(this.#game, step)) {
+    for (let step = id; step !== ROOT; step = c.dmk_node_parent(root.#game, step)) {
       way.push(step);
     }
-    return way.reduceRight<GameNode>((node, step) => node.#child(step), this);
+    return way.reduceRight<GameNode>((node, step) => node.#child(step), root);
   }
 
   /** @internal */

@@ -128,7 +128,7 @@ export function read(
 
 /** Not every browser can iterate over a stream. */
 async function* contentsOf(source: Stream): AsyncGenerator<Uint8Array | string, void> {
-  const stream = (source as Partial<Blob> | null)?.stream?.() ?? source;
+  const stream = source instanceof Blob ? source.stream() : source;
   if (typeof (stream as Partial<ReadableStream> | null)?.getReader === 'function') {
     const reader = (stream as ReadableStream<Content>).getReader();
     try {

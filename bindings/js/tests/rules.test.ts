@@ -137,7 +137,7 @@ test('no argument of the wrong kind breaks anything', async () => {
     const members = Object.getOwnPropertyDescriptors(Object.getPrototypeOf(target));
     for (const [name, member] of Object.entries(members)) {
       const method: unknown = Reflect.get(member, 'set') ?? member.value;
-      if (typeof method === 'function' && !['constructor', 'find'].includes(name)) {
+      if (typeof method === 'function' && name !== 'constructor') {
         calls.push((...values) => Reflect.apply(method, target, values));
       }
     }
