@@ -92,6 +92,7 @@ test("the manual's puzzle is solved by dragging", () =>
     await cell(page, 'a1').dragTo(cell(page, 'a8'));
     await hears(page, 'start', 'move person Ra8#', 'end white checkmate');
     await sees(page, 'Ra8# White wins: checkmate');
+    await sees(page, /You win: checkmate/i);
   }));
 
 test('the keyboard promotes, and keeps its place', () =>
@@ -107,12 +108,17 @@ test('the keyboard promotes, and keeps its place', () =>
     await cell(page, 'e1').and(page.locator(':focus')).waitFor();
   }));
 
-test("it leaves the page's keys alone", () =>
+test("it leaves the page's keys, styles and storage alone", () =>
   visit(one(''), async (page) => {
     await cell(page, 'e2').waitFor();
     const escape =
       "new KeyboardEvent('keydown', { key: 'Escape', bubbles: true, cancelable: true })";
     assert.equal(await page.evaluate(`document.body.dispatchEvent(${escape})`), true);
+    const traces = () => [
+      document.documentElement.getAttributeNames().join(),
+      document.styleSheets.length + document.adoptedStyleSheets.length + localStorage.length,
+    ];
+    assert.deepEqual(await page.evaluate(traces), ['lang', 0]);
   }));
 
 test('a finger plays on a phone, and an illegal move gets its reason', () =>

@@ -10,11 +10,18 @@ export interface Result {
   reason: string;
 }
 
-function ownName({ name }: Player): string {
+type Named = Pick<Player, 'name' | 'colour'>;
+
+interface Standing extends Pick<GameState, 'outcome' | 'turn'> {
+  players: Named[];
+  you: { seats: number[] };
+}
+
+function ownName({ name }: Named): string {
   return isUnnamed(name) ? '' : playerName(name);
 }
 
-function winnerText(game: Game, winner: Player): string {
+function winnerText(game: Game, winner: Named): string {
   if (ownName(winner) !== '' || game.sides) {
     return t('{0} wins', ownName(winner) || sideName(game, winner.colour));
   }
@@ -38,7 +45,7 @@ function lossText({ reason }: Outcome, name: string): string | undefined {
   ]).get(reason);
 }
 
-export function resultOf(game: Game, { outcome, players, turn, you }: GameState): Result | null {
+export function resultOf(game: Game, { outcome, players, turn, you }: Standing): Result | null {
   if (outcome === null) {
     return null;
   }

@@ -81,6 +81,11 @@ export class Match {
     return this.hasComputer ? this.game.seatColour(this.#personsSeat) : this.#seating.side;
   }
 
+  /** The seats that people play. */
+  get seats(): number[] {
+    return [0, 1].filter((seat) => seat < this.game.info.seats && this.#isPersons(seat));
+  }
+
   get canUndo(): boolean {
     return this.#movers.some((seat) => this.#isPersons(seat));
   }

@@ -1,6 +1,7 @@
 import type { Game } from '../../../../web/src/api/types';
-import { capitalised, t, turnText } from '../../../../web/src/app/words';
+import { t, turnText } from '../../../../web/src/app/words';
 import { useMoveEntry } from '../../../../web/src/board/useMoveEntry';
+import { resultOf, resultText } from '../../../../web/src/play/result';
 import { moveText } from '../../../../web/src/play/texts';
 import { EntryBoard } from '../../../../web/src/table/EntryBoard';
 import { type Remark, Strip } from '../../../../web/src/table/Strip';
@@ -26,21 +27,26 @@ interface Props {
 
 function statusOf(game: Game, match: Match, { readonly }: Host): string {
   const { outcome, turn } = match.position;
-  if (outcome) {
-    return capitalised(outcome.text);
+  const seats = readonly ? [] : match.seats;
+  const players = Array.from({ length: game.seats }, (_, seat) => ({
+    name: '',
+    colour: match.game.seatColour(seat) ?? game.first,
+  }));
+  const result = resultOf(game, { outcome, turn, players, you: { seats } });
+  if (result) {
+    return resultText(result);
   }
   if (match.isComputersTurn) {
     return t('The computer is thinking…');
   }
-  const isAlone = match.hasComputer || game.seats === 1;
-  return isAlone && !readonly ? t('Your turn') : turnText(game, turn.colour);
+  return seats.length === 1 ? t('Your turn') : turnText(game, turn.colour);
 }
 
 function remarkOf({ refusal, position, isComputersTurn }: Match): Remark | null {
   if (refusal !== null) {
     return { kind: 'refusal', text: refusal };
   }
-  const { prompt } = position.view;
+  const prompt = position.view.question ?? position.view.prompt;
   return prompt === null || isComputersTurn ? null : { kind: 'note', text: prompt };
 }
 
