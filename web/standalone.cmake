@@ -14,7 +14,8 @@ add_custom_target(packer DEPENDS ${work}/pack.cjs)
 function(damoku_pack kind out made_last)
   add_custom_command(OUTPUT ${made_last} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR} VERBATIM
     DEPENDS packer ${work}/pack.cjs ${sources} ${weights} service pictures dmk_languages
-    COMMAND ${DAMOKU_NODE} ${work}/pack.cjs ${kind} ${PROJECT_BINARY_DIR} ${out} ${DAMOKU_SOURCES})
+    COMMAND ${DAMOKU_NODE} ${work}/pack.cjs ${kind} ${PROJECT_BINARY_DIR} ${out} ${DAMOKU_SOURCES}
+            ${EMSCRIPTEN_ROOT_PATH})
   add_custom_target(pack_${kind} ALL DEPENDS ${made_last})
 endfunction()
 

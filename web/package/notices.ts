@@ -1,18 +1,19 @@
-// The licences of all that the app holds with no server.
+// The licences of what is compiled into a package.
 
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-import { source } from './parts';
+/** A licence's file, by the name of what it covers. */
+export type Licences = Record<string, string>;
 
-/** Each library that is compiled in comes from a source package of Debian's, which names its terms. */
-export function noticesOf(build: string, sources: string): string {
-  const libraries = source('../packages.txt')
-    .split('\n')
-    .flatMap((line) => (line.startsWith('source ') ? line.split(/ +/).slice(1) : []));
-  const licences = [
-    ['Damoku', '../LICENSE'],
-    ['Preact', join(build, 'web/node_modules/preact/LICENSE')],
-    ...libraries.map((name) => [name, join(sources, name, 'debian/copyright')]),
-  ];
-  return licences.map(([name, path = '']) => `==== ${name} ====\n\n${source(path)}`).join('\n\n');
-}
+/** What every module holds. `emscripten` is the compiler's folder. */
+export const runtimeLicences = (emscripten: string): Licences => ({
+  Emscripten: join(emscripten, 'LICENSE'),
+  musl: join(emscripten, 'system/lib/libc/musl/COPYRIGHT'),
+  "LLVM's compiler-rt": join(emscripten, 'system/lib/compiler-rt/LICENSE.TXT'),
+});
+
+export const noticesOf = (licences: Licences): string =>
+  Object.entries(licences)
+    .map(([name, path]) => `==== ${name} ====\n\n${readFileSync(path, 'utf8')}`)
+    .join('\n\n');

@@ -13,7 +13,25 @@ declare global {
   }
 }
 
-/** These two run in a page. */
+export const QUOTA_BYTES = 12_000_000;
+
+// These three run in a page.
+
+/** With noise, in a database of its own, until not even a little fits. */
+async function fillStorage() {
+  const opening = indexedDB.open('ballast');
+  opening.onupgradeneeded = () =>
+    opening.result.createObjectStore('noise', { autoIncrement: true });
+  await new Promise((resolve) => (opening.onsuccess = resolve));
+  for (let size = 1 << 21; size > 1 << 8;) {
+    const adding = opening.result.transaction('noise', 'readwrite');
+    adding.objectStore('noise').add(new Uint8Array(size).map(() => Math.random() * 256));
+    await new Promise((resolve) => {
+      adding.oncomplete = resolve;
+      adding.onabort = () => resolve((size /= 2));
+    });
+  }
+}
 
 function noteWorkers() {
   window.Worker = class extends Worker {
@@ -78,18 +96,11 @@ export class Standalone extends Host {
     await (await this.library()).reload();
   }
 
-  whileUnableToSave(work: () => Promise<void>): Promise<void> {
-    return this.whileStorageHolds(1, work);
-  }
-
-  /** Chromium's own quota, for the site. */
-  async whileStorageHolds(bytes: number, work: () => Promise<void>): Promise<void> {
+  async whileUnableToSave(work: () => Promise<void>): Promise<void> {
     const page = await this.library();
-    const session = await page.context().newCDPSession(page);
-    const { origin } = new URL(this.address);
-    await session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: bytes });
+    await page.evaluate(fillStorage);
     await work();
-    await session.send('Storage.overrideQuotaForOrigin', { origin });
+    await this.setQuota(page, 2 * QUOTA_BYTES);
   }
 
   async newPage(browser: Browser, options: BrowserContextOptions): Promise<Page> {
@@ -97,6 +108,7 @@ export class Standalone extends Host {
     const context = await browser.newContext(options);
     await context.addInitScript(noteWorkers);
     const page = (this.holder = await context.newPage());
+    await this.setQuota(page, QUOTA_BYTES);
     if (backup) {
       await page.goto(`${this.address}#/nowhere`);
       await this.request('/library/restore', backup);
@@ -112,6 +124,15 @@ export class Standalone extends Host {
     const content = body === undefined ? body : Buffer.from(body).toString('base64');
     const asked: [string, string | undefined] = [`/api/v1${path}`, content];
     return Buffer.from(await page.evaluate(askWorker, asked), 'base64');
+  }
+
+  /** Only Chromium can be told one, and only for a site. */
+  private async setQuota(page: Page, quotaSize: number): Promise<void> {
+    if (this.files && this.browser.browserType().name() === 'chromium') {
+      const { origin } = new URL(this.address);
+      const session = await page.context().newCDPSession(page);
+      await session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize });
+    }
   }
 
   /** The page whose worker has the library. */

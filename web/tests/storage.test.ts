@@ -1,17 +1,17 @@
 import assert from 'node:assert/strict';
+import { randomBytes } from 'node:crypto';
 
+import { QUOTA_BYTES } from './Standalone';
 import { standaloneSuite } from './suite';
 
 const FULL = /storage is full/;
 const UNPROMISED = /has not promised to keep them/;
 
-/** Games that take about a kilobyte each, and do not compress. */
-function manyGames(count: number): string {
-  const noise = () =>
-    Array.from({ length: 80 }, () => Math.random().toString(36).slice(2)).join(' ');
-  return Array.from({ length: count }, (_, i) => `[White "${i}"]\n1. e4 {${noise()}} *\n\n`).join(
-    '',
-  );
+/** Games whose comments do not compress. */
+function gamesOver(bytes: number): Buffer {
+  const game = () => `1. e4 {${randomBytes(4000).toString('base64')}} *\n\n`;
+  const games = Array.from({ length: bytes / 4000 }, (_, i) => `[White "${i}"]\n${game()}`);
+  return Buffer.from(games.join(''));
 }
 
 standaloneSuite('the browser’s storage', {
@@ -33,17 +33,15 @@ standaloneSuite('the browser’s storage', {
   async 'an import that fills it is refused whole, and what fits still goes in'({ server, open }) {
     const address = await server.newGame({ game: 'chess', moves: ['e4'] });
     const tab = await open('#/library');
-    await server.whileStorageHolds(6_000_000, async () => {
-      await tab.press('Import');
-      const buffer = Buffer.from(manyGames(8000));
-      await tab.page
-        .getByLabel(/^Files/)
-        .setInputFiles({ name: 'big.pgn', mimeType: 'text/plain', buffer });
-      await tab.sees(FULL);
-      await tab.open(address);
-      await tab.click('e7 e5');
-      await tab.hears('Black: pawn from e7 to e5');
-    });
+    await tab.press('Import');
+    const buffer = gamesOver(QUOTA_BYTES);
+    await tab.page
+      .getByLabel(/^Files/)
+      .setInputFiles({ name: 'big.pgn', mimeType: 'text/plain', buffer });
+    await tab.sees(FULL);
+    await tab.open(address);
+    await tab.click('e7 e5');
+    await tab.hears('Black: pawn from e7 to e5');
     await server.restart();
     await tab.finds('e5', 'pawn');
     assert.equal((await server.ask<{ games: unknown[] }>('/library')).games.length, 1);
@@ -70,7 +68,7 @@ standaloneSuite('the browser’s storage', {
   },
 
   async 'with none at all, a game can be played, and the page says that it will not last'(world) {
-    const tab = await world.open('about:blank');
+    const tab = await world.open('notices.txt');
     await world.server.whileUnableToSave(async () => {
       await tab.open('#/');
       await tab.sees(/does not let Damoku store anything/);

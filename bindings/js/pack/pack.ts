@@ -9,6 +9,7 @@ import { dirname, join } from 'node:path';
 
 import { type BuildOptions, buildSync } from 'esbuild';
 
+import { noticesOf, runtimeLicences } from '../../../web/package/notices';
 import { packFiles } from './files';
 
 const [build = '', out = '', sources = '', emscripten = ''] = process.argv.slice(2);
@@ -63,21 +64,12 @@ function declare(): void {
   copyTypes(join(all, 'bindings/js/src'), 'board.d.ts');
 }
 
-function notices(): string {
-  const licences = {
+const notices = () =>
+  noticesOf({
     'Preact, in board.js': 'node_modules/preact/LICENSE',
-    'Jansson, in the WebAssembly': join(sources, 'jansson/LICENSE'),
-    "Emscripten's runtime, in core.js and the WebAssembly": join(emscripten, 'LICENSE'),
-    'musl, in the WebAssembly': join(emscripten, 'system/lib/libc/musl/COPYRIGHT'),
-    "LLVM's compiler-rt, in the WebAssembly": join(
-      emscripten,
-      'system/lib/compiler-rt/LICENSE.TXT',
-    ),
-  };
-  return Object.entries(licences)
-    .map(([name, path]) => `==== ${name} ====\n\n${source(path)}`)
-    .join('\n\n');
-}
+    Jansson: join(sources, 'jansson/LICENSE'),
+    ...runtimeLicences(emscripten),
+  });
 
 function manifest(): string {
   const version = /^project\(damoku VERSION (\S+)/m.exec(source('../../CMakeLists.txt'))?.[1];
