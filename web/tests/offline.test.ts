@@ -73,7 +73,7 @@ standaloneSuite('the site', {
     assert.match((await again.download('Download a diagram')).toString('latin1', 0, 4), /PNG/);
     await again.press('Settings');
     await again.page.getByLabel('Language').selectOption('es');
-    await again.page.getByRole('link', { name: 'Biblioteca' }).waitFor();
+    await again.button('Ajustes').waitFor();
   },
 
   async 'a search waits for weights that cannot be fetched yet'({ server, open }) {

@@ -22,10 +22,9 @@ standaloneSuite('the browser’s storage', {
     await tab.hears('White: pawn from e2 to e4');
     const later = await tab.openBeside('about:blank');
     const session = await tab.page.context().newCDPSession(tab.page);
-    await Promise.all([
-      tab.page.waitForEvent('crash'),
-      void session.send('Page.crash').catch(String),
-    ]);
+    const crash = tab.page.waitForEvent('crash');
+    session.send('Page.crash').catch(String);
+    await crash;
     await later.open(address);
     await later.finds('e4', 'pawn');
   },

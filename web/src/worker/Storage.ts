@@ -133,10 +133,10 @@ export class Storage {
     return database;
   }
 
-  private async within<T>(use: (transaction: IDBTransaction) => Promise<T>): Promise<T> {
+  private async within<T>(work: (transaction: IDBTransaction) => Promise<T>): Promise<T> {
     const transaction = await this.begin();
-    const using = use(transaction);
-    using.catch(() => transaction.error ?? transaction.abort()).catch(console.warn);
-    return (await Promise.all([using, endOf(transaction)]))[0];
+    const working = work(transaction);
+    working.catch(() => transaction.error ?? transaction.abort()).catch(console.warn);
+    return (await Promise.all([working, endOf(transaction)]))[0];
   }
 }

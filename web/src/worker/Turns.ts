@@ -171,9 +171,9 @@ export class Turns {
   }
 
   /** A module that has trapped is given up. The next call starts another, on what is stored. */
-  private guarded<T>(use: () => T): T | undefined {
+  private guarded<T>(work: () => T): T | undefined {
     try {
-      return use();
+      return work();
     } catch (error) {
       console.error(error);
       this.service = this.starting = null;
