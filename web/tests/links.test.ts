@@ -43,6 +43,17 @@ serverSuite(
       await world.server.act(link, { action: 'rematch' });
       await showsWithBoard(host, 'offer-rematch', ...offer, '.game-over :is(h2, .button)');
     },
+
+    async 'and so does a question that follows a swap'({ server, open }, device) {
+      const address = await server.newGame({
+        ...BY_LINK,
+        game: 'renju',
+        options: { opening: 'taraguchi10' },
+        moves: 'h8 stay h9 stay i8 swap g7'.split(' '),
+      });
+      const asked = await open(await server.guestLink(address), device);
+      await showsWithBoard(asked, 'question-swapped', '.status .note', '.answers > .button');
+    },
   }),
 );
 

@@ -140,6 +140,15 @@ suite(
       await showsWithBoard(tab, 'drill-solved', '.feedback[data-kind=solved]', ANSWERS);
     },
 
+    async 'the solutions of the puzzles that come with it show'({ open }, device) {
+      const tab = await open('#/', device);
+      for (const game of ['chess', 'international', 'gomoku']) {
+        await visit(tab, `#/drills?game=${game}`);
+        await tab.press('Lösung zeigen');
+        await showsWithBoard(tab, `solution-${game}`, ANSWERS);
+      }
+    },
+
     async 'analysis and the editor show their board and their tools'({ open }, device) {
       const tab = await open('#/analysis?game=chess&moves=e4+e5+Nf3', device);
       await tab.page.locator('.engine-line').first().waitFor();

@@ -138,6 +138,19 @@ suite('at the board', {
     await tab.finds('a3', 'cross');
   },
 
+  async 'the second click on a button does not land on its dialog'({ server, open }) {
+    const tab = await open('#/');
+    await tab.button(/^Chess The classic/).dblclick();
+    await tab.press('Start the game');
+    await tab.open(await server.newGame({ game: 'chess', moves: ['e4'] }));
+    await tab.sees('Black to move');
+    await tab.press('Resign');
+    await tab.page.getByRole('dialog').getByRole('button', { name: 'Resign' }).hover();
+    await tab.page.mouse.down({ clickCount: 2 });
+    await tab.page.mouse.up({ clickCount: 2 });
+    await tab.confirm('Cancel');
+  },
+
   async 'an opening is listed in words, with each stone under its colour'({ server, open }) {
     const moves = 'h8 h9 i8 swap g7 offer2 stay a1 b1 a1 c1 d1'.split(' ');
     const tab = await open(

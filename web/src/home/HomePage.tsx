@@ -64,7 +64,7 @@ export function HomePage() {
           />
         </div>
         {found?.length === 0 ? (
-          <Empty icon="search" title={t('No game matches')}>
+          <Empty icon="search" title={t('No game has that name')}>
             {t('Try another of its names.')}
           </Empty>
         ) : (
