@@ -44,15 +44,15 @@ serverSuite(
       await showsWithBoard(host, 'offer-rematch', ...offer, '.game-over :is(h2, .button)');
     },
 
-    async 'and so does a question that follows a swap'({ server, open }, device) {
+    async 'and so does the news of a swap'({ server, open }, device) {
       const address = await server.newGame({
         ...BY_LINK,
         game: 'renju',
         options: { opening: 'taraguchi10' },
-        moves: 'h8 stay h9 stay i8 swap g7'.split(' '),
+        moves: 'h8 stay h9 stay i8 swap'.split(' '),
       });
-      const asked = await open(await server.guestLink(address), device);
-      await showsWithBoard(asked, 'question-swapped', '.status .note', '.answers > .button');
+      const asked = await open(address, device);
+      await showsWithBoard(asked, 'swapped', '.status .note', '.status > p');
     },
   }),
 );

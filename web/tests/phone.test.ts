@@ -96,6 +96,26 @@ suite(
       await showsWithBoard(tab, 'result-dismissed', TURN, ANSWERS);
     },
 
+    async 'nothing lies under a notch or a home bar'({ server, open }, device) {
+      const game = { game: 'renju', options: { opening: 'swap2' }, moves: ['h8', 'a1', 'i8'] };
+      const tab = await open(await server.newGame(game), device);
+      const { width, height } = device.viewport ?? { width: 0, height: 0 };
+      const [across, down] = width > height ? [44, 0] : [0, 44];
+      const insets = { left: across, right: across, top: down, bottom: 20 };
+      await tab.page.setViewportSize({ width: width + 2 * across, height: height + down + 20 });
+      const session = await tab.page.context().newCDPSession(tab.page);
+      await session.send('Emulation.setSafeAreaInsetsOverride', { insets });
+
+      await showsWithBoard(tab, 'notch', ANSWERS);
+      for (const part of await tab.page
+        .locator(`.board, header :is(nav a, button), ${ANSWERS}`)
+        .all()) {
+        const box = await part.boundingBox();
+        assert.ok(box && box.x >= across && box.x + box.width <= across + width + 0.5);
+        assert.ok(box.y >= down && box.y + box.height <= down + height + 0.5);
+      }
+    },
+
     async 'a promotion shows its pieces'({ server, open }, device) {
       const position = '7k/P6p/8/8/8/8/8/K7 w - - 0 1';
       const tab = await open(await server.newGame({ game: 'chess', position }), device);
