@@ -32,6 +32,8 @@ enum after_the_end { MOVES_STOP, MOVES_GO_ON };
 json_t *json_of_board(const struct record *record, enum after_the_end after,
                       const struct language *language);
 
+json_t *json_of_route(const struct game *game, const struct route *route);
+
 /* The "legal" of a Board. */
 json_t *json_of_legal(const struct position *position);
 

@@ -78,9 +78,9 @@ static json_t *with_takes(json_t *entry, const struct effect *effect, const stru
     return entry;
 }
 
-static json_t *with_route(json_t *entry, const struct effect *effect, const struct route *route)
+json_t *json_of_route(const struct game *game, const struct route *route)
 {
-    const struct choice *choices = position_game(effect->before)->choices;
+    const struct choice *choices = game->choices;
     json_t *steps = json_array();
     for (int i = 0; i < route->count; i++) {
         const int step = route->steps[i];
@@ -88,6 +88,12 @@ static json_t *with_route(json_t *entry, const struct effect *effect, const stru
                                           ? json_integer(step)
                                           : json_string(choices[step - FIRST_CHOICE].code));
     }
+    return steps;
+}
+
+static json_t *with_route(json_t *entry, const struct effect *effect, const struct route *route)
+{
+    json_t *steps = json_of_route(position_game(effect->before), route);
     return with_takes(json_with(entry, "route", steps), effect, route);
 }
 
@@ -142,68 +148,6 @@ json_t *json_of_legal(const struct position *position)
     move_list_free(&legal);
     return listing.entries;
 }
-
-/* Premoves */
-
-/* Bounds the work in set-ups of draughts that have millions of captures. */
-enum { MAX_PREMOVES_TRIED = 5000 };
-
-struct premoves {
-    json_t *entries;
-    struct move_list seen;
-    size_t tried;
-    struct move move;
-    struct effect effect;
-};
-
-static bool list_premove(const struct route *route, void *context)
-{
-    struct premoves *list = context;
-    if (step_is_cell(route->steps[0])) {
-        json_t *entry = OBJECT({"move", json_of_move_text(list->effect.before, list->move)},
-                               {"changes", json_null()});
-        list->entries = json_with_item(list->entries, with_route(entry, &list->effect, route));
-    }
-    return ++list->tried < MAX_PREMOVES_TRIED;
-}
-
-static void add_premoves(struct premoves *list, const struct position *position)
-{
-    struct move_list legal = {0};
-    list->seen.failed |= position_moves(position, &legal, NULL) != DMK_OK;
-    list->effect.before = position;
-    for (size_t i = 0; i < legal.count && list->tried++ < MAX_PREMOVES_TRIED; i++) {
-        list->move = legal.moves[i];
-        if (!move_list_has(&list->seen, list->move)) {
-            move_list_add(&list->seen, list->move);
-            position_game(position)->rules->routes(position, list->move, list_premove, list);
-        }
-    }
-    move_list_free(&legal);
-}
-
-json_t *json_of_premoves(const struct position *position)
-{
-    struct premoves list = {.entries = json_array()};
-    struct move_list replies = {0};
-    list.seen.failed = position_moves(position, &replies, NULL) != DMK_OK;
-    for (size_t i = 0; i < replies.count && list.tried++ < MAX_PREMOVES_TRIED; i++) {
-        struct position after = *position;
-        position_play(&after, replies.moves[i]);
-        if (position_turn(&after).seat != position_turn(position).seat) {
-            add_premoves(&list, &after);
-        }
-    }
-    if (list.seen.failed) {
-        json_decref(list.entries);
-        list.entries = NULL;
-    }
-    move_list_free(&replies);
-    move_list_free(&list.seen);
-    return list.entries;
-}
-
-/* Moves that were played */
 
 /* The notation of a choice is a code to type, and that of an offered point looks like a stone. */
 static json_t *with_plain_words(json_t *label, const struct position *position, struct move move,
