@@ -165,30 +165,28 @@ static ALWAYS_INLINE bitboard all_slider_attacks(bitboard diagonal, bitboard str
 
 #else
 
-/* Subtracting the slider borrows from every square up to the first blocker. Doing the same on the
- * flipped board gives the other way. `line` has one square a rank at most, and not the slider's. */
-static ALWAYS_INLINE bitboard line_attacks(int square, bitboard occupied, bitboard line)
+/* Kindergarten bitboards, whose tables are small. A diagonal has one square a file at most, so a
+ * product can drop its blockers onto one rank. */
+static ALWAYS_INLINE bitboard diagonal_attacks(int square, bitboard occupied, bitboard diagonal)
 {
-    const bitboard blockers = occupied & line;
-    const bitboard upwards = blockers - bit_at(square);
-    const bitboard downwards = flip_squares(blockers) - bit_at(flip_square(square));
-    return (upwards ^ flip_squares(downwards)) & line;
+    const bitboard blockers = (occupied & diagonal) * file_squares(FILE_B) >> 58;
+    return chess_tables.rank_attacks[file_of(square)][blockers] & diagonal;
 }
 
 static ALWAYS_INLINE bitboard bishop_attacks(int square, bitboard occupied)
 {
-    const bitboard rising = chess_tables.rising_diagonal[square];
-    const bitboard falling = chess_tables.bishop_rays[square] ^ rising;
-    return line_attacks(square, occupied, rising) | line_attacks(square, occupied, falling);
+    return diagonal_attacks(square, occupied, chess_tables.rising_diagonal[square]) |
+           diagonal_attacks(square, occupied, chess_tables.falling_diagonal[square]);
 }
 
 static ALWAYS_INLINE bitboard rook_attacks(int square, bitboard occupied)
 {
-    const int rank_start = square - file_of(square);
-    const bitboard inner = (occupied >> (rank_start + 1)) & 63;
-    const bitboard along_rank = chess_tables.rank_attacks[inner][file_of(square)];
-    const bitboard file = file_squares(file_of(square)) ^ bit_at(square);
-    return along_rank << rank_start | line_attacks(square, occupied, file);
+    const int file = file_of(square);
+    const int rank = rank_of(square);
+    const bitboard on_rank = occupied >> square_at(FILE_B, rank) & 63;
+    const unsigned on_file = file_blockers(occupied >> file & file_squares(FILE_A));
+    return (chess_tables.rank_attacks[file][on_rank] & rank_squares(rank)) |
+           chess_tables.file_attacks[rank][on_file] << file;
 }
 
 static ALWAYS_INLINE bitboard all_slider_attacks(bitboard diagonal, bitboard straight,

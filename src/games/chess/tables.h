@@ -1,7 +1,7 @@
 /* The constant tables of chess, which tables/generate.c writes at build time. */
 #pragma once
 
-#include "base/common.h"
+#include "base/cpu.h"
 
 /* A set of squares: a1 is bit 0, b1 bit 1, and h8 bit 63. */
 typedef uint64_t bitboard;
@@ -29,12 +29,16 @@ struct chess_tables {
 
     /* Sliders on any processor. */
     bitboard rising_diagonal[SQUARES]; /* without the square itself */
-    uint8_t rank_attacks[64][8];       /* by the occupancy of files b to g, then by file */
+    bitboard falling_diagonal[SQUARES];
+    bitboard rank_attacks[8][64]; /* by file and the blockers on b to g; on every rank at once */
+    bitboard file_attacks[8][64]; /* on the a-file, by rank and `file_blockers` */
 
+#if HAVE_FAST_TARGET || defined(CHESS_ALL_TABLES)
     /* Sliders by PEXT. */
     struct slider_index bishop_index[SQUARES];
     struct slider_index rook_index[SQUARES];
     bitboard slider_attacks[SLIDER_ENTRIES];
+#endif
 
     uint64_t piece_keys[2][PIECE_KINDS][SQUARES]; /* 0 for NO_PIECE */
     uint64_t castling_keys[SQUARES];              /* by the rook's square */
@@ -43,3 +47,9 @@ struct chess_tables {
 };
 
 extern const struct chess_tables chess_tables;
+
+/* A number below 64 for the blockers on a2 to a7: the product gathers them in its top bits. */
+static ALWAYS_INLINE unsigned file_blockers(bitboard a_file)
+{
+    return (unsigned)(a_file * UINT64_C(0x0080402010080400) >> 58);
+}

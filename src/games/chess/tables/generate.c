@@ -1,4 +1,6 @@
 /* Writes the definition of `chess_tables` to the file that its argument names. */
+#define CHESS_ALL_TABLES /* whatever processor runs this */
+
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -94,12 +96,26 @@ static void fill_attacks(struct chess_tables *tables)
         tables->rook_rays[square] = star(square, straight, 0);
         tables->rising_diagonal[square] =
             ray(square, diagonal, 0) | ray(square, (struct step){-1, -1}, 0);
+        tables->falling_diagonal[square] =
+            tables->bishop_rays[square] ^ tables->rising_diagonal[square];
         entry = fill_slider(tables, square, diagonal, &tables->bishop_index[square], entry);
         entry = fill_slider(tables, square, straight, &tables->rook_index[square], entry);
     }
-    for (int inner = 0; inner < COUNT_OF(tables->rank_attacks); inner++) {
-        for (int file = 0; file < 8; file++) {
-            tables->rank_attacks[inner][file] = (uint8_t)star(file, straight, (bitboard)inner << 1);
+}
+
+static void fill_lines(struct chess_tables *tables)
+{
+    const struct step straight = {1, 0};
+    const bitboard a_file = UINT64_C(0x0101010101010101);
+    for (bitboard inner = 0; inner < 64; inner++) {
+        bitboard on_file = 0;
+        for (int rank = 1; rank < 7; rank++) {
+            on_file |= bits_have(inner, rank - 1) ? bit_at(8 * rank) : 0;
+        }
+        for (int place = 0; place < 8; place++) {
+            tables->rank_attacks[place][inner] = (uint8_t)star(place, straight, inner << 1) * a_file;
+            tables->file_attacks[place][file_blockers(on_file)] =
+                star(8 * place, straight, on_file) & a_file;
         }
     }
 }
@@ -145,19 +161,6 @@ static void print_indexes(FILE *out, const struct slider_index *indexes)
     fputs("},\n", out);
 }
 
-static void print_rank_attacks(FILE *out, const struct chess_tables *tables)
-{
-    fputs("{", out);
-    for (int inner = 0; inner < COUNT_OF(tables->rank_attacks); inner++) {
-        uint64_t row[8];
-        for (int file = 0; file < 8; file++) {
-            row[file] = tables->rank_attacks[inner][file];
-        }
-        print_words(out, row, 8);
-    }
-    fputs("},\n", out);
-}
-
 /* In the order of the struct's members. */
 static void print_tables(FILE *out, const struct chess_tables *tables)
 {
@@ -169,11 +172,14 @@ static void print_tables(FILE *out, const struct chess_tables *tables)
     print_words(out, tables->rook_rays, SQUARES);
     print_rows(out, tables->between, SQUARES);
     print_words(out, tables->rising_diagonal, SQUARES);
-    print_rank_attacks(out, tables);
+    print_words(out, tables->falling_diagonal, SQUARES);
+    print_rows(out, tables->rank_attacks, 8);
+    print_rows(out, tables->file_attacks, 8);
+    fputs("#if HAVE_FAST_TARGET\n", out);
     print_indexes(out, tables->bishop_index);
     print_indexes(out, tables->rook_index);
     print_words(out, tables->slider_attacks, SLIDER_ENTRIES);
-    fputs("{", out);
+    fputs("#endif\n{", out);
     print_rows(out, tables->piece_keys[0], PIECE_KINDS);
     print_rows(out, tables->piece_keys[1], PIECE_KINDS);
     fputs("},\n", out);
@@ -190,6 +196,7 @@ int main(int argc, char **argv)
     }
     static struct chess_tables tables;
     fill_attacks(&tables);
+    fill_lines(&tables);
     fill_keys(&tables);
 
     FILE *out = fopen(argv[1], "w");
