@@ -12,11 +12,9 @@ add_compile_options(-msimd128 -Wno-missing-prototypes)
 find_program(EM_CONFIG em-config HINTS ${EMSCRIPTEN_ROOT_PATH} REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 execute_process(COMMAND ${EM_CONFIG} BINARYEN_ROOT
   OUTPUT_VARIABLE binaryen OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
-set(GUARD_WASM ${PROJECT_SOURCE_DIR}/tools/guard-wasm)
-
-# What Chrome 123, Firefox 121 and Safari 17.5 all have.
-set(WASM_FEATURES --enable-simd --enable-sign-ext --enable-mutable-globals --enable-bulk-memory
-  --enable-nontrapping-float-to-int)
+set(FINISH_WASM ${PROJECT_SOURCE_DIR}/tools/finish-wasm)
+set(JS_LIBRARIES ${PROJECT_SOURCE_DIR}/src/wasm/asyncify.js ${PROJECT_SOURCE_DIR}/src/wasm/iconv.js)
+list(TRANSFORM JS_LIBRARIES PREPEND --js-library= OUTPUT_VARIABLE JS_LIBRARY_OPTIONS)
 
 # damoku_module(NAME [NO_SEARCH] SOURCES file... USES target... [OPTIONS emcc's...])
 #
@@ -31,20 +29,13 @@ function(damoku_module name)
   target_link_options(${name} PRIVATE -O1 -g2 --no-entry -sASSERTIONS=0 -sWASM_BIGINT
     -sENVIRONMENT=web -sUSE_ES6_IMPORT_META=0 -sDYNAMIC_EXECUTION=0 -sTEXTDECODER=2
     -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB -sINITIAL_HEAP=16MB -Wl,--stack-first
-    -sEXPORTED_FUNCTIONS=_malloc,_free --js-library=${PROJECT_SOURCE_DIR}/src/wasm/asyncify.js
-    ${module_OPTIONS})
+    -sEXPORTED_FUNCTIONS=_malloc,_free ${JS_LIBRARY_OPTIONS} ${module_OPTIONS})
+  set_property(TARGET ${name} APPEND PROPERTY LINK_DEPENDS ${FINISH_WASM} ${JS_LIBRARIES})
+  # The lowest addresses are the far end of the main stack, so small offsets may join their loads.
+  set(flags -O2 --low-memory-unused)
   if(module_NO_SEARCH)
-    # Asyncify changes no function, and only stands in for the imports of fiber.c.
-    add_custom_command(TARGET ${name} POST_BUILD VERBATIM
-      COMMAND ${binaryen}/bin/wasm-opt ${name}.wasm ${WASM_FEATURES} --quiet --asyncify
-              --pass-arg=asyncify-removelist@* -Os ${DAMOKU_WASM_OPT} -o ${name}.wasm)
-    return()
+    set(flags --no-search -Os)
   endif()
-  set_property(TARGET ${name} APPEND PROPERTY LINK_DEPENDS ${GUARD_WASM})
   add_custom_command(TARGET ${name} POST_BUILD VERBATIM
-    COMMAND ${binaryen}/bin/wasm-dis ${name}.wasm -o ${name}.wat
-    COMMAND ${GUARD_WASM} ${name}.wat
-    COMMAND ${binaryen}/bin/wasm-opt ${name}.wat ${WASM_FEATURES} --quiet --asyncify
-            --pass-arg=asyncify-ignore-imports --pass-arg=asyncify-removelist@no_pause_*
-            -O2 ${DAMOKU_WASM_OPT} -o ${name}.wasm)
+    COMMAND ${FINISH_WASM} ${binaryen}/bin ${name}.wasm ${flags} ${DAMOKU_WASM_OPT})
 endfunction()

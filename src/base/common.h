@@ -15,6 +15,13 @@
 /* Marks a game's state, which is laid over the bytes of a `struct setup`. */
 #define MAY_ALIAS __attribute__((may_alias))
 
+/* An optional function that no browser needs, and so none should download. */
+#ifdef __EMSCRIPTEN__
+#define NATIVE_ONLY(function) (false ? (function) : NULL)
+#else
+#define NATIVE_ONLY(function) (function)
+#endif
+
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof(__typeof__((array)[0]))))
 
 static inline int min_int(int a, int b)

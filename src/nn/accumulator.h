@@ -6,10 +6,21 @@
 
 #include "nn/network.h"
 
+#ifdef __wasm_simd128__
+#include <wasm_simd128.h>
+#endif
+
 /* Unsigned, so that a sum that overflows on an absurd set-up wraps, and comes back. */
 typedef uint16_t lanes __attribute__((vector_size(32), may_alias));
 
-enum { LANE_COUNT = 16, VECTORS_PER_STEP = HIDDEN_STEP / LANE_COUNT };
+enum { LANE_COUNT = 16 };
+
+struct MAY_ALIAS hidden_step {
+    lanes low;
+    lanes high;
+};
+
+_Static_assert(sizeof(struct hidden_step) == HIDDEN_STEP * sizeof(weight), "two vectors a step");
 
 /* One side's view of a position. */
 struct accumulator {
@@ -22,9 +33,10 @@ struct feature_span {
     int count;
 };
 
-static ALWAYS_INLINE const lanes *network_row(const struct network *network, int feature)
+/* A feature's weights, from the hidden unit `at` on. */
+static ALWAYS_INLINE const struct hidden_step *row_step(const struct network *network, int feature, size_t at)
 {
-    return (const lanes *)(network->rows + (ptrdiff_t)feature * network->shape.hidden);
+    return (const struct hidden_step *)(network->rows + (ptrdiff_t)feature * network->shape.hidden + at);
 }
 
 /* The sum of the direct weights, of features that need not be wired. */
@@ -55,30 +67,43 @@ static ALWAYS_INLINE void accumulator_change(struct accumulator *after,
                                              struct feature_span added, struct feature_span removed)
 {
     const struct network local = *network; /* stores to the sums cannot change a copy */
-    const lanes *from = (const lanes *)before->hidden;
-    lanes *to = (lanes *)after->hidden;
-    for (int at = 0; at < local.shape.hidden / LANE_COUNT; at += VECTORS_PER_STEP) {
-        lanes low = from[at];
-        lanes high = from[at + 1];
+    for (size_t at = 0; at < (size_t)local.shape.hidden; at += HIDDEN_STEP) {
+        const struct hidden_step *from = (const struct hidden_step *)(before->hidden + at);
+        lanes low = from->low;
+        lanes high = from->high;
         for (int i = 0; i < added.count; i++) {
-            low += network_row(&local, added.features[i])[at];
-            high += network_row(&local, added.features[i])[at + 1];
+            low += row_step(&local, added.features[i], at)->low;
+            high += row_step(&local, added.features[i], at)->high;
         }
         for (int i = 0; i < removed.count; i++) {
-            low -= network_row(&local, removed.features[i])[at];
-            high -= network_row(&local, removed.features[i])[at + 1];
+            low -= row_step(&local, removed.features[i], at)->low;
+            high -= row_step(&local, removed.features[i], at)->high;
         }
-        to[at] = low;
-        to[at + 1] = high;
+        struct hidden_step *to = (struct hidden_step *)(after->hidden + at);
+        to->low = low;
+        to->high = high;
     }
     after->direct =
         before->direct + network_direct_sum(&local, added) - network_direct_sum(&local, removed);
 }
 
 /* Multiplying by the weight before squaring keeps to 16 bits, which compilers turn into one
- * multiply-and-add of pairs. */
+ * multiply-and-add of pairs. For WebAssembly it has to be asked for. */
 static ALWAYS_INLINE int32_t weigh_hidden(const weight *hidden, const weight *outputs, int count)
 {
+#ifdef __wasm_simd128__
+    v128_t sums = wasm_i32x4_splat(0);
+    for (const weight *end = hidden + count; hidden < end;) {
+#pragma unroll
+        for (int i = 0; i < HIDDEN_STEP; i += 8, hidden += 8, outputs += 8) {
+            const v128_t positive = wasm_i16x8_max(wasm_v128_load(hidden), wasm_i16x8_splat(0));
+            const v128_t clipped = wasm_i16x8_min(positive, wasm_i16x8_splat(HIDDEN_ONE));
+            const v128_t weighed = wasm_i16x8_mul(clipped, wasm_v128_load(outputs));
+            sums = wasm_i32x4_add(sums, wasm_i32x4_dot_i16x8(weighed, clipped));
+        }
+    }
+    return sums[0] + sums[1] + sums[2] + sums[3];
+#else
     int32_t sum = 0;
     for (int i = 0; i < (count & -HIDDEN_STEP); i++) {
         const int16_t positive = (int16_t)(hidden[i] > 0 ? hidden[i] : 0);
@@ -86,6 +111,7 @@ static ALWAYS_INLINE int32_t weigh_hidden(const weight *hidden, const weight *ou
         sum += (int16_t)(clipped * outputs[i]) * clipped;
     }
     return sum;
+#endif
 }
 
 /* The score for the mover. `unwired` is the mover's direct sum, less the other's, of the features

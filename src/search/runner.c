@@ -86,8 +86,13 @@ static bool halt_if_overdue(struct runner *leader, int64_t now_ms)
 bool search_is_interrupted(struct search_thread *thread)
 {
     struct runner *runner = (struct runner *)thread;
-    thread->stopped |= runner->index == 0 ? halt_if_overdue(runner, timer_now_ms())
-                                          : atomic_load(&runner->search->halted);
+    if (runner->index == 0) {
+        const int64_t now_ms = timer_now_ms();
+        pause_if_due(now_ms);
+        thread->stopped |= halt_if_overdue(runner, now_ms);
+    } else {
+        thread->stopped |= atomic_load(&runner->search->halted);
+    }
     return thread->stopped;
 }
 

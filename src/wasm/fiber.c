@@ -38,8 +38,8 @@ struct fiber {
 /* There is one thread, and a pause has no other way to find its fiber. */
 static struct fiber *running; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
 
-/* Globals of WebAssembly itself, for the checks that tools/guard-wasm adds. The main stack needs no
- * limit: it lies first in memory, and cannot wrap round without a trap. */
+/* Globals of WebAssembly itself, for the checks that tools/finish-wasm adds. The main stack needs
+ * no limit: it lies first in memory, and cannot wrap round without a trap. */
 #define WASM_GLOBAL __attribute__((address_space(1))) volatile
 WASM_GLOBAL uintptr_t stack_limit; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
 WASM_GLOBAL int is_leaving_fiber;  // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
@@ -67,6 +67,11 @@ static NEVER_INLINE void suspend(struct fiber *fiber)
     }
 }
 
+static NEVER_INLINE void run_work(struct fiber *fiber)
+{
+    MAY_PAUSE(fiber->work(fiber->context));
+}
+
 /* It must have no frame on the stack of C. */
 static NEVER_INLINE void enter(struct fiber *fiber)
 {
@@ -78,7 +83,7 @@ static NEVER_INLINE void enter(struct fiber *fiber)
     } else {
         fiber->state = FIBER_RUNNING;
     }
-    MAY_PAUSE(fiber->work(fiber->context));
+    run_work(fiber);
     if (fiber->state == FIBER_PAUSED) {
         stop_unwind();
         is_leaving_fiber = false;
@@ -143,10 +148,10 @@ bool fiber_wait(void)
     return true;
 }
 
-/* It only has to show in the code of its caller. */
+/* Asyncify sees that it could pause, and so prepares all that lead here. Then its calls are cut. */
 NEVER_INLINE void pause_may_follow(void)
 {
-    __asm__ volatile("");
+    pause_if_due(INT64_MIN);
 }
 
 void pause_if_due(int64_t now_ms)

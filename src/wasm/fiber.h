@@ -7,7 +7,7 @@
  * Binaryen's Asyncify rewrites each function that may lead to a pause: on a pause it saves its
  * locals and returns, and on resuming it is called again and skips to where it was.
  * It finds those functions by their direct calls, and by the calls through pointers that are marked
- * MAY_PAUSE. A missing mark traps, and so does a stack that overflows: see tools/guard-wasm. */
+ * MAY_PAUSE. A missing mark traps, and so does a stack that overflows: see tools/finish-wasm. */
 #pragma once
 
 #include "base/fault.h"

@@ -18,11 +18,12 @@ export class Service {
   /** Each reply, and the last message of each socket. */
   answers = [];
   slices = 0;
+  mostLooks = 0; // at the clock, in one slice
+  pauses = false;
 
   #module;
   #nowMs = 1e9;
   #readClock = () => this.#nowMs;
-  #sliceShiftMs;
   #lastId = 0;
   #heard = [];
 
@@ -39,7 +40,7 @@ export class Service {
     });
     weightFiles.forEach((file, index) => supplyWeights(module, index, readWeights(file)));
     service.#module = module;
-    service.#sliceShiftMs = pauses ? -1e8 : 1e8;
+    service.pauses = pauses;
     assert.ok(module._service_start(copyIn(module, '/library.sqlite')));
     return service;
   }
@@ -48,9 +49,11 @@ export class Service {
   #runSlice() {
     this.#readClock = () => {
       this.#readClock = () => (this.#nowMs += MS_PER_LOOK);
-      return this.#nowMs + this.#sliceShiftMs;
+      return this.#nowMs + (this.pauses ? -1e8 : 1e8);
     };
+    const startMs = this.#nowMs;
     const hasMore = this.#module._searches_run();
+    this.mostLooks = Math.max(this.mostLooks, (this.#nowMs - startMs) / MS_PER_LOOK);
     this.#readClock = () => this.#nowMs;
     this.slices++;
     return hasMore || this.#module._searches_have_news();

@@ -20,21 +20,23 @@ export function supplyWeights(module, index, bytes) {
   module.HEAPU8.set(bytes, address);
 }
 
-export function copyIn(module, text) {
-  const bytes = new TextEncoder().encode(`${text}\0`);
-  const address = module._malloc(bytes.length);
-  module.HEAPU8.set(bytes, address);
+/** Gives the address of a copy of text or bytes, with a NUL after it. */
+export function copyIn(module, content) {
+  const bytes = typeof content === 'string' ? new TextEncoder().encode(content) : content;
+  const address = module._malloc(bytes.length + 1);
+  module.HEAPU8.set([...bytes, 0], address);
   return address;
+}
+
+export function textAt({ HEAPU8: bytes }, address) {
+  const end = bytes.indexOf(0, address);
+  return address === 0 ? null : new TextDecoder().decode(bytes.subarray(address, end));
 }
 
 /** Starts work of module/trials.c. Each call of the result runs a slice, and gives null or its text. */
 export function startTrial(module, name, subject = '') {
   const trial = module._trial_start(copyIn(module, name), copyIn(module, subject));
-  return (sliceMs) => {
-    const text = module._trial_resume(trial, sliceMs);
-    const { HEAPU8: bytes } = module;
-    return text ? new TextDecoder().decode(bytes.subarray(text, bytes.indexOf(0, text))) : null;
-  };
+  return (sliceMs) => textAt(module, module._trial_resume(trial, sliceMs));
 }
 
 export function finish(resume, sliceMs) {

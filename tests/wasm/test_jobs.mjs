@@ -45,6 +45,15 @@ const JOBS = {
     const moves = ['h8', 'a1', 'h9', 'a3', 'i10', 'a5', 'j10', 'a7'];
     assert.equal(play(service, { game: 'gomoku', moves }, 12, 'black').moves.length, 9);
   },
+  'a long search for captures'(service) {
+    const kings =
+      '3,5,7,10,12,14,17,20,23,26,28,30,31,32,33,35,37,39,42,44,46,48,49,50,51,53,55,58,60';
+    const position = `B:WK22,K54:B${kings.replace(/\d+/g, 'K$&')}`;
+    const line = { game: 'turkish', position, players: [HOST, HOST] };
+    service.ask('POST', `/games/${service.ask('POST', '/games', line).id}/hint`);
+    // It looks at the clock within a node, and must pause there too.
+    assert.ok(!service.pauses || service.mostLooks < 20, `${service.mostLooks} looks in a slice`);
+  },
   'swaps and offered points'(service) {
     for (const [game, opening] of [
       ['gomoku', 'swap2'],
@@ -83,6 +92,7 @@ for (const [name, job] of Object.entries(JOBS)) {
     job(steady);
     job(pausing);
     assert.deepEqual(pausing.answers, steady.answers);
+    // The solver of minesweeper is quick, and never pauses.
     assert.ok(pausing.slices > steady.slices || name === 'minesweeper');
   });
 }

@@ -193,7 +193,7 @@ static const struct rules rules = {
     .play_null = play_null,
     .move_number = move_number,
     .state_bytes = sizeof(struct chess_board),
-    .perft = perft,
+    .perft = NATIVE_ONLY(perft),
 };
 
 static const char aim_help[] =

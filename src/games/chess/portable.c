@@ -3,7 +3,7 @@
 #include "chess/perft.h"
 
 const struct chess_kernel chess_portable_kernel = {
-    .perft = count_leaves,
+    .perft = NATIVE_ONLY(count_leaves),
     .evaluate = assess,
     .prepare = prepare_root,
     .search_move = search_root_move,

@@ -296,6 +296,6 @@ const struct rules draughts_rules = {
     .square_number = square_number,
     .play_null = play_null,
     .state_bytes = sizeof(struct draughts_board),
-    .perft = perft,
+    .perft = NATIVE_ONLY(perft),
     .count_routes = count_routes,
 };

@@ -59,14 +59,18 @@ static inline int draughts_column(const struct draughts_shape *shape, int square
                                : (2 * square + !shape->a1_unused) % ROW_PAIR_BITS;
 }
 
+/* These two go by words, since in WebAssembly a shift of the whole set is a call. */
+
 static ALWAYS_INLINE square_set set_of(int square)
 {
-    return (square_set)1 << square;
+    const uint64_t bit = bit_at(square & 63);
+    const uint64_t high = square < 64 ? 0 : bit;
+    return (square_set)high << 64 | (bit ^ high);
 }
 
 static ALWAYS_INLINE bool set_has(square_set set, int square)
 {
-    return (set >> square) & 1;
+    return bits_have(square < 64 ? (uint64_t)set : (uint64_t)(set >> 64), square & 63);
 }
 
 static ALWAYS_INLINE bool set_has_several(square_set set)

@@ -6,6 +6,7 @@
 #include "base/buffer.h"
 #include "base/pause.h"
 #include "base/timer.h"
+#include "formats/text/encoding.h"
 #include "games/catalogue.h"
 #include "search/bench.h"
 #include "wasm/export.h"
@@ -151,4 +152,21 @@ EXPORT const char *trial_resume(struct trial *trial, int slice_ms)
     }
     fiber_free(trial->fiber);
     return buffer_text(&trial->result);
+}
+
+/* Gives the text in UTF-8, with "|" for each byte left over; or NULL for an unknown encoding. */
+EXPORT const char *trial_decode(const char *encoding, const char *bytes, size_t length)
+{
+    struct converter converter = {0};
+    struct span text = {bytes, length};
+    struct buffer out = {0};
+    if (!converter_open(&converter, span_of(encoding))) {
+        return NULL;
+    }
+    converter_add(&converter, &text, &out);
+    converter_close(&converter);
+    for (size_t i = 0; i < text.length; i++) {
+        buffer_add_char(&out, '|');
+    }
+    return buffer_text(&out);
 }

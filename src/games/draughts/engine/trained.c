@@ -45,9 +45,11 @@ static ALWAYS_INLINE void change(struct trained_evaluator *evaluator, const stru
     const struct placed_piece *added = comes != NULL ? comes : &nothing;
     const struct placed_piece *removed = goes != NULL ? goes : &nothing;
     for (dmk_colour side = DMK_WHITE; side <= DMK_BLACK; side++) {
+        /* Copies, which stores to the sums cannot change. */
+        const int features[] = {added->features[side], removed->features[side]};
         accumulator_change(&evaluator->sums[side], &evaluator->sums[side], network,
-                           (struct feature_span){&added->features[side], comes != NULL},
-                           (struct feature_span){&removed->features[side], goes != NULL});
+                           (struct feature_span){&features[0], comes != NULL},
+                           (struct feature_span){&features[1], goes != NULL});
         evaluator->patches[side] += added->digits[side] - removed->digits[side];
     }
 }
@@ -135,5 +137,5 @@ static NEVER_INLINE int score_plain(struct trained_evaluator *evaluator,
 
 int draughts_trained_score(struct trained_evaluator *evaluator, const struct draughts_board *board)
 {
-    return evaluator->is_fast ? score_fast(evaluator, board) : score_plain(evaluator, board);
+    return HAVE_FAST_TARGET && evaluator->is_fast ? score_fast(evaluator, board) : score_plain(evaluator, board);
 }

@@ -1,6 +1,7 @@
 /* One thread's search: its memory, and what the main search and quiescence both do at a node. */
 #pragma once
 
+#include "base/pause.h"
 #include "draughts/engine/evaluation.h"
 #include "draughts/engine/ordering.h"
 #include "draughts/moves/generator.h"
@@ -73,8 +74,8 @@ static inline bool worker_add_moves(struct draughts_worker *worker, int ply, squ
     const struct draughts_variant *variant = worker->variant;
     const struct draughts_board *board = &worker->frames[ply].board;
     if (capturers != 0) {
-        const struct capture_summary captures = variant->generator->add_captures(
-            variant, board, capturers, false, worker->thread, &worker->stack);
+        const struct capture_summary captures = MAY_PAUSE(variant->generator->add_captures(
+            variant, board, capturers, false, worker->thread, &worker->stack));
         /* An absurdly long search for captures counts as the nodes that it is worth, so that limits
          * still hold. */
         worker->thread->nodes += (uint64_t)(captures.jumps / JUMPS_PER_NODE);

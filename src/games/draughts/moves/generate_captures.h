@@ -201,7 +201,7 @@ static void man_jumps(struct capture_search *search, int from, bitboard victims,
         const bitboard victim = victims & -victims;
         const int offset = lowest_square(victim) - from;
         const int to = from + 2 * offset;
-        const bitboard at = (bitboard)1 << to;
+        const bitboard at = only_square(to);
         const uint64_t next_rank =
             rank_after_taking(&movement->priority, rank, (victim & search->kings) != 0);
         if (movement->crowns_in_passing && (at & search->crown_row) != 0) {

@@ -139,7 +139,7 @@ static struct capture_summary add_captures(const struct draughts_variant *varian
         for (bitboard ends = jumps.landings[direction]; ends != 0; ends &= ends - 1) {
             const int to = lowest_square(ends);
             move_list_add(list,
-                          draughts_move(to - 2 * offset, to, (bitboard)1 << (to - offset), false));
+                          draughts_move(to - 2 * offset, to, only_square(to - offset), false));
             summary.rank = rank_at_start(&movement->priority, false) + movement->priority.man_taken;
         }
     }
@@ -257,5 +257,5 @@ const struct draughts_generator GENERATOR = {
     .add_captures = add_captures,
     .add_steps = add_steps,
     .can_step = can_step,
-    .perft = count_leaves,
+    .perft = NATIVE_ONLY(count_leaves),
 };

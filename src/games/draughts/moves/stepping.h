@@ -23,6 +23,11 @@ static ALWAYS_INLINE int lowest_square(bitboard squares)
                                               : set_lowest(squares);
 }
 
+static ALWAYS_INLINE bitboard only_square(int square)
+{
+    return sizeof(bitboard) == sizeof(uint64_t) ? bit_at(square) : (bitboard)set_of(square);
+}
+
 static ALWAYS_INLINE int reverse(int direction)
 {
     return SOUTH - direction;
@@ -108,8 +113,8 @@ static ALWAYS_INLINE void board_move(const struct draughts_movement *movement,
     if (movement->king_run_limit != 0) {
         board_count_king_run(board, move);
     }
-    const bitboard from = (bitboard)1 << move_from(move);
-    const bitboard to = (bitboard)1 << move_to(move);
+    const bitboard from = only_square(move_from(move));
+    const bitboard to = only_square(move_to(move));
     const bitboard taken = (bitboard)move_taken(move);
     const bitboard kings = (bitboard)board->kings;
     const bool ends_as_king = (kings & from) != 0 || move_crowns(move);

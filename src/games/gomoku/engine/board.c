@@ -31,7 +31,8 @@ struct colour_sums {
     const uint8_t *threats;
     const int16_t (*values)[2];
     uint64_t tally;
-    int sums[2]; /* by role */
+    int as_mover;
+    int as_waiter;
 };
 
 static ALWAYS_INLINE struct colour_sums open_sums(const struct board *board, dmk_colour colour)
@@ -45,15 +46,20 @@ static ALWAYS_INLINE struct colour_sums open_sums(const struct board *board, dmk
 static ALWAYS_INLINE void close_sums(struct board *board, const struct colour_sums *sums)
 {
     board->totals.tallies[sums->colour] += sums->tally;
-    board->totals.scores[sums->colour] += sums->sums[ROLE_MOVER];
-    board->totals.scores[opposite(sums->colour)] -= sums->sums[ROLE_WAITER];
+    board->totals.scores[sums->colour] += sums->as_mover;
+    board->totals.scores[opposite(sums->colour)] -= sums->as_waiter;
 }
 
-/* Replaces one direction's shape among the four with what the line gives at `index`. */
-static ALWAYS_INLINE uint16_t reshape(const struct colour_sums *sums, uint16_t shapes,
-                                      int direction, uint64_t line, int index)
+/* What is in sight of the point at `index`, from the lowest bit on. */
+static ALWAYS_INLINE uint32_t window_at(uint64_t line, int index)
 {
-    const uint64_t window = line >> 2 * (index - SIGHT);
+    return (uint32_t)(line >> 2 * (index - SIGHT));
+}
+
+/* Replaces one direction's shape among the four with what a window gives. */
+static ALWAYS_INLINE uint16_t reshape(const struct colour_sums *sums, uint16_t shapes,
+                                      int direction, uint32_t window)
+{
     const size_t before = gomoku_halves[0][window & HALF_MASK][sums->colour];
     const size_t after = gomoku_halves[1][window >> (HALF_BITS + 2) & HALF_MASK][sums->colour];
     const int shift = SHAPE_BITS * direction;
@@ -68,8 +74,8 @@ static ALWAYS_INLINE void book(struct colour_sums *sums, size_t class_index, siz
     static const uint64_t units[] = {0,       UNIT(1), UNIT(2), UNIT(3),
                                      UNIT(4), UNIT(5), UNIT(6), UNIT(7)};
 #undef UNIT
-    sums->sums[ROLE_MOVER] += sign * sums->values[class_index][ROLE_MOVER];
-    sums->sums[ROLE_WAITER] += sign * sums->values[class_index][ROLE_WAITER];
+    sums->as_mover += sign * sums->values[class_index][ROLE_MOVER];
+    sums->as_waiter += sign * sums->values[class_index][ROLE_WAITER];
     sums->tally += (uint64_t)sign * units[threat];
 }
 
@@ -87,10 +93,10 @@ static ALWAYS_INLINE void enter(struct board *board, struct colour_sums *sums, s
 static ALWAYS_INLINE void withdraw(const struct board *board, struct colour_sums *sums,
                                    size_t point, struct change *change)
 {
-    const struct prospect prospect = board->prospects[sums->colour][point];
+    const struct prospect *prospect = &board->prospects[sums->colour][point];
     const uint8_t threat = board->threats[sums->colour][point];
-    book(sums, prospect.class_index, threat, -1);
-    change->prospect = prospect;
+    book(sums, prospect->class_index, threat, -1);
+    change->prospect = *prospect;
     change->point = (uint16_t)point;
     change->threat = threat;
 }
@@ -131,7 +137,7 @@ static void survey(struct board *board, int point, dmk_colour colour)
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         const struct place place = place_of(point, direction);
         shapes =
-            reshape(&sums, shapes, direction, board->lines[direction][place.line], place.index);
+            reshape(&sums, shapes, direction, window_at(board->lines[direction][place.line], place.index));
     }
     enter(board, &sums, (size_t)point, shapes);
     close_sums(board, &sums);
@@ -178,13 +184,14 @@ static ALWAYS_INLINE struct change *update(struct board *board, dmk_colour colou
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         const struct place place = place_of(point, direction);
         const uint64_t line = board->lines[direction][place.line];
-        for (uint64_t gaps = gaps_in_sight(line, place.index, sight, colour); gaps != 0;) {
-            const int index = bits_pop(&gaps) / 2;
-            const size_t gap =
-                (unsigned)(point + (index - place.index) * direction_step(direction));
+        const int origin = point + (SIGHT - place.index) * direction_step(direction);
+        /* Shifted, each bit is where its gap's window starts. */
+        for (uint64_t gaps = gaps_in_sight(line, place.index, sight, colour) >> HALF_BITS; gaps != 0;) {
+            const unsigned start = (unsigned)bits_pop(&gaps);
+            const size_t gap = origin + start / 2 * direction_step(direction);
             const uint16_t shapes = board->prospects[colour][gap].shapes;
             withdraw(board, &sums, gap, change++);
-            enter(board, &sums, gap, reshape(&sums, shapes, direction, line, index));
+            enter(board, &sums, gap, reshape(&sums, shapes, direction, (uint32_t)(line >> start)));
         }
     }
     close_sums(board, &sums);
@@ -248,6 +255,6 @@ enum threat gomoku_threat_after_block(const struct board *board, int point, int 
                           stone_bits(board->stones.turn, place.index + distance);
     const struct colour_sums sums = open_sums(board, waiter);
     const uint16_t shapes =
-        reshape(&sums, board->prospects[waiter][point].shapes, direction, line, place.index);
+        reshape(&sums, board->prospects[waiter][point].shapes, direction, window_at(line, place.index));
     return (enum threat)sums.threats[gomoku_classes[shapes]];
 }

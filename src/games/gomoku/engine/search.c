@@ -83,7 +83,9 @@ static void try_move(struct worker *worker, struct node *node, int point)
 {
     const int depth = node->depth - cost_of_move(node);
     const int reduction = reduction_of(worker, node, point);
-    table_prefetch(worker->thread->table, board_key_after(&worker->board, point));
+    if (depth > reduction) {
+        table_prefetch(worker->thread->table, board_key_after(&worker->board, point));
+    }
     worker_play(worker, node->ply, point);
     int score = node->alpha + 1;
     if (reduction > 0) {
