@@ -99,6 +99,8 @@ export class Standalone extends Host {
   async whileUnableToSave(work: () => Promise<void>): Promise<void> {
     const page = await this.library();
     await page.evaluate(fillStorage);
+    // What the failed writes took comes free again later.
+    await this.setQuota(page, 1);
     await work();
     await this.setQuota(page, 2 * QUOTA_BYTES);
   }

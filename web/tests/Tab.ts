@@ -1,8 +1,13 @@
 import assert from 'node:assert/strict';
-import { readFile } from 'node:fs/promises';
+import { readdir, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 
 import axe from 'axe-core';
 import type { Locator, Page } from 'playwright-core';
+
+import { DOWNLOADS } from './browser';
+
+const DOWNLOAD_PATIENCE_MS = 30_000;
 
 /** A page of the app, used as a person would: by what things are called. */
 export class Tab {
@@ -35,10 +40,21 @@ export class Tab {
     await this.button(name).click();
   }
 
-  /** Presses a button, and gives the file that it saves. */
+  /** Presses a button, and gives the file that it saves. Firefox sends no event for one. */
   async download(button: string): Promise<Buffer> {
-    const [download] = await Promise.all([this.page.waitForEvent('download'), this.press(button)]);
-    return readFile(await download.path());
+    const before = await readdir(DOWNLOADS);
+    await this.press(button);
+    for (const deadline = Date.now() + DOWNLOAD_PATIENCE_MS; Date.now() < deadline;) {
+      await this.page.waitForTimeout(50);
+      const [name, ...parts] = (await readdir(DOWNLOADS)).filter((each) => !before.includes(each));
+      if (name !== undefined && parts.length === 0 && !/\.(part|crdownload)$/.test(name)) {
+        const bytes = await readFile(join(DOWNLOADS, name));
+        if (bytes.length > 0) {
+          return bytes;
+        }
+      }
+    }
+    throw new Error(`"${button}" saved no file`);
   }
 
   async follow(name: string | RegExp): Promise<void> {

@@ -68,6 +68,23 @@ suite('from the first game to a backup', {
     }
   },
 
+  async 'while the computer thinks long, the page takes a premove, and undo stops it'(world) {
+    const address = await world.server.newGame({
+      game: 'chess',
+      players: [{ kind: 'host' }, { kind: 'computer', level: 12 }],
+      // It would think for minutes.
+      clock: { base_ms: 3 * 3_600_000, increment_ms: 0 },
+    });
+    const tab = await world.open(address);
+    await tab.click('e2 e4');
+    await tab.cell('g1').and(tab.page.locator('.early')).click();
+    await tab.cell('f3').click();
+    await tab.sees('Premove: g1 → f3');
+    await tab.press('Undo');
+    await tab.finds('e2', 'pawn');
+    await tab.ready('e2').waitFor();
+  },
+
   async 'packed files and other encodings are imported'({ open }) {
     const tab = await open('#/library');
     await importFile(tab, 'a.pgn.gz', gzipSync(SCHOLARS_MATE));
