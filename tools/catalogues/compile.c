@@ -139,8 +139,8 @@ static void set_apart(struct catalogue *all, const char *folder)
     FILE *out = fopen(path, "wb");
     for (int i = 1; out != NULL && i < all->count; i++) {
         const struct entry *entry = &all->entries[i];
-        fprintf(out, "%c%c%s%c", count_plural_forms(entry->words), is_app_word(entry), entry->id,
-                0);
+        fprintf(out, "%c%c%s%c", count_plural_forms(entry->words), (int)is_app_word(entry),
+                entry->id, 0);
         for (enum half half = WORDS; half <= FORMS; half++) {
             write_halves(out, entry->words, half, write_raw);
             fputc('\0', out);

@@ -31,14 +31,18 @@ async function restore(tab: Tab, name: string, buffer: Buffer) {
 }
 
 suite('from the first game to a backup', {
-  async 'a game against the computer is played, reviewed and found again'({ open }) {
+  async 'a game against the computer is played, reviewed and found again'({ server, open }) {
+    const links = Number(server instanceof Server);
     const tab = await open('#/');
     await tab.press(/^Chess /);
+    await tab.sees('Friend here');
+    assert.equal(await tab.page.getByText('Friend by link').count(), links);
     await tab.press('Start the game');
     await tab.click('f2 f3');
     await tab.hears(/^Black: /);
     await tab.page.reload();
     await tab.finds('f3', 'pawn');
+    assert.equal(await tab.button('Share').count(), links);
     await tab.press('Hint');
     await tab.click('g2 g4');
     await tab.finds('g4', 'pawn');

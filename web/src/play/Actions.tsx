@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 
 import type { Game, GameState } from '../api/types';
+import { useCatalogue } from '../app/catalogue';
 import { gameAddress, reviewAddress, studyAddress } from '../app/router';
 import { t } from '../app/words';
 import { Button } from '../ui/Button';
@@ -60,6 +61,7 @@ interface ActionsProps extends Props {
 }
 
 export function Actions({ game, state, play, host, onShare, hint, children }: ActionsProps) {
+  const { links } = useCatalogue();
   const [asking, setAsking] = useState<'resign' | 'draw' | null>(null);
   const { can, seats } = state.you;
   const close = () => setAsking(null);
@@ -98,7 +100,7 @@ export function Actions({ game, state, play, host, onShare, hint, children }: Ac
         {t('Resign')}
       </Button>
       {children}
-      {host && (
+      {host && links && (
         <Button look="tool" icon="share" onClick={onShare}>
           {t('Share')}
         </Button>
