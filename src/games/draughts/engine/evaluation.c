@@ -74,7 +74,7 @@ void draughts_evaluator_root(struct draughts_evaluator *evaluator,
 }
 
 void draughts_evaluator_push(struct draughts_evaluator *evaluator, int ply,
-                             const struct draughts_board *board, struct move move)
+                             const struct draughts_board *board, const struct move *move)
 {
     if (evaluator->network != NULL) {
         return;
@@ -82,12 +82,12 @@ void draughts_evaluator_push(struct draughts_evaluator *evaluator, int ply,
     const struct draughts_shape *shape = evaluator->variant->shape;
     const dmk_colour mover = board->turn;
     const dmk_colour other = opposite(mover);
-    const bool is_king = set_has(board->kings, move_from(move));
+    const bool is_king = set_has(board->kings, move_from(*move));
     struct piece_sums *sums = evaluator->sums[ply + 1];
     memcpy(sums, evaluator->sums[ply], sizeof evaluator->sums[ply]);
-    count_piece(shape, &sums[mover], mover, move_from(move), is_king, -1);
-    count_piece(shape, &sums[mover], mover, move_to(move), is_king || move_crowns(move), 1);
-    for (square_set taken = move_taken(move); taken != 0;) {
+    count_piece(shape, &sums[mover], mover, move_from(*move), is_king, -1);
+    count_piece(shape, &sums[mover], mover, move_to(*move), is_king || move_crowns(*move), 1);
+    for (square_set taken = move_taken(*move); taken != 0;) {
         const int square = set_pop(&taken);
         count_piece(shape, &sums[other], other, square, set_has(board->kings, square), -1);
     }

@@ -27,7 +27,7 @@ void draughts_evaluator_root(struct draughts_evaluator *evaluator,
 
 /* Makes the position at `ply + 1` the one after `move` on `board`, which is the one at `ply`. */
 void draughts_evaluator_push(struct draughts_evaluator *evaluator, int ply,
-                             const struct draughts_board *board, struct move move);
+                             const struct draughts_board *board, const struct move *move);
 
 /* For the side to move on `board`, which is the position at `ply`. */
 int draughts_evaluate(struct draughts_evaluator *evaluator, int ply,

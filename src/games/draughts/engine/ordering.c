@@ -12,35 +12,21 @@ enum {
 };
 
 void draughts_rate_moves(const struct draughts_ordering *ordering,
-                         const struct draughts_board *board, struct hints hints, struct move *moves,
-                         size_t count)
+                         const struct draughts_board *board, const struct hints *hints,
+                         struct move *moves, size_t count)
 {
-    const uint16_t reply = ordering->replies[board->turn][hints.previous % SHORT_MOVES];
+    const uint16_t reply = ordering->replies[board->turn][hints->previous % SHORT_MOVES];
     for (size_t i = 0; i < count; i++) {
         const uint16_t brief = move_short(moves[i]);
         const square_set taken = move_taken(moves[i]);
         int rating = HISTORY_LIMIT + ordering_history(ordering, board->turn, moves[i]) +
-                     KILLER * (brief == hints.killer) + REPLY * (brief == reply) +
-                     CROWNING * move_crowns(moves[i]) + BEST * (brief == hints.best);
+                     KILLER * (brief == hints->killer) + REPLY * (brief == reply) +
+                     CROWNING * move_crowns(moves[i]) + BEST * (brief == hints->best);
         if (taken != 0) {
             rating += PIECE_TAKEN * (set_count(taken) + set_count(taken & board->kings));
         }
         moves[i].code |= (uint64_t)rating << RATING_SHIFT;
     }
-}
-
-struct move draughts_pick_move(struct move *moves, size_t count)
-{
-    size_t best = 0;
-    uint64_t highest = moves[0].code;
-    for (size_t i = 1; i < count; i++) {
-        best = moves[i].code > highest ? i : best;
-        highest = moves[i].code > highest ? moves[i].code : highest;
-    }
-    const struct move picked = {(uint32_t)highest, moves[best].extra};
-    moves[best] = moves[0];
-    moves[0] = picked;
-    return picked;
 }
 
 /* The nearer a count is to the limit, the less it moves that way, so it stays within it. */

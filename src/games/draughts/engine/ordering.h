@@ -26,11 +26,23 @@ struct hints {
 
 /* Notes each move's promise in spare bits of its code. */
 void draughts_rate_moves(const struct draughts_ordering *ordering,
-                         const struct draughts_board *board, struct hints hints, struct move *moves,
-                         size_t count);
+                         const struct draughts_board *board, const struct hints *hints,
+                         struct move *moves, size_t count);
 
 /* Brings the most promising of these rated moves to the front, and gives it its own code back. */
-struct move draughts_pick_move(struct move *moves, size_t count);
+static ALWAYS_INLINE struct move draughts_pick_move(struct move *moves, size_t count)
+{
+    size_t best = 0;
+    uint64_t highest = moves[0].code;
+    for (size_t i = 1; i < count; i++) {
+        best = moves[i].code > highest ? i : best;
+        highest = moves[i].code > highest ? moves[i].code : highest;
+    }
+    const struct move picked = {(uint32_t)highest, moves[best].extra};
+    moves[best] = moves[0];
+    moves[0] = picked;
+    return picked;
+}
 
 /* The last of `tried` was the best, in a search of this depth. */
 void draughts_learn_order(struct draughts_ordering *ordering, dmk_colour colour, uint16_t previous,

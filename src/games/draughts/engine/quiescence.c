@@ -47,27 +47,27 @@ static void keep_sharp_moves(struct draughts_worker *worker, int ply, size_t fir
 
 /* Searches the moves from `first` on and takes them off the stack. `best` is the score without. */
 static int try_moves(struct draughts_worker *worker, int ply, size_t first, int best,
-                     bool may_probe, struct window window)
+                     bool may_probe, int alpha, int beta)
 {
     struct move_list *stack = &worker->stack;
     const size_t end = stack->count;
     const struct frame *frame = &worker->frames[ply];
     if (end - first > 1) {
         draughts_rate_moves(&worker->ordering, &frame->board,
-                            (struct hints){.previous = frame->previous}, stack->moves + first,
+                            &(struct hints){.previous = frame->previous}, stack->moves + first,
                             end - first);
     }
     bool has_overlooked = false;
-    for (size_t i = first; i < end && best < window.beta && !worker->thread->stopped; i++) {
+    for (size_t i = first; i < end && best < beta && !worker->thread->stopped; i++) {
         const struct move move = draughts_pick_move(stack->moves + i, end - i);
         if (worker_overlooks(worker, move, ply)) {
             has_overlooked = true;
             continue;
         }
-        window.alpha = max_int(window.alpha, best);
-        draughts_descend_without_table(worker, ply, move);
-        const int score = -draughts_quiesce(worker, ply + 1, may_probe, window_flipped(window));
-        if (score > window.alpha && score < window.beta) {
+        alpha = max_int(alpha, best);
+        draughts_descend_without_table(worker, ply, &move);
+        const int score = -draughts_quiesce(worker, ply + 1, may_probe, -beta, -alpha);
+        if (score > alpha && score < beta) {
             draughts_extend_line(worker, ply, move);
         }
         best = max_int(best, score);
@@ -78,7 +78,7 @@ static int try_moves(struct draughts_worker *worker, int ply, size_t first, int 
                : best;
 }
 
-int draughts_quiesce(struct draughts_worker *worker, int ply, bool may_probe, struct window window)
+int draughts_quiesce(struct draughts_worker *worker, int ply, bool may_probe, int alpha, int beta)
 {
     const int settled = draughts_enter(worker, ply);
     if (settled != SCORE_NONE) {
@@ -95,12 +95,12 @@ int draughts_quiesce(struct draughts_worker *worker, int ply, bool may_probe, st
         (may_probe && draughts_capturers(variant, board, opposite(board->turn)) != 0)) {
         return worker_add_moves(worker, ply, capturers)
                    ? try_moves(worker, ply, first, -SCORE_INFINITE, may_probe && capturers != 0,
-                               window)
+                               alpha, beta)
                    : SCORE_DRAW;
     }
 
     const int standing = draughts_static_score(worker, ply);
-    if (standing >= window.beta) {
+    if (standing >= beta) {
         return standing;
     }
     const square_set contact = may_probe ? squares_in_contact(variant, board) : 0;
@@ -108,5 +108,5 @@ int draughts_quiesce(struct draughts_worker *worker, int ply, bool may_probe, st
         return standing;
     }
     keep_sharp_moves(worker, ply, first, contact);
-    return try_moves(worker, ply, first, standing, false, window);
+    return try_moves(worker, ply, first, standing, false, alpha, beta);
 }

@@ -66,17 +66,17 @@ static int search_child(struct draughts_worker *worker, const struct node *node,
                         int reduced_by, bool is_first)
 {
     const int ply = node->ply + 1;
-    const struct window scout = window_flipped(window_above(node->window.alpha));
+    const int alpha = node->window.alpha;
     if (!is_first) {
-        int score = -draughts_search(worker, ply, depth - reduced_by, scout);
-        if (score > node->window.alpha && reduced_by > 0) {
-            score = -draughts_search(worker, ply, depth, scout);
+        int score = -draughts_search(worker, ply, depth - reduced_by, -alpha - 1, -alpha);
+        if (score > alpha && reduced_by > 0) {
+            score = -draughts_search(worker, ply, depth, -alpha - 1, -alpha);
         }
-        if (score <= node->window.alpha || !node->is_pv) {
+        if (score <= alpha || !node->is_pv) {
             return score;
         }
     }
-    return -draughts_search(worker, ply, depth, window_flipped(node->window));
+    return -draughts_search(worker, ply, depth, -node->window.beta, -alpha);
 }
 
 static void learn_from_cut(struct draughts_worker *worker, const struct node *node, size_t first,
@@ -96,7 +96,7 @@ static int search_listed(struct draughts_worker *worker, struct node *node, size
     const struct frame *frame = &worker->frames[node->ply];
     const size_t count = worker->stack.count - first;
     const struct hints hints = {node->entry.move, frame->killer, frame->previous};
-    draughts_rate_moves(&worker->ordering, &frame->board, hints, worker->stack.moves + first,
+    draughts_rate_moves(&worker->ordering, &frame->board, &hints, worker->stack.moves + first,
                         count);
 
     int best = -SCORE_INFINITE;
@@ -116,9 +116,9 @@ static int search_listed(struct draughts_worker *worker, struct node *node, size
         const int reduced_by = reduction(worker, node, move, place);
         const int depth = node->depth - !extends;
         if (depth > 0) {
-            draughts_descend(worker, node->ply, move);
+            draughts_descend(worker, node->ply, &move);
         } else {
-            draughts_descend_without_table(worker, node->ply, move);
+            draughts_descend_without_table(worker, node->ply, &move);
         }
         const int score = search_child(worker, node, depth, reduced_by, place == 0);
         place++;
@@ -226,30 +226,30 @@ static int search_unsettled(struct draughts_worker *worker, struct node *node)
     return best == -SCORE_INFINITE ? draughts_static_score(worker, node->ply) : best;
 }
 
-int draughts_search(struct draughts_worker *worker, int ply, int depth, struct window window)
+int draughts_search(struct draughts_worker *worker, int ply, int depth, int alpha, int beta)
 {
     if (depth <= 0) {
-        return draughts_quiesce(worker, ply, true, window);
+        return draughts_quiesce(worker, ply, true, alpha, beta);
     }
     const int settled = draughts_enter(worker, ply);
     if (settled != SCORE_NONE) {
         return settled;
     }
     /* No win can be quicker than one that is already in hand. */
-    if (window.alpha >= score_win_at(ply) || window.beta <= score_loss_at(ply)) {
-        return window.alpha >= score_win_at(ply) ? window.alpha : window.beta;
+    if (alpha >= score_win_at(ply) || beta <= score_loss_at(ply)) {
+        return alpha >= score_win_at(ply) ? alpha : beta;
     }
 
     struct table *table = worker->thread->table;
     struct node node = {
         .ply = ply,
         .depth = depth,
-        .window = window,
-        .is_pv = window.beta - window.alpha > 1,
+        .window = {alpha, beta},
+        .is_pv = beta - alpha > 1,
         .table_key = table_key(worker, ply, depth),
     };
     if (table_probe(table, node.table_key, ply, &node.entry) && !node.is_pv &&
-        node.entry.depth >= depth && table_entry_cuts(&node.entry, window.alpha, window.beta)) {
+        node.entry.depth >= depth && table_entry_cuts(&node.entry, alpha, beta)) {
         return node.entry.score;
     }
     const struct draughts_board *board = &worker->frames[ply].board;
@@ -265,7 +265,7 @@ int draughts_search(struct draughts_worker *worker, int ply, int depth, struct w
             .score = score,
             .evaluation = SCORE_NONE,
             .depth = depth,
-            .bound = bound_of(score, window.alpha, window.beta),
+            .bound = bound_of(score, alpha, beta),
         };
         table_store(table, node.table_key, ply, &entry);
     }

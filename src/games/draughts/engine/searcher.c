@@ -43,7 +43,7 @@ static void prepare(void *memory, struct search_thread *thread, const struct pos
     move_list_clear(&worker->stack);
     draughts_evaluator_root(&worker->evaluator, worker->variant, thread->network, board);
 
-    draughts_rate_moves(&worker->ordering, board, (struct hints){0}, moves->moves, moves->count);
+    draughts_rate_moves(&worker->ordering, board, &(struct hints){0}, moves->moves, moves->count);
     for (size_t i = 0; i < moves->count; i++) {
         draughts_pick_move(moves->moves + i, moves->count - i);
     }
@@ -52,15 +52,15 @@ static void prepare(void *memory, struct search_thread *thread, const struct pos
 static int search_move(void *memory, const struct root_task *task, struct line *line)
 {
     struct draughts_worker *worker = memory;
-    const struct window window = window_flipped((struct window){task->alpha, task->beta});
     worker->root_depth = task->depth;
-    draughts_descend(worker, 0, task->move);
+    draughts_descend(worker, 0, &task->move);
 
     const bool is_late = task->rank >= LATE_ROOT_MOVE && task->depth >= ROOT_REDUCTION_DEPTH &&
                          move_taken(task->move) == 0;
-    int score = is_late ? -draughts_search(worker, 1, task->depth - 2, window) : SCORE_INFINITE;
+    int score = is_late ? -draughts_search(worker, 1, task->depth - 2, -task->beta, -task->alpha)
+                        : SCORE_INFINITE;
     if (score > task->alpha) {
-        score = -draughts_search(worker, 1, task->depth - 1, window);
+        score = -draughts_search(worker, 1, task->depth - 1, -task->beta, -task->alpha);
     }
     draughts_extend_line(worker, 0, task->move);
     line->length = worker->lines[0].length;

@@ -19,20 +19,21 @@ static ALWAYS_INLINE void play(const struct draughts_variant *variant, struct dr
     }
 }
 
-void draughts_descend_without_table(struct draughts_worker *worker, int ply, struct move move)
+void draughts_descend_without_table(struct draughts_worker *worker, int ply,
+                                    const struct move *move)
 {
     const struct draughts_board *board = &worker->frames[ply].board;
     struct frame *next = &worker->frames[ply + 1];
     next->board = *board;
-    play(worker->variant, &next->board, move);
+    play(worker->variant, &next->board, *move);
     if (draughts_may_draw(worker->variant, &next->board)) {
         next->key = board_key(&next->board);
     }
-    next->previous = move_short(move);
+    next->previous = move_short(*move);
     draughts_evaluator_push(&worker->evaluator, ply, board, move);
 }
 
-void draughts_descend(struct draughts_worker *worker, int ply, struct move move)
+void draughts_descend(struct draughts_worker *worker, int ply, const struct move *move)
 {
     struct frame *next = &worker->frames[ply + 1];
     draughts_descend_without_table(worker, ply, move);

@@ -1,4 +1,7 @@
-/* One thread's search: its memory, and what the main search and quiescence both do at a node. */
+/* One thread's search: its memory, and what the main search and quiescence both do at a node.
+ *
+ * The calls of each node take no struct by value: WebAssembly copies one through memory, and the
+ * copy stalls on the stores that have just filled it. */
 #pragma once
 
 #include "base/pause.h"
@@ -34,12 +37,6 @@ struct window {
     int beta;
 };
 
-/* The same window for the opponent. */
-static inline struct window window_flipped(struct window window)
-{
-    return (struct window){-window.beta, -window.alpha};
-}
-
 static inline struct window window_above(int alpha)
 {
     return (struct window){alpha, alpha + 1};
@@ -48,10 +45,11 @@ static inline struct window window_above(int alpha)
 /* worker.c */
 
 /* Plays a move from the frame at `ply` into the next. */
-void draughts_descend(struct draughts_worker *worker, int ply, struct move move);
+void draughts_descend(struct draughts_worker *worker, int ply, const struct move *move);
 
 /* The same for a frame that will not look in the table. It gets a key only if it could repeat. */
-void draughts_descend_without_table(struct draughts_worker *worker, int ply, struct move move);
+void draughts_descend_without_table(struct draughts_worker *worker, int ply,
+                                    const struct move *move);
 
 /* Counts a node. Returns its score if that needs no search, as when it is drawn, or SCORE_NONE. */
 int draughts_enter(struct draughts_worker *worker, int ply);
@@ -95,7 +93,7 @@ static inline bool worker_overlooks(const struct draughts_worker *worker, struct
 
 /* search.c and quiescence.c. Both score the frame at `ply` for its side to move, failing soft. */
 
-int draughts_search(struct draughts_worker *worker, int ply, int depth, struct window window);
+int draughts_search(struct draughts_worker *worker, int ply, int depth, int alpha, int beta);
 
 /* `may_probe` allows one plain move besides crownings, to meet a threat or to start a shot. */
-int draughts_quiesce(struct draughts_worker *worker, int ply, bool may_probe, struct window window);
+int draughts_quiesce(struct draughts_worker *worker, int ply, bool may_probe, int alpha, int beta);
