@@ -28,7 +28,7 @@ function(damoku_module name)
   # At -O1 emcc does not run Binaryen, which must see the functions before any is inlined.
   target_link_options(${name} PRIVATE -O1 -g2 --no-entry -sASSERTIONS=0 -sWASM_BIGINT
     -sENVIRONMENT=web -sUSE_ES6_IMPORT_META=0 -sDYNAMIC_EXECUTION=0 -sTEXTDECODER=2
-    -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB -sINITIAL_HEAP=16MB -Wl,--stack-first
+    -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB -sINITIAL_HEAP=16MB -Wl,--stack-first
     -sEXPORTED_FUNCTIONS=_malloc,_free ${JS_LIBRARY_OPTIONS} ${module_OPTIONS})
   set_property(TARGET ${name} APPEND PROPERTY LINK_DEPENDS ${FINISH_WASM} ${JS_LIBRARIES})
   # The lowest addresses are the far end of the main stack, so small offsets may join their loads.

@@ -16,15 +16,18 @@ endfunction()
 # its copy, and gets no write-ahead log, which needs shared memory.
 set(sqlite ${PROJECT_BINARY_DIR}/sqlite)
 file(MAKE_DIRECTORY ${sqlite})
+# The library uses none of these, and the parser must be made without them too.
+set(unused_sql SQLITE_OMIT_WINDOWFUNC SQLITE_OMIT_EXPLAIN SQLITE_OMIT_ANALYZE)
+list(JOIN unused_sql " -D" parser_flags)
 add_custom_command(OUTPUT ${sqlite}/sqlite3.c WORKING_DIRECTORY ${sqlite} VERBATIM
-  COMMAND make -s -f ${DAMOKU_SOURCES}/sqlite3/Makefile.linux-gcc TOP=${DAMOKU_SOURCES}/sqlite3
-          sqlite3.c)
+  COMMAND make -s -B -f ${DAMOKU_SOURCES}/sqlite3/Makefile.linux-gcc TOP=${DAMOKU_SOURCES}/sqlite3
+          "OPTS=-D${parser_flags}" sqlite3.c)
 damoku_dependency(PkgConfig::SQLITE SOURCES ${sqlite}/sqlite3.c HEADERS ${sqlite}
   DEFINES SQLITE_THREADSAFE=0 SQLITE_TEMP_STORE=3 SQLITE_DEFAULT_MEMSTATUS=0 SQLITE_NO_SYNC
           SQLITE_MAX_MMAP_SIZE=0 SQLITE_OMIT_WAL SQLITE_OMIT_JSON SQLITE_OMIT_UTF16
           SQLITE_OMIT_LOAD_EXTENSION SQLITE_OMIT_DEPRECATED SQLITE_OMIT_SHARED_CACHE
           SQLITE_OMIT_AUTHORIZATION SQLITE_OMIT_TRACE SQLITE_UNTESTABLE
-          SQLITE_DEFAULT_UNIX_VFS="unix-none")
+          ${unused_sql} SQLITE_DEFAULT_UNIX_VFS="unix-none")
 
 set(json_inline inline)
 set(json_have_long_long 1)

@@ -6,7 +6,8 @@ import { createServer } from 'node:http';
 
 import { launchChromium } from '../../web/tests/browser.ts';
 
-const ROUNDS = Number(process.env.ROUNDS ?? 7);
+const LEAST_ROUNDS = 5;
+const MS_PER_GAME = 1000 * Number(process.env.SECONDS_PER_GAME ?? 5);
 const SERVED = /^\/(bench\/wasm|tests\/wasm|build-wasm\/tests\/wasm|weights)\/[\w-]+\.\w+$/;
 
 function benchNatively(games) {
@@ -35,7 +36,8 @@ async function openPage(browser, port) {
 async function compare(page, game) {
   const native = [];
   const wasm = [];
-  for (let round = 0; round < ROUNDS; round++) {
+  const end = Date.now() + MS_PER_GAME;
+  while (wasm.length < LEAST_ROUNDS || Date.now() < end) {
     const [{ nodes, nodes_per_second: speed }] = benchNatively([game]);
     const result = await page.evaluate((name) => globalThis.runner.bench(name), game);
     if (result.nodes !== nodes) {

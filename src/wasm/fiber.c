@@ -13,7 +13,9 @@ ASYNCIFY(stop_unwind) void stop_unwind(void);
 ASYNCIFY(start_rewind) void start_rewind(void *saved);
 ASYNCIFY(stop_rewind) void stop_rewind(void);
 
-enum { STACK_BYTES = 8 << 20, LOCALS_BYTES = 1 << 20 };
+/* A review takes 70 kB of stack, and a deep search 25 kB and 9 kB of locals. The most that is
+ * possible is a minimax of 120 plies, with about 500 kB of stack. */
+enum { STACK_BYTES = 2 << 20, LOCALS_BYTES = 512 << 10 };
 
 /* A function that calls none may use this much beyond the stack's pointer. */
 enum { LEAF_BYTES = 128 };
@@ -30,8 +32,8 @@ struct fiber {
     struct {
         char *next;
         char *end;
-    } saved; /* as Asyncify wants it */
-    char locals[LOCALS_BYTES];
+    } saved;                   /* as Asyncify wants it */
+    char locals[LOCALS_BYTES]; /* if they overflow into the stack, Asyncify traps at once */
     alignas(16) char stack[STACK_BYTES];
 };
 

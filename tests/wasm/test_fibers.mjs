@@ -38,5 +38,5 @@ test('a pause behind a pointer needs its mark', async () => {
 test('a stack that overflows traps', async () => {
   const module = await startTrials();
   assert.equal(startTrial(module, 'stack', '1')(NEVER), '');
-  assert.throws(() => startTrial(module, 'stack', '9')(NEVER), /unreachable/);
+  assert.throws(() => startTrial(module, 'stack', '3')(NEVER), /unreachable/);
 });
