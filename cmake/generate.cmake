@@ -13,9 +13,9 @@ function(damoku_generate target output generator)
   set(result ${CMAKE_CURRENT_BINARY_DIR}/${output})
 
   if(CMAKE_CROSSCOMPILING)
-    add_custom_command(OUTPUT ${program} DEPENDS ${source} VERBATIM
+    add_custom_command(OUTPUT ${program} DEPENDS ${source} DEPFILE ${program}.d VERBATIM
       COMMAND ${DAMOKU_HOST_CC} -O2 -I${PROJECT_SOURCE_DIR}/src -I${PROJECT_SOURCE_DIR}/include
-              -o ${program} ${source} -lm)
+              -MD -MF ${program}.d -o ${program} ${source} -lm)
   else()
     set(program generate_${name})
     add_executable(${program} ${source})

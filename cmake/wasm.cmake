@@ -9,6 +9,9 @@ set(CMAKE_C_FLAGS_RELEASE "-Os -DNDEBUG")
 # Only JavaScript calls an exported function, so no header declares it.
 add_compile_options(-msimd128 -Wno-missing-prototypes)
 
+# For the scripts that need the compiler's headers or licences.
+file(CREATE_LINK ${EMSCRIPTEN_ROOT_PATH} ${PROJECT_BINARY_DIR}/emscripten SYMBOLIC)
+
 find_program(EM_CONFIG em-config HINTS ${EMSCRIPTEN_ROOT_PATH} REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 execute_process(COMMAND ${EM_CONFIG} BINARYEN_ROOT
   OUTPUT_VARIABLE binaryen OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)

@@ -200,7 +200,7 @@ dmk_status thread_host_open(struct host **host, struct thread_host_options optio
                                          .calendar_ms = calendar_ms,
                                          .store = get_store,
                                          .close_store = close_store,
-.run = run,
+                                         .run = run,
                                          .cancel = join,
                                          .report = report,
                                          .outside_players = options.outside_players,

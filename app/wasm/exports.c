@@ -1,8 +1,8 @@
 /* The service, for the worker of web/src/worker, which numbers the requests and the sockets.
  *
  * Calls that may use the library belong to a turn, which `turn_end` ends. Replies and messages go
- * to JavaScript's `onReply` and `onMessage` as they come about. Every string and body that is passed
- * in comes from malloc, and is freed here. */
+ * to JavaScript's `onReply` and `onMessage` as they come about. Every string and body that is
+ * passed in comes from malloc, and is freed here. */
 #include <math.h>
 #include <stdlib.h>
 
@@ -81,7 +81,8 @@ EXPORT bool service_start(const char *library)
 {
     const struct service_options options = {.library = library,
                                             .export_megabytes = MAX_EXPORT_MEGABYTES,
-                                            .pace_ms = REPLY_PACE_MS};
+                                            .pace_ms = REPLY_PACE_MS,
+                                            .clock_save_ms = MS_PER_SECOND};
     fiber_host_open(&module.host, library);
     return service_open(&module.service, &module.host.host, options, NULL) == DMK_OK;
 }

@@ -34,9 +34,11 @@ struct feature_span {
 };
 
 /* A feature's weights, from the hidden unit `at` on. */
-static ALWAYS_INLINE const struct hidden_step *row_step(const struct network *network, int feature, size_t at)
+static ALWAYS_INLINE const struct hidden_step *row_step(const struct network *network, int feature,
+                                                        size_t at)
 {
-    return (const struct hidden_step *)(network->rows + (ptrdiff_t)feature * network->shape.hidden + at);
+    return (const struct hidden_step *)(network->rows + (ptrdiff_t)feature * network->shape.hidden +
+                                        at);
 }
 
 /* The sum of the direct weights, of features that need not be wired. */

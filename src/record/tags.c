@@ -15,6 +15,7 @@ void tags_free(struct tags *tags)
 void tags_clear(struct tags *tags)
 {
     tags->count = 0;
+    tags->tidied_length = 0;
     buffer_clear(&tags->texts);
 }
 
@@ -49,6 +50,27 @@ static size_t index_of(const struct tags *tags, const char *name)
     return index;
 }
 
+/* Drops the texts that were replaced or removed, once there may be enough to pay for it. */
+static void tidy_texts(struct tags *tags)
+{
+    enum { LEAST_WASTE = 4096 };
+    struct buffer old = {0};
+    if (tags->texts.length < 2 * tags->tidied_length + LEAST_WASTE) {
+        return;
+    }
+    buffer_add_bytes(&old, tags->texts.bytes, tags->texts.length);
+    if (old.failed) {
+        return;
+    }
+    buffer_clear(&tags->texts);
+    for (struct tag *tag = tags->items; tag < tags->items + tags->count; tag++) {
+        tag->name = keep(tags, span_of(old.bytes + tag->name));
+        tag->value = keep(tags, span_of(old.bytes + tag->value));
+    }
+    tags->tidied_length = tags->texts.length;
+    buffer_free(&old);
+}
+
 dmk_status tags_set(struct tags *tags, struct span name, struct span value, struct fault *fault)
 {
     const size_t index = index_of_exact(tags, name);
@@ -69,6 +91,7 @@ dmk_status tags_set(struct tags *tags, struct span name, struct span value, stru
     }
     items[index] = (struct tag){name_offset, value_offset};
     tags->count += index == tags->count;
+    tidy_texts(tags);
     return DMK_OK;
 }
 

@@ -16,6 +16,7 @@ struct tags {
     size_t count;
     size_t capacity;
     struct buffer texts;
+    size_t tidied_length; /* of `texts`, when it last held nothing unused */
 };
 
 void tags_free(struct tags *tags);

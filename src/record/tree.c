@@ -34,6 +34,7 @@ static ALWAYS_INLINE dmk_status append_node(struct tree *tree, int parent, struc
 dmk_status tree_reset(struct tree *tree, struct fault *fault)
 {
     tree->count = 0;
+    tree->tidied_length = 0;
     buffer_clear(&tree->texts);
     return append_node(tree, NO_NODE, NO_MOVE, fault);
 }
@@ -195,6 +196,47 @@ dmk_status tree_add_comment(struct tree *tree, int node, enum comment_place plac
                            : DMK_OK;
 }
 
+/* The texts up to here must stay where they are, since moves name their positions by offset. */
+static size_t end_of_setups(const struct tree *tree)
+{
+    size_t end = 0;
+    for (size_t i = 0; i < tree->count; i++) {
+        const struct move move = tree->nodes[i].move;
+        if (move_is_setup(move) && move.extra > end) {
+            end = move.extra + strlen(tree_setup_text(tree, move));
+        }
+    }
+    return end;
+}
+
+/* Drops the comments that were replaced or removed, once there may be enough to pay for it. */
+static void tidy_texts(struct tree *tree)
+{
+    struct buffer *texts = &tree->texts;
+    struct buffer old = {0};
+    if (texts->length < 2 * tree->tidied_length + tree->count * sizeof *tree->nodes) {
+        return;
+    }
+    buffer_add_bytes(&old, texts->bytes, texts->length);
+    if (old.failed) {
+        return;
+    }
+    const size_t fixed = end_of_setups(tree);
+    buffer_truncate(texts, fixed);
+    tree->last_comment = 0;
+    for (size_t i = 0; i < tree->count * COUNT_OF(tree->nodes->comments); i++) {
+        uint32_t *offset = &tree->nodes[i / 2].comments[i % 2];
+        if (*offset > fixed && tree_has(tree, (int)(i / 2))) {
+            buffer_add_char(texts, '\0');
+            tree->last_comment = texts->length;
+            buffer_add(texts, old.bytes + *offset);
+            *offset = (uint32_t)tree->last_comment;
+        }
+    }
+    tree->tidied_length = texts->length;
+    buffer_free(&old);
+}
+
 dmk_status tree_set_comment(struct tree *tree, int node, enum comment_place place, const char *text,
                             struct fault *fault)
 {
@@ -211,6 +253,7 @@ dmk_status tree_set_comment(struct tree *tree, int node, enum comment_place plac
     }
     if (status == DMK_OK) {
         tree->nodes[node].comments[place] = offset;
+        tidy_texts(tree);
     }
     buffer_free(&clean);
     return status;

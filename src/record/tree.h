@@ -31,7 +31,8 @@ struct tree {
     size_t count;
     size_t capacity;
     struct buffer texts;
-    size_t last_comment; /* the offset of the one that ends `texts` */
+    size_t last_comment;  /* the offset of the one that ends `texts` */
+    size_t tidied_length; /* of `texts`, when it last held nothing unused */
 };
 
 /* Leaves a zeroed or used tree with a root alone, and keeps its memory. */

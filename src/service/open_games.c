@@ -100,6 +100,7 @@ static dmk_status open_game(struct service *service, struct played_game *played,
     TRY(game_check_players(service->host, played, fault));
     TRY(open_games_make_room(service, fault));
     struct game_options options = {.pace_ms = service->options.pace_ms,
+                                   .clock_save_ms = service->options.clock_save_ms,
                                    .move_time_ms = OPPONENT_MOVE_TIME_MS,
                                    .is_shared = true,
                                    .on_event = on_event};

@@ -25,7 +25,8 @@ const struct api_route api_routes[] = {
 
     {"POST", "/position", FOR_HOST, BODY_JSON, .task = position_post_line},
     {"POST", "/setup", FOR_HOST, BODY_JSON, .task = position_post_setup},
-#ifndef __EMSCRIPTEN__ /* where cairo is a module of its own, which is fetched when it is needed */
+#ifndef __EMSCRIPTEN__ /* where cairo is a module of its own, which is fetched when it is needed   \
+                        */
     {"POST", "/diagram", FOR_HOST, BODY_JSON, .task = diagram_post},
 #endif
     {METHOD_SOCKET, "/analysis", FOR_HOST, BODY_NONE, .answer = analysis_begin,

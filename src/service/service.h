@@ -9,10 +9,11 @@
 #include "service/request.h"
 
 struct service_options {
-    const char *library; /* the host's: a path, or NULL for the user's own */
+    const char *library;             /* the host's: a path, or NULL for the user's own */
     bool lan;                        /* guests may come from other machines */
     int export_megabytes;            /* the most that an export may have */
     int pace_ms;                     /* the computer seems to think at least this long */
+    int clock_save_ms;               /* as in a game's options */
     const struct language *language; /* for the host's browser, or NULL to follow that */
 
     /* The "url" and "qr" of a guest's link, or NULL if memory runs out. Without this function, no

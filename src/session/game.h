@@ -65,6 +65,10 @@ struct game_options {
     int move_time_ms; /* without a clock, for full strength and outside engines */
     uint64_t seed;    /* makes the computer's play repeatable */
 
+    /* How often a clock that could run out is saved as it runs, for a host that may be ended
+     * without a word; or 0, and it is saved only with a change and as the session stops. */
+    int clock_save_ms;
+
     /* Guests come by their links, and an action that cannot be saved is refused. Otherwise every
      * person is at this screen, and plays on unsaved if need be, as they can still write a file. */
     bool is_shared;
@@ -132,7 +136,8 @@ struct game_session {
     int clock_holds;
 
     struct message unsaved; /* why the last save failed; or empty */
-    int64_t save_due_ms;    /* when to try again, or to move a pending save into the library */
+    int64_t clock_saved_ms;
+    int64_t save_due_ms; /* when to try again, or to move a pending save into the library */
 };
 
 /* Refuses a game whose computer would be another program, unless the host allows those. */

@@ -228,9 +228,9 @@ static void a_game_is_rebuilt_from_its_start_and_options(void **state)
         assert_rebuilds(dmk_catalogue(i), "seed=5", &random);
     }
     for (int i = 0; i < 8; i++) {
-    assert_rebuilds("gomoku", "size=19 opening=swap2", &random);
-    assert_rebuilds("renju", "opening=taraguchi", &random);
-    assert_rebuilds("minesweeper", "width=12 height=7 mines=5 seed=3", &random);
+        assert_rebuilds("gomoku", "size=19 opening=swap2", &random);
+        assert_rebuilds("renju", "opening=taraguchi", &random);
+        assert_rebuilds("minesweeper", "width=12 height=7 mines=5 seed=3", &random);
     }
 }
 

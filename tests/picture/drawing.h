@@ -1,8 +1,8 @@
 /* Short ways to make a diagram, and to look into the files that it becomes. */
 #pragma once
 
-#include "picture/replay.h"
 #include "painter/picture_file.h"
+#include "picture/replay.h"
 #include "support/testing.h"
 
 #define PLAIN_STYLE ((struct diagram_style){0})

@@ -1,3 +1,5 @@
+#include <stdio.h>
+
 #include "record/material.h"
 #include "support/testing.h"
 
@@ -98,6 +100,37 @@ static void a_promotion_is_no_capture(void **state)
     record_free(&record);
 }
 
+static void replaced_comments_and_tags_give_their_room_back(void **state)
+{
+    (void)state;
+    struct record record = record_of("chess", NULL, "e4 e5");
+    struct tree *tree = &record.tree;
+    struct fault fault;
+    struct move setup;
+    int node = NO_NODE;
+    assert_ok(tree_set_comment(tree, 1, COMMENT_BEFORE, "early", &fault), &fault);
+    assert_ok(tree_keep_setup(tree, span_of("a position"), &setup, &fault), &fault);
+    assert_ok(tree_add(tree, 2, setup, &node, &fault), &fault);
+    assert_ok(tree_set_comment(tree, 2, COMMENT_AFTER, "late", &fault), &fault);
+    assert_ok(tags_set(&record.tags, span_of("White"), span_of("Ana"), &fault), &fault);
+
+    char text[128];
+    for (int i = 0; i < 10000; i++) {
+        snprintf(text, sizeof text, "%0100d", i);
+        assert_ok(tree_set_comment(tree, 1, COMMENT_AFTER, text, &fault), &fault);
+        assert_ok(tags_set(&record.tags, span_of("Event"), span_of(text), &fault), &fault);
+        assert_string_equal(tree_comment(tree, 1, COMMENT_AFTER), text);
+        assert_string_equal(tags_get(&record.tags, "Event"), text);
+    }
+    assert_in_range(tree->texts.length + record.tags.texts.length, 1, 10000);
+    assert_ok(tree_add_comment(tree, 2, COMMENT_AFTER, span_of("on"), &fault), &fault);
+    assert_string_equal(tree_comment(tree, 1, COMMENT_BEFORE), "early");
+    assert_string_equal(tree_comment(tree, 2, COMMENT_AFTER), "late on");
+    assert_string_equal(tree_setup_text(tree, tree->nodes[node].move), "a position");
+    assert_string_equal(tags_get(&record.tags, "White"), "Ana");
+    record_free(&record);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -105,6 +138,7 @@ int main(void)
         cmocka_unit_test(each_games_own_lists_are_read),
         cmocka_unit_test(the_cursor_walks_between_variations),
         cmocka_unit_test(comments_grow_in_any_order),
+        cmocka_unit_test(replaced_comments_and_tags_give_their_room_back),
         cmocka_unit_test(a_promotion_is_no_capture),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -27,6 +27,20 @@ static void the_clock_starts_with_the_first_move(void **state)
     }
 }
 
+static void a_host_can_have_a_running_clock_saved(void **state)
+{
+    (void)state;
+    BEGIN("chess", AT_ONE_SCREEN, TIMED, .options.clock_save_ms = 1000);
+    assert_int_equal(tick(), NEVER);
+    play_moves("e4");
+    const int seat = live_turn(live).seat;
+    assert_int_equal(tick(), 1000);
+    wait_ms(5000);
+    wait_ms(400);
+    resume_game(playing.game.id);
+    assert_int_equal(reading_ms(seat), BASE_MS - 5000);
+}
+
 static void moves_that_a_game_begins_with_do_not_start_it(void **state)
 {
     (void)state;
@@ -206,6 +220,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         SESSION_TEST(the_clock_starts_with_the_first_move),
+        SESSION_TEST(a_host_can_have_a_running_clock_saved),
         SESSION_TEST(moves_that_a_game_begins_with_do_not_start_it),
         SESSION_TEST(an_increment_alone_is_a_clock),
         SESSION_TEST(a_flag_falls_exactly_at_its_deadline_and_an_undo_lifts_it),

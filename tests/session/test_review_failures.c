@@ -84,7 +84,9 @@ static void restore_another_library(void)
     OK(store_backup_bytes(fake.other, &backup, &restoration.games, &fault));
     const struct scratch_path path = scratch_path("elsewhere");
     struct span bytes = span_of_buffer(&backup);
-    OK(store_restore(path.text, &(struct backup){.name = "backup", .source = source_of_text(&bytes)}, &restoration, &fault));
+    OK(store_restore(path.text,
+                     &(struct backup){.name = "backup", .source = source_of_text(&bytes)},
+                     &restoration, &fault));
 
     OK(store_open(&elsewhere, path.text, &fault));
     record_rewind(&game->live.record, 0);
@@ -96,7 +98,9 @@ static void restore_another_library(void)
     store_close(elsewhere);
 
     bytes = span_of_buffer(&backup);
-    OK(store_restore(fake.path.text, &(struct backup){.name = "backup", .source = source_of_text(&bytes)}, &restoration, &fault));
+    OK(store_restore(fake.path.text,
+                     &(struct backup){.name = "backup", .source = source_of_text(&bytes)},
+                     &restoration, &fault));
     buffer_free(&backup);
 }
 

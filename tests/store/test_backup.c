@@ -245,7 +245,10 @@ static void a_running_game_survives_both(void **state)
     struct span unread = span_of_buffer(&bytes);
     struct restoration done;
     const struct scratch_path twin = scratch_path("twin.sqlite");
-    assert_ok(store_restore(twin.text, &(struct backup){.name = "bytes", .source = source_of_text(&unread)}, &done, &fault), &fault);
+    assert_ok(store_restore(twin.text,
+                            &(struct backup){.name = "bytes", .source = source_of_text(&unread)},
+                            &done, &fault),
+              &fault);
     assert_plies(twin.text, 1, 3);
     buffer_free(&bytes);
 

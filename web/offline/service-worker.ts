@@ -7,7 +7,7 @@
 declare const self: ServiceWorkerGlobalScope;
 
 const PAGE = 'index.html';
-const MANIFEST = 'manifest.json';
+const UNDIGESTED = [PAGE, 'manifest.json', 'notices.txt'];
 
 /** One host may have the site under several paths. */
 const PREFIX = `damoku ${self.registration.scope} `;
@@ -15,10 +15,9 @@ const CACHE = PREFIX + SITE_VERSION;
 
 /** A name with a digest means the same bytes in every version. */
 async function obtain(name: string): Promise<Response> {
-  const response =
-    name === PAGE || name === MANIFEST
-      ? await fetch(`${name}?${SITE_VERSION}`, { cache: 'reload' })
-      : ((await caches.match(name)) ?? (await fetch(name)));
+  const response = UNDIGESTED.includes(name)
+    ? await fetch(`${name}?${SITE_VERSION}`, { cache: 'reload' })
+    : ((await caches.match(name)) ?? (await fetch(name)));
   const type = response.headers.get('Content-Type') ?? '';
   // Some hosts answer for a missing file with a page.
   if (!response.ok || (name !== PAGE && type.includes('html'))) {
@@ -29,13 +28,12 @@ async function obtain(name: string): Promise<Response> {
 }
 
 async function install(): Promise<void> {
-  const names = [PAGE, MANIFEST, ...Object.values(SITE_FILES)];
+  const names = [...UNDIGESTED, ...Object.values(SITE_FILES)];
   const files = await Promise.all(names.map(async (name) => [name, await obtain(name)] as const));
   // A host may still serve the last version's page, for some minutes after an upload.
   if (!(await files[0]?.[1].clone().text())?.includes(SITE_VERSION)) {
     throw new Error('The page is of another version');
   }
-  await caches.delete(CACHE);
   const cache = await caches.open(CACHE);
   await Promise.all(files.map(([name, response]) => cache.put(name, response)));
   await self.skipWaiting();

@@ -89,6 +89,19 @@ suite('from the first game to a backup', {
     await tab.ready('e2').waitFor();
   },
 
+  async 'a premove is played once the computer has replied'({ server, open }) {
+    const address = await server.newGame({
+      game: 'chess',
+      players: [{ kind: 'host' }, { kind: 'computer', level: 12 }],
+      clock: { base_ms: 180_000, increment_ms: 0 },
+    });
+    const tab = await open(address);
+    await tab.click('a2 a3');
+    await tab.cell('g1').click();
+    await tab.cell('f3').click();
+    await tab.hears('White: knight from g1 to f3');
+  },
+
   async 'packed files and other encodings are imported'({ open }) {
     const tab = await open('#/library');
     await importFile(tab, 'a.pgn.gz', gzipSync(SCHOLARS_MATE));

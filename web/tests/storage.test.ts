@@ -14,6 +14,19 @@ function gamesOver(bytes: number): Buffer {
   return Buffer.from(games.join(''));
 }
 
+/** In the page: sets the version of the schema, in the header of the stored file. */
+async function markAsNewer() {
+  const opening = indexedDB.open('damoku');
+  await new Promise((resolve) => (opening.onsuccess = resolve));
+  const blocks = opening.result.transaction('blocks', 'readwrite').objectStore('blocks');
+  const first = blocks.get(0) as IDBRequest<{ bytes: Uint8Array }>;
+  first.onsuccess = () => {
+    first.result.bytes[63] = 200;
+    blocks.put(first.result);
+  };
+  await new Promise((resolve) => (blocks.transaction.oncomplete = resolve));
+}
+
 standaloneSuite('the browser’s storage', {
   async 'a move outlasts a crash of its tab'({ server, open }) {
     const address = await server.newGame({ game: 'chess' });
@@ -110,6 +123,22 @@ standaloneSuite('the browser’s storage', {
     await tab.open('#/library');
     await tab.page.getByRole('list', { name: 'Games' }).waitFor();
     assert.equal(await tab.page.getByText(UNPROMISED).count(), 0);
+  },
+
+  async 'a restore first downloads the library, even one that it cannot open'({ server, open }) {
+    await server.importGames('[White "Zoe"]\n1. e4 *');
+    const tab = await open('#/library');
+    await tab.sees(/Zoe/);
+    const buffer = await server.request('/library/backup');
+    await tab.page.evaluate(markAsNewer);
+    await tab.page.reload();
+    await tab.sees(/belongs to a newer Damoku/);
+    await tab.press('Backup');
+    await tab.page.getByLabel(/^Or choose/).setInputFiles({ name: 'b', mimeType: '', buffer });
+    const former = await tab.download('Replace the library with this backup');
+    assert.equal(former.readUInt32BE(60), 200);
+    assert.ok(former.includes('Zoe'));
+    await tab.sees('The library now has 1 game.');
   },
 
   async 'when the site’s data is cleared, an open tab starts a new library'({ server, open }) {

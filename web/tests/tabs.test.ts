@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 
-import type { Entry } from '../src/api/types';
+import type { Entry, GameState } from '../src/api/types';
 import type { Host } from './Host';
 import { standaloneSuite } from './suite';
+import type { Tab } from './Tab';
 
 const AGAINST_THE_COMPUTER = [{ kind: 'host' }, { kind: 'computer', level: 2 }] as const;
 
@@ -30,6 +31,21 @@ standaloneSuite('two tabs share one library', {
       (await entriesOf(server)).map(({ plies }) => plies),
       [6],
     );
+  },
+
+  async 'a running clock reads the same in a second tab, and after a reload'({ server, open }) {
+    const clock = { base_ms: 600_000, increment_ms: 0 };
+    const address = await server.newGame({ game: 'chess', clock });
+    const first = await open(address);
+    await first.click('e2 e4');
+    await first.sees('9:56');
+    const reading = async ({ page }: Tab) => {
+      const state = JSON.parse(String(await server.requestIn(page, '/games/1'))) as GameState;
+      return state.clock.readings_ms[1] ?? Infinity;
+    };
+    assert.ok((await reading(await first.openBeside(address))) < 599_000);
+    await first.page.reload();
+    assert.ok((await reading(first)) < 599_000);
   },
 
   async 'what both write at once is all kept'({ server, open }) {

@@ -1,6 +1,6 @@
 /* Draws any position, or a game as an animation. */
-#include "picture/replay.h"
 #include "painter/picture_file.h"
+#include "picture/replay.h"
 #include "service/line.h"
 #include "service/routes.h"
 

@@ -62,6 +62,21 @@ static int64_t flag_due_ms(const struct live_game *live, int64_t now_ms)
     return can_fall ? now_ms + game_clock_reading(clock, clock->running, now_ms) : NEVER;
 }
 
+/* Gives the time of the next such save. */
+static int64_t save_reading(struct game_session *session, int64_t now_ms)
+{
+    const int interval_ms = session->options.clock_save_ms;
+    const struct game_clock *clock = &session->game.live.clock;
+    if (interval_ms == 0 || flag_due_ms(&session->game.live, now_ms) == NEVER) {
+        return NEVER;
+    }
+    if (now_ms >= max_int64(session->clock_saved_ms, clock->since_ms) + interval_ms) {
+        session->clock_saved_ms = now_ms;
+        game_save(session);
+    }
+    return max_int64(session->clock_saved_ms, clock->since_ms) + interval_ms;
+}
+
 int64_t game_clock_tick(struct game_session *session, int64_t now_ms)
 {
     if (game_settle_clock(session, now_ms)) {
@@ -70,7 +85,7 @@ int64_t game_clock_tick(struct game_session *session, int64_t now_ms)
         }
         game_tell(session, GAME_STATE_CHANGED);
     }
-    return flag_due_ms(&session->game.live, now_ms);
+    return min_int64(flag_due_ms(&session->game.live, now_ms), save_reading(session, now_ms));
 }
 
 static dmk_status end_on_time(struct game_session *session, int seat, const struct action *action,

@@ -186,8 +186,7 @@ static dmk_status replace(struct restoring *restoring, struct store **library, s
     return DMK_OK;
 }
 
-static dmk_status run(struct restoring *restoring, const struct backup *backup,
-                      struct fault *fault)
+static dmk_status run(struct restoring *restoring, const struct backup *backup, struct fault *fault)
 {
     struct store *library = NULL;
     dmk_status status = make_private_file(restoring->staged_path.text, fault);

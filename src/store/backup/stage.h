@@ -4,4 +4,6 @@
 #include "store/backup.h"
 
 /* Makes and opens that library in the empty file at `path`. Close it even if this fails. */
-MUST_CHECK dmk_status restore_stage(struct store **staged, const char *path, const struct backup *backup, int64_t *games, struct fault *fault);
+MUST_CHECK dmk_status restore_stage(struct store **staged, const char *path,
+                                    const struct backup *backup, int64_t *games,
+                                    struct fault *fault);

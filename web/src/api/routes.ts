@@ -62,8 +62,10 @@ export const api = {
   importFile: (file: Blob, game: string) => upload<Api.Imported>('/library/import', file, { game }),
   exportGames: (query: Query) => send('GET', apiUrl('/library/export', query)),
   backup: () => send('GET', apiUrl('/library/backup')),
+  /** With no server only: the library's own file, whatever state it is in. */
+  libraryFile: () => send('GET', apiUrl('/library/file')),
   restore: (file: File) =>
-    post<{ games: number; kept: string | null }>('/library/restore', file, { name: file.name }),
+    upload<{ games: number; kept: string | null }>('/library/restore', file, { name: file.name }),
   explore: (line: Api.Line) => post<Api.Exploration>('/explorer', line),
 
   nextDrill: (query: Query) => get<{ drill: Api.Drill | null }>('/drills/next', query),

@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 
 import { Button } from '../ui/Button';
 import { Note } from '../ui/States';
-import { fullText, keeping, mayBeCleared, memoryText } from './keeping';
+import { keeping, mayBeCleared, WARNINGS } from './keeping';
 import { recall, remember } from './storage';
 import { useStore } from './store';
 import { t } from './words';
@@ -17,8 +17,8 @@ export function KeepingNote({ inLibrary = false }: { inLibrary?: boolean }) {
   const isUnpromised = useStore(mayBeCleared);
   const [isRead, setRead] = useState(recall('localStorage', READ_KEY) === true);
 
-  if (state === 'full' || state === 'memory') {
-    return <Note tone="bad">{state === 'full' ? fullText() : memoryText()}</Note>;
+  if (state !== null && state !== 'stored') {
+    return <Note tone="bad">{WARNINGS[state]()}</Note>;
   }
   if (!isUnpromised || (isRead && !inLibrary)) {
     return null;

@@ -16,15 +16,22 @@ export const isSite = new Store(false);
 /** The browser was asked never to clear the library of its own accord, and gave no such promise. */
 export const mayBeCleared = new Store(false);
 
-export const fullText = (): string =>
+const fullText = (): string =>
   t(
     'The browser’s storage is full, so nothing more can be saved. Your saved games are safe. Make room on this device to go on.',
   );
 
-export const memoryText = (): string =>
+const memoryText = (): string =>
   t(
     'This browser does not let Damoku store anything, so your games last only until you close or reload this page. To keep them, download a backup in the library.',
   );
+
+const failingText = (): string =>
+  t(
+    'The browser’s storage does not answer, so nothing can be saved. Try again, or restart the browser.',
+  );
+
+export const WARNINGS = { full: fullText, failing: failingText, memory: memoryText };
 
 /** A host without HTTPS has no such thing. */
 async function askManager(question: 'persist' | 'persisted'): Promise<void> {

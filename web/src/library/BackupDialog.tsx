@@ -14,16 +14,26 @@ type Outcome = { games: number; kept: string | null } | { error: string };
 
 const FORMER_NAME = 'damoku-before-restore.sqlite';
 
+/** Not one that cannot be read. */
+async function isEmpty(): Promise<boolean> {
+  try {
+    const [{ games }, { tally }] = await Promise.all([api.search({ limit: 1 }), api.progress('')]);
+    return games.length === 0 && tally.attempts === 0;
+  } catch {
+    return false;
+  }
+}
+
 /** A server keeps the former library beside the new one. A browser has no such place. */
 async function restore(file: File): Promise<Outcome> {
-  // A library that is damaged gives no backup, and needs the restore most.
-  const former = keeping.value === null ? null : await api.backup().catch(() => null);
-  const { games, kept } = await api.restore(file);
-  if (former === null) {
-    return { games, kept: keeping.value === null ? kept : null };
+  if (keeping.value === null) {
+    return api.restore(file);
   }
-  saveFile(await former.blob(), FORMER_NAME);
-  return { games, kept: FORMER_NAME };
+  const kept = (await isEmpty()) ? null : FORMER_NAME;
+  if (kept !== null) {
+    saveFile(await (await api.libraryFile()).blob(), kept);
+  }
+  return { ...(await api.restore(file)), kept };
 }
 
 function OutcomeNote({ outcome }: { outcome: Outcome }) {

@@ -1,7 +1,7 @@
 // Carries requests and sockets to the worker, and gives it the files that it asks for.
 
 import type { Transport } from '../api/transport';
-import { askToPersist, fullText, keeping } from '../app/keeping';
+import { askToPersist, keeping, WARNINGS } from '../app/keeping';
 import { complain } from '../app/messages';
 import { t } from '../app/words';
 import type { Load } from '../wasm/module';
@@ -19,7 +19,7 @@ const offlineText = () =>
   t('A part of Damoku has not been downloaded yet. Connect to the internet, and reload the page.');
 
 const MISHAP_TEXTS: Record<Mishap, () => string> = {
-  full: fullText,
+  ...WARNINGS,
   offline: offlineText,
   crash: () => t('Damoku ran out of memory, or met a fault. Your saved games are safe.'),
 };
@@ -68,6 +68,14 @@ export function workerTransport(worker: Worker, load: Load): Transport {
         caller?.onMishap(data.mishap);
       }
     }
+  };
+
+  // It catches the faults that it can, so this is a worker that could not even start.
+  worker.onerror = () => {
+    for (const caller of [...callers.values()]) {
+      caller.onMishap('crash');
+    }
+    callers.clear();
   };
 
   function call(method: string, address: string, body: Blob | string, caller: Caller): number {

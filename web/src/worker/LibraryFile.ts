@@ -21,6 +21,7 @@ export interface FileSystem {
   readdir: (path: string) => string[];
   stat: (path: string) => { size: number; mode: number };
   isFile: (mode: number) => boolean;
+  readFile: (path: string) => Uint8Array;
   unlink: (path: string) => void;
   truncate: (path: string, size: number) => void;
   open: (path: string, flags: string) => Stream;
@@ -64,6 +65,10 @@ export class LibraryFile {
       this.write(stream, bytes, 0, Math.min(bytes.length, size - start), start);
     }
     this.files.close(stream);
+  }
+
+  bytes(): Uint8Array {
+    return this.files.readFile(LIBRARY);
   }
 
   /** Null if nothing has been written since the last call. */

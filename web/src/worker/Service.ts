@@ -42,6 +42,7 @@ export class Service {
   private constructor(
     private readonly module: ServiceModule,
     private readonly load: Load,
+    private readonly onOutput: Listener['onOutput'],
   ) {
     this.file = new LibraryFile(module.FS);
     if (!module._service_start(copyIn(module, LIBRARY))) {
@@ -70,7 +71,7 @@ export class Service {
       onReply: (id: number, status: number, type: string, name: string, body: Uint8Array) =>
         onOutput({ kind: 'reply', id, status, type, name, body }),
     });
-    return new Service(module, load);
+    return new Service(module, load, onOutput);
   }
 
   /** Does what takes waiting before a call. It gives the body, or null if that is too large. */
@@ -89,6 +90,11 @@ export class Service {
   }
 
   begin({ id, method, path, query }: Call, body: Uint8Array | null): void {
+    if (path === '/api/v1/library/file') {
+      const reply = { status: 200, type: 'application/vnd.sqlite3', name: '' };
+      this.onOutput({ kind: 'reply', id, ...reply, body: this.file.bytes() });
+      return;
+    }
     const parts = [method, path, JSON.stringify(query), body ?? ''];
     const addresses = parts.map((part) => copyIn(this.module, part));
     if (!this.module._call_begin(id, ...addresses, body?.length ?? 0, Number(body === null))) {

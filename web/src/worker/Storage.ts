@@ -28,6 +28,8 @@ const UNKNOWN: State = { ...NOTHING, id: -1 };
 /** More than any move or review writes. */
 const SPARE_BYTES = 512 * 1024;
 
+const RETRY_WAITS_MS = [0, 200, 600, 1200];
+
 function resultOf<T>(request: IDBRequest<T>): Promise<T> {
   return new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
@@ -42,14 +44,16 @@ function endOf(transaction: IDBTransaction): Promise<void> {
   });
 }
 
-function connect(): Promise<IDBDatabase> {
+async function connect(): Promise<IDBDatabase> {
   const request = indexedDB.open('damoku', 1);
   request.onupgradeneeded = () => {
     const blocks = request.result.createObjectStore('blocks', { keyPath: 'index' });
     blocks.createIndex('generation', 'generation');
     request.result.createObjectStore('state');
   };
-  return resultOf(request);
+  const database = await resultOf(request);
+  database.onversionchange = () => database.close();
+  return database;
 }
 
 /** Random, since a browser may compress what it stores. */
@@ -116,21 +120,21 @@ export class Storage {
     }
   }
 
-  /** A phone may cut the connection of a tab that is out of sight, and so does clearing data. */
-  private async begin(): Promise<IDBTransaction> {
-    const begin = (database: IDBDatabase) => database.transaction(['state', 'blocks'], 'readwrite');
+  /** A phone may cut the connection of a tab that is out of sight, or be slow to give one. */
+  private async begin(waitsMs = RETRY_WAITS_MS): Promise<IDBTransaction> {
     try {
-      return begin((this.database ??= await this.reconnect()));
-    } catch {
-      return begin((this.database = await this.reconnect()));
+      this.database ??= await connect();
+      return this.database.transaction(['state', 'blocks'], 'readwrite');
+    } catch (error) {
+      const [waitMs, ...later] = waitsMs;
+      this.database?.close();
+      this.database = null;
+      if (waitMs === undefined) {
+        throw error;
+      }
+      await new Promise((resolve) => setTimeout(resolve, waitMs));
+      return this.begin(later);
     }
-  }
-
-  private async reconnect(): Promise<IDBDatabase> {
-    this.database?.close();
-    const database = await connect();
-    database.onversionchange = () => database.close();
-    return database;
   }
 
   private async within<T>(work: (transaction: IDBTransaction) => Promise<T>): Promise<T> {

@@ -3,7 +3,7 @@
 
 import type { Load } from '../wasm/module';
 import { mishapOf } from './mishap';
-import type { Call, Keeping, Mishap, ToPage } from './protocol';
+import type { Call, Keeping, Mishap, ToPage, Trouble } from './protocol';
 import { Service } from './Service';
 import { type Changes, Storage } from './Storage';
 
@@ -96,12 +96,12 @@ export class Turns {
     const turn = { hasRun: false, hasWritten: false };
     const run = (theirs: Changes | null) => {
       turn.hasRun = true;
-      const ours = this.guarded(() => this.runSteps(service, theirs)) ?? null;
+      const ours = this.guarded(service, () => this.runSteps(service, theirs)) ?? null;
       turn.hasWritten = ours !== null;
       return ours;
     };
 
-    if (this.keeping === 'full' && (await this.storage.hasRoom())) {
+    if (this.trouble() !== null && (await this.storage.hasRoom())) {
       this.setKeeping(service, 'stored');
     }
     try {
@@ -111,12 +111,14 @@ export class Turns {
       }
     } catch (error) {
       console.warn(error);
+      const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
+      const trouble = isFull ? 'full' : 'failing';
       // With no library to protect, it is better to play on and keep nothing.
-      this.setKeeping(service, this.storage.hasLibrary ? 'full' : 'memory');
+      this.setKeeping(service, this.storage.hasLibrary ? trouble : 'memory');
       if (!turn.hasRun) {
         run(null);
-      } else if (turn.hasWritten && this.keeping === 'full') {
-        this.takeBack();
+      } else if (turn.hasWritten && this.storage.hasLibrary) {
+        this.takeBack(trouble);
       }
     }
     if (this.service !== service) {
@@ -139,20 +141,25 @@ export class Turns {
   }
 
   /** The turn was not stored, so nobody may hear of it. The next one starts from what was. */
-  private takeBack(): void {
+  private takeBack(trouble: Trouble): void {
     for (const output of this.outputs.splice(0)) {
       if (output.kind === 'reply') {
-        this.fail(output.id, 'full');
+        this.fail(output.id, trouble);
       }
     }
     this.add();
   }
 
+  private trouble(): Trouble | null {
+    return this.keeping === 'full' || this.keeping === 'failing' ? this.keeping : null;
+  }
+
   private pass(output: ToPage): void {
+    const trouble = this.trouble();
     if (output.kind !== 'reply') {
       this.tell(output);
-    } else if (output.status === SERVER_ERROR && this.keeping === 'full') {
-      this.fail(output.id, 'full');
+    } else if (output.status === SERVER_ERROR && trouble !== null) {
+      this.fail(output.id, trouble);
     } else if (this.open.delete(output.id)) {
       this.tell(output);
     }
@@ -165,15 +172,15 @@ export class Turns {
   }
 
   private setKeeping(service: Service, keeping: Keeping): void {
-    service.file.isFull = keeping === 'full';
     this.keeping = keeping;
+    service.file.isFull = this.trouble() !== null;
     this.tell({ kind: 'keeping', keeping });
   }
 
   /** A module that has trapped is given up. The next call starts another, on what is stored. */
-  private guarded<T>(work: () => T): T | undefined {
+  private guarded<T>(service: Service | null, work: (alive: Service) => T): T | undefined {
     try {
-      return work();
+      return service !== null && service === this.service ? work(service) : undefined;
     } catch (error) {
       console.error(error);
       this.service = this.starting = null;
@@ -194,10 +201,10 @@ export class Turns {
 
   private search(): void {
     this.isSearching = false;
-    if (this.guarded(() => this.service?.search())) {
+    if (this.guarded(this.service, (service) => service.search())) {
       this.searchSoon();
     }
-    if (this.steps.length === 0 && this.service?.hasNews()) {
+    if (this.steps.length === 0 && this.guarded(this.service, (service) => service.hasNews())) {
       this.add();
     }
   }

@@ -1,10 +1,13 @@
 // What the page and its worker say to each other. The page numbers its requests and sockets.
 
-/** Where the library is: in the browser's storage, there with no room to grow, or nowhere. */
-export type Keeping = 'stored' | 'full' | 'memory';
+/** Why the browser's storage takes no more. */
+export type Trouble = 'full' | 'failing';
+
+/** Where the library is: in the browser's storage, there but in trouble, or in memory alone. */
+export type Keeping = 'stored' | Trouble | 'memory';
 
 /** Why a call has no answer of the service's own. */
-export type Mishap = 'full' | 'offline' | 'crash';
+export type Mishap = Trouble | 'offline' | 'crash';
 
 export interface Reply {
   status: number;

@@ -113,7 +113,8 @@ static void fill_lines(struct chess_tables *tables)
             on_file |= bits_have(inner, rank - 1) ? bit_at(8 * rank) : 0;
         }
         for (int place = 0; place < 8; place++) {
-            tables->rank_attacks[place][inner] = (uint8_t)star(place, straight, inner << 1) * a_file;
+            tables->rank_attacks[place][inner] =
+                (uint8_t)star(place, straight, inner << 1) * a_file;
             tables->file_attacks[place][file_blockers(on_file)] =
                 star(8 * place, straight, on_file) & a_file;
         }

@@ -137,5 +137,6 @@ static NEVER_INLINE int score_plain(struct trained_evaluator *evaluator,
 
 int draughts_trained_score(struct trained_evaluator *evaluator, const struct draughts_board *board)
 {
-    return HAVE_FAST_TARGET && evaluator->is_fast ? score_fast(evaluator, board) : score_plain(evaluator, board);
+    return HAVE_FAST_TARGET && evaluator->is_fast ? score_fast(evaluator, board)
+                                                  : score_plain(evaluator, board);
 }

@@ -136,8 +136,8 @@ static void survey(struct board *board, int point, dmk_colour colour)
     uint16_t shapes = 0;
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         const struct place place = place_of(point, direction);
-        shapes =
-            reshape(&sums, shapes, direction, window_at(board->lines[direction][place.line], place.index));
+        shapes = reshape(&sums, shapes, direction,
+                         window_at(board->lines[direction][place.line], place.index));
     }
     enter(board, &sums, (size_t)point, shapes);
     close_sums(board, &sums);
@@ -186,7 +186,8 @@ static ALWAYS_INLINE struct change *update(struct board *board, dmk_colour colou
         const uint64_t line = board->lines[direction][place.line];
         const int origin = point + (SIGHT - place.index) * direction_step(direction);
         /* Shifted, each bit is where its gap's window starts. */
-        for (uint64_t gaps = gaps_in_sight(line, place.index, sight, colour) >> HALF_BITS; gaps != 0;) {
+        for (uint64_t gaps = gaps_in_sight(line, place.index, sight, colour) >> HALF_BITS;
+             gaps != 0;) {
             const unsigned start = (unsigned)bits_pop(&gaps);
             const size_t gap = origin + start / 2 * direction_step(direction);
             const uint16_t shapes = board->prospects[colour][gap].shapes;
@@ -254,7 +255,7 @@ enum threat gomoku_threat_after_block(const struct board *board, int point, int 
     const uint64_t line = board->lines[direction][place.line] |
                           stone_bits(board->stones.turn, place.index + distance);
     const struct colour_sums sums = open_sums(board, waiter);
-    const uint16_t shapes =
-        reshape(&sums, board->prospects[waiter][point].shapes, direction, window_at(line, place.index));
+    const uint16_t shapes = reshape(&sums, board->prospects[waiter][point].shapes, direction,
+                                    window_at(line, place.index));
     return (enum threat)sums.threats[gomoku_classes[shapes]];
 }
