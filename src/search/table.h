@@ -55,12 +55,7 @@ static inline struct bucket *table_bucket(const struct table *table, uint64_t ke
 
 static inline void table_prefetch(const struct table *table, uint64_t key)
 {
-#ifdef __wasm__
-    /* It has no prefetch, but a processor runs on past a load that nothing waits for. */
-    (void)*(const volatile char *)table_bucket(table, key);
-#else
     __builtin_prefetch(table_bucket(table, key));
-#endif
 }
 
 /* Whether the entry's score settles a search with this window. */

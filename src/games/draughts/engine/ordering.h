@@ -39,7 +39,8 @@ static ALWAYS_INLINE struct move draughts_pick_move(struct move *moves, size_t c
         highest = moves[i].code > highest ? moves[i].code : highest;
     }
     const struct move picked = {(uint32_t)highest, moves[best].extra};
-    moves[best] = moves[0];
+    moves[best].code = moves[0].code; /* word by word, as it has just been written */
+    moves[best].extra = moves[0].extra;
     moves[0] = picked;
     return picked;
 }

@@ -114,10 +114,12 @@ static ALWAYS_INLINE int score(struct trained_evaluator *evaluator,
     const dmk_colour other = opposite(mover);
     const weight *direct = evaluator->network->direct;
     const weight *table = direct + patch_feature(map, 0, 0);
+    /* As arrays: to take a lane that varies, clang would copy the vector each time. */
+    const uint16_t *own = (const uint16_t *)&evaluator->patches[mover];
+    const uint16_t *others = (const uint16_t *)&evaluator->patches[other];
     int32_t unwired = direct[material_feature(map, board)];
     for (int patch = 0; patch < map->patches; patch++, table += PATCH_CONTENTS) {
-        unwired +=
-            table[evaluator->patches[mover][patch]] - table[evaluator->patches[other][patch]];
+        unwired += table[own[patch]] - table[others[patch]];
     }
     return network_score(evaluator->network, &evaluator->sums[mover], &evaluator->sums[other],
                          unwired, bucket_of(map, board));

@@ -9,13 +9,14 @@ enum { FADING_PLIES = 20, SHORTEST_CYCLE = 4 };
 
 /* Most moves count towards no draw, and are on a board that fits one word. */
 static ALWAYS_INLINE void play(const struct draughts_variant *variant, struct draughts_board *board,
-                               struct move move)
+                               const struct move *move)
 {
     if (draughts_may_draw(variant, board) || set_high_word(variant->shape->squares) != 0) {
-        draughts_play(variant, board, move);
+        draughts_play(variant, board, *move);
     } else {
         memset(board->clocks, 0, sizeof board->clocks);
-        board_move(variant->movement, board, board->turn, move);
+        /* Word by word, as it has just been written. */
+        board_move(variant->movement, board, board->turn, (struct move){move->code, move->extra});
     }
 }
 
@@ -25,7 +26,7 @@ void draughts_descend_without_table(struct draughts_worker *worker, int ply,
     const struct draughts_board *board = &worker->frames[ply].board;
     struct frame *next = &worker->frames[ply + 1];
     next->board = *board;
-    play(worker->variant, &next->board, *move);
+    play(worker->variant, &next->board, move);
     if (draughts_may_draw(worker->variant, &next->board)) {
         next->key = board_key(&next->board);
     }

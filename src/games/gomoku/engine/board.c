@@ -23,6 +23,10 @@ static ALWAYS_INLINE uint64_t stone_bits(dmk_colour colour, int index)
     return (uint64_t)(colour == DMK_WHITE ? CONTENT_WHITE : CONTENT_BLACK) << 2 * index;
 }
 
+/* A lane for each role, and two that mean nothing. A vector leaves the other registers free. */
+typedef int32_t role_sums __attribute__((vector_size(16)));
+typedef int16_t role_values __attribute__((vector_size(8)));
+
 /* The tables for one colour, and its running sums. Kept in a local, they stay in registers: the
  * compiler must assume that each store of a byte changes anything that is on the board. */
 struct colour_sums {
@@ -31,8 +35,7 @@ struct colour_sums {
     const uint8_t *threats;
     const int16_t (*values)[2];
     uint64_t tally;
-    int as_mover;
-    int as_waiter;
+    role_sums by_role;
 };
 
 static ALWAYS_INLINE struct colour_sums open_sums(const struct board *board, dmk_colour colour)
@@ -46,8 +49,8 @@ static ALWAYS_INLINE struct colour_sums open_sums(const struct board *board, dmk
 static ALWAYS_INLINE void close_sums(struct board *board, const struct colour_sums *sums)
 {
     board->totals.tallies[sums->colour] += sums->tally;
-    board->totals.scores[sums->colour] += sums->as_mover;
-    board->totals.scores[opposite(sums->colour)] -= sums->as_waiter;
+    board->totals.scores[sums->colour] += sums->by_role[ROLE_MOVER];
+    board->totals.scores[opposite(sums->colour)] -= sums->by_role[ROLE_WAITER];
 }
 
 /* What is in sight of the point at `index`, from the lowest bit on. */
@@ -74,8 +77,9 @@ static ALWAYS_INLINE void book(struct colour_sums *sums, size_t class_index, siz
     static const uint64_t units[] = {0,       UNIT(1), UNIT(2), UNIT(3),
                                      UNIT(4), UNIT(5), UNIT(6), UNIT(7)};
 #undef UNIT
-    sums->as_mover += sign * sums->values[class_index][ROLE_MOVER];
-    sums->as_waiter += sign * sums->values[class_index][ROLE_WAITER];
+    role_values values; /* after the last class, the weights go on */
+    memcpy(&values, sums->values + class_index, sizeof values);
+    sums->by_role += sign * __builtin_convertvector(values, role_sums);
     sums->tally += (uint64_t)sign * units[threat];
 }
 
