@@ -94,14 +94,17 @@ static ALWAYS_INLINE void accumulator_change(struct accumulator *after,
 static ALWAYS_INLINE int32_t weigh_hidden(const weight *hidden, const weight *outputs, int count)
 {
 #ifdef __wasm_simd128__
+    _Static_assert(HIDDEN_ONE == UINT8_MAX, "narrowing to bytes is the clip");
     v128_t sums = wasm_i32x4_splat(0);
     for (const weight *end = hidden + count; hidden < end;) {
 #pragma unroll
-        for (int i = 0; i < HIDDEN_STEP; i += 8, hidden += 8, outputs += 8) {
-            const v128_t positive = wasm_i16x8_max(wasm_v128_load(hidden), wasm_i16x8_splat(0));
-            const v128_t clipped = wasm_i16x8_min(positive, wasm_i16x8_splat(HIDDEN_ONE));
-            const v128_t weighed = wasm_i16x8_mul(clipped, wasm_v128_load(outputs));
-            sums = wasm_i32x4_add(sums, wasm_i32x4_dot_i16x8(weighed, clipped));
+        for (int i = 0; i < HIDDEN_STEP; i += 16, hidden += 16, outputs += 16) {
+            const v128_t bytes =
+                wasm_u8x16_narrow_i16x8(wasm_v128_load(hidden), wasm_v128_load(hidden + 8));
+            const v128_t low = wasm_u16x8_extend_low_u8x16(bytes);
+            const v128_t high = wasm_u16x8_extend_high_u8x16(bytes);
+            sums += wasm_i32x4_dot_i16x8(wasm_i16x8_mul(low, wasm_v128_load(outputs)), low) +
+                    wasm_i32x4_dot_i16x8(wasm_i16x8_mul(high, wasm_v128_load(outputs + 8)), high);
         }
     }
     return sums[0] + sums[1] + sums[2] + sums[3];

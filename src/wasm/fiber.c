@@ -48,7 +48,7 @@ WASM_GLOBAL int is_leaving_fiber;  // NOLINT(cppcoreguidelines-avoid-non-const-g
 
 __asm__(".globaltype __stack_pointer, i32");
 
-static ALWAYS_INLINE char *swap_stack(char *next)
+static ALWAYS_INLINE char *swap_stack(const char *next)
 {
     char *last = NULL;
     __asm__ volatile("global.get __stack_pointer\nlocal.set %0" : "=r"(last));
