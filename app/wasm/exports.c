@@ -162,6 +162,13 @@ EXPORT void call_end(int id)
     }
 }
 
+/* Begins a turn that had to wait this long for the library. No move could be made meanwhile, so no
+ * clock counts it. */
+EXPORT void turn_was_held_up(int milliseconds)
+{
+    module.host.lost_ms += milliseconds;
+}
+
 /* Begins a turn in which the file is not as this module left it. */
 EXPORT void library_changed(void)
 {

@@ -19,8 +19,7 @@ struct queued_job {
 
 static int64_t now_ms(struct host *host)
 {
-    (void)host;
-    return timer_now_ms();
+    return timer_now_ms() - ((struct fiber_host *)host)->lost_ms;
 }
 
 static int64_t calendar_ms(struct host *host)

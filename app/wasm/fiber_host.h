@@ -12,6 +12,7 @@ struct fiber_host {
     const char *library;
     struct store *store; /* NULL until it is needed */
     struct queued_job *jobs;
+    int64_t lost_ms; /* for which the sessions' time stood still */
 };
 
 void fiber_host_open(struct fiber_host *own, const char *library);

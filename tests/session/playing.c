@@ -63,7 +63,7 @@ static void assert_stored(bool with_clocks)
         return;
     }
     if (game->id == 0) {
-        assert_true(game->is_pending || !played_game_has_moves(game));
+        assert_true(game->is_pending || !played_game_is_begun(game));
         return;
     }
     const char *left_out = with_clocks ? "saved_ms" : "saved_ms clock_0_ms clock_1_ms";

@@ -162,7 +162,8 @@ static void bad_files_change_nothing(void **state)
     assert_run_fails(LIBRARY("restore", scratch_folder()), 1, "nothing was restored");
     assert_run_fails(LIBRARY("restore", "/dev/zero"), 1, "is not a backup");
     assert_run_fails(LIBRARY("restore", scratch_write("bad", "").text), 1, "is not a backup");
-    assert_run_fails(LIBRARY("restore", scratch_write("pgn", "1. e4 *").text), 1, "library import");
+    assert_run_fails(LIBRARY("restore", scratch_write("pgn", "1. e4 *").text), 1,
+                     "can be imported");
     static const char *const changes[][2] = {
         {"PRAGMA application_id = 0", "bad is not a backup"},
         {"PRAGMA user_version = 1000", "bad belongs to a newer Damoku"},

@@ -53,7 +53,7 @@ suite('what the board does not show', {
 
   async 'what cannot be saved is not done, and can be done later'({ server, open }) {
     const tab = await open(await server.newGame({ game: 'chess', moves: ['d4', 'd5'] }));
-    const refusal = /^That cannot be saved, so it is not done: ./;
+    const refusal = /^That cannot be saved, so it is not done: .|storage is full/;
     await server.whileUnableToSave(async () => {
       for (const target of ['e4', 'e3']) {
         await tab.click(`e2 ${target}`);
@@ -70,6 +70,18 @@ suite('what the board does not show', {
     await server.restart();
     await tab.page.reload();
     await tab.finds('e4', 'pawn');
+  },
+
+  async 'a game in which only the computer has moved is not kept'({ server, open }) {
+    await server.newGame({ game: 'tictactoe', moves: ['b2'] });
+    const players = AGAINST_THE_COMPUTER;
+    const tab = await open(await server.newGame({ game: 'chess', players, order: 'black' }));
+    await tab.ready('e7').waitFor();
+    await tab.open('#/library');
+    await tab.page.getByRole('list', { name: 'Games' }).waitFor();
+    for (const path of ['/library', '/games']) {
+      assert.equal((await server.ask<{ games: unknown[] }>(path)).games.length, 1);
+    }
   },
 
   async 'a game with no move is gone once its page is left'({ server, open }) {

@@ -86,6 +86,17 @@ standaloneSuite('the site', {
     await tab.hears(/^Black: /);
   },
 
+  async 'it gives the app as one file, and its licences'({ open }) {
+    const tab = await open('#/');
+    await tab.press('Settings');
+    const saving = tab.page.waitForEvent('download');
+    await tab.follow('Save Damoku as one file');
+    assert.equal((await saving).suggestedFilename(), 'damoku.html');
+    const opening = tab.page.waitForEvent('popup');
+    await tab.follow('Licences');
+    await (await opening).getByText(/==== Jansson ====/).waitFor();
+  },
+
   async 'it can be installed'({ open }) {
     const tab = await open('#/');
     const session = await tab.page.context().newCDPSession(tab.page);

@@ -10,6 +10,16 @@ const AGAINST_THE_COMPUTER = [{ kind: 'host' }, { kind: 'computer', level: 2 }] 
 const entriesOf = async (host: Host) =>
   (await host.ask<{ games: Entry[] }>('/library?limit=200')).games;
 
+/** In the page: keeps a transaction open, as a long import does. */
+async function holdStorage(milliseconds: number) {
+  const opening = indexedDB.open('damoku');
+  await new Promise((resolve) => (opening.onsuccess = resolve));
+  const states = opening.result.transaction('state', 'readwrite').objectStore('state');
+  for (const end = Date.now() + milliseconds; Date.now() < end;) {
+    await new Promise((resolve) => (states.count().onsuccess = resolve));
+  }
+}
+
 standaloneSuite('two tabs share one library', {
   async 'both show one game, whichever plays on'({ server, open }) {
     const address = await server.newGame({ game: 'chess', players: [...AGAINST_THE_COMPUTER] });
@@ -46,6 +56,21 @@ standaloneSuite('two tabs share one library', {
     assert.ok((await reading(await first.openBeside(address))) < 599_000);
     await first.page.reload();
     assert.ok((await reading(first)) < 599_000);
+  },
+
+  async 'a clock stands still while another tab holds the library'({ server, open }) {
+    const clock = { base_ms: 6000, increment_ms: 0 };
+    const playing = await open(await server.newGame({ game: 'tictactoe', clock }));
+    const busy = await playing.openBeside('#/library');
+    await busy.sees('Library');
+    await server.act('#/game/1', await moveTo('b2'));
+    await busy.page.evaluate(holdStorage, 7000);
+    assert.equal((await server.act('#/game/1', await moveTo('a1'))).outcome, null);
+
+    async function moveTo(text: string) {
+      const { stamp } = await server.ask<GameState>('/games/1');
+      return { action: 'move', stamp, text } as const;
+    }
   },
 
   async 'what both write at once is all kept'({ server, open }) {

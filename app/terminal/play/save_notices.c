@@ -44,7 +44,7 @@ static struct message describe_place(const struct played_game *game)
 void save_notice_farewell(const struct play *play)
 {
     const struct played_game *game = &play->session.game;
-    if ((game->id != 0 || game->is_pending) && played_game_has_moves(game) &&
+    if ((game->id != 0 || game->is_pending) && played_game_is_begun(game) &&
         !play_is_unsaved(play)) {
         play_say(play, TONE_FAREWELL, describe_place(game));
     }

@@ -57,7 +57,7 @@ static void release(void *state)
     json_decref(list->entries);
 }
 
-/* A game with no move is listed only until it is left. */
+/* A game that is not begun is listed only until it is left. */
 dmk_status games_list(struct request *request, struct fault *fault)
 {
     struct unfinished *list = request_keep(request, sizeof *list, release);
@@ -67,7 +67,7 @@ dmk_status games_list(struct request *request, struct fault *fault)
     list->request = request;
     list->entries = json_array();
     for (const struct open_game *game = request->service->games; game != NULL; game = game->next) {
-        if (!played_game_has_moves(&game->session.game) && !game->session.is_left) {
+        if (!played_game_is_begun(&game->session.game) && !game->session.is_left) {
             list->blank_ids[list->blank_count++] = game->session.game.id;
         }
     }

@@ -9,7 +9,7 @@ static bool is_worth_saving(const struct game_session *session)
 {
     const struct played_game *game = &session->game;
     return !session->options.is_borrowed &&
-           (game->id != 0 || game->is_pending || played_game_has_moves(game));
+           (game->id != 0 || game->is_pending || played_game_is_begun(game));
 }
 
 static dmk_status save(struct game_session *session, int64_t now_ms, struct fault *fault)

@@ -23,6 +23,8 @@ dmk_status game_check_players(const struct host *host, const struct played_game 
 static void take_game(struct game_session *session, struct played_game *game)
 {
     session->game = *game;
+    /* In the browser a game is two clicks away, and many are only looked at. */
+    session->game.needs_person = session->options.is_shared;
     *game = (struct played_game){0};
     session->talk = (struct talk){0};
     rematch_load_keys(session);

@@ -13,10 +13,9 @@ enum { LOG_MARK_START = 18, LOG_MARK_END = 20, WITHOUT_LOG = 1, WITH_LOG = 2 };
 
 static dmk_status refuse_foreign(const char *name, struct fault *fault)
 {
-    return FAIL(
-        fault, DMK_BAD_FILE,
-        "{0} is not a backup of a library: a file of games goes to \"damoku library import\"",
-        as_text(name));
+    return FAIL(fault, DMK_BAD_FILE,
+                "{0} is not a backup of a library: a file of games can be imported instead",
+                as_text(name));
 }
 
 static dmk_status refuse_write(const char *path, struct fault *fault)

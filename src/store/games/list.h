@@ -13,7 +13,7 @@ struct listed_game {
     enum stored_result result;
     const char *ending; /* its code, or NULL */
     bool resumable;     /* played here, and not over */
-    bool is_blank;      /* played here, with no move and no guest: only `store_list_one` gives it */
+    bool is_blank;      /* played here, not begun, and no guest: only `store_list_one` gives it */
 };
 
 /* It may read the library, but not change it. A failure ends the list, and is passed on. */

@@ -4,6 +4,18 @@
 #include "store/journal/journal.h"
 #include "store/played/rows.h"
 
+bool played_game_is_begun(const struct played_game *game)
+{
+    const struct record *record = &game->live.record;
+    for (int ply = 0; ply < record->ply; ply++) {
+        if (!game->needs_person ||
+            position_turn(&record->positions[ply]).seat != live_computer_seat(&game->live)) {
+            return true;
+        }
+    }
+    return record_next_node(record) != NO_NODE || (record->ply > 0 && live_is_over(&game->live));
+}
+
 /* Saving */
 
 struct saving {

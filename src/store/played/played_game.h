@@ -8,8 +8,8 @@
  * again.
  *
  * Lists, exports and the explorer see the game as it stands. Moves that were taken back are kept
- * apart, to be played again. A game with no move and no guest is blank: no list shows it, and it is
- * deleted after a day. */
+ * apart, to be played again. A game that is not begun and has no guest is blank: no list shows it,
+ * and it is deleted after a day. */
 #pragma once
 
 #include "record/live.h"
@@ -32,6 +32,7 @@ struct played_game {
     struct guest_keys keys;
     int64_t rematch_id;   /* the game that follows this one, or 0 */
     struct move claiming; /* one that would bring the draw which the seat to act has asked for */
+    bool needs_person;    /* the computer's opening does not begin it, unless that ends it too */
 
     int64_t id;      /* 0 until the library holds it; it changes if the game becomes a new one */
     bool is_pending; /* its last save is in the journal */
@@ -78,8 +79,5 @@ static inline bool played_game_has_guest(const struct played_game *game)
     return guest_key_exists(&game->keys.of[0]) || guest_key_exists(&game->keys.of[1]);
 }
 
-/* Even ones that were taken back. */
-static inline bool played_game_has_moves(const struct played_game *game)
-{
-    return game->live.record.tree.nodes[ROOT_NODE].first_child != NO_NODE;
-}
+/* Whether it has moves that count, even ones that were taken back. */
+bool played_game_is_begun(const struct played_game *game);

@@ -102,7 +102,7 @@ static dmk_status put_state(struct tags *save, const struct played_game *game, s
 {
     const struct live_game *live = &game->live;
     const dmk_colour winner = live_outcome(live).winner;
-    const bool is_blank = !played_game_has_moves(game) && !played_game_has_guest(game);
+    const bool is_blank = !played_game_is_begun(game) && !played_game_has_guest(game);
     char settings[512];
     struct buffer out = buffer_over(settings, sizeof settings);
     settings_write(&game->settings, &out);

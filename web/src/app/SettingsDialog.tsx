@@ -76,10 +76,14 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
       />
       {isSite.value && (
         <p class="row apart">
-          <a href="damoku.html" download>
-            {t('Save Damoku as one file')}
+          {navigator.onLine && (
+            <a href="damoku.html" download="damoku.html">
+              {t('Save Damoku as one file')}
+            </a>
+          )}
+          <a href="notices.txt" target="_blank">
+            {t('Licences')}
           </a>
-          <a href="notices.txt">{t('Licences')}</a>
         </p>
       )}
       <Shortcuts />

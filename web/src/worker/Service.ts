@@ -22,6 +22,7 @@ interface ServiceModule extends Module {
   _call_receive: (id: number, text: number) => void;
   _call_end: (id: number) => void;
   _library_changed: () => void;
+  _turn_was_held_up: (milliseconds: number) => void;
   _turn_end: () => number;
   _searches_run: () => number;
   _searches_have_news: () => number;
@@ -83,6 +84,10 @@ export class Service {
   }
 
   // These belong to a turn.
+
+  wasHeldUp(milliseconds: number): void {
+    this.module._turn_was_held_up(milliseconds);
+  }
 
   follow(theirs: Changes): void {
     this.file.apply(theirs);

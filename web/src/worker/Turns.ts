@@ -10,6 +10,8 @@ import { type Changes, Storage } from './Storage';
 type Step = (service: Service) => void;
 
 const SERVER_ERROR = 500;
+/** A longer wait for the storage is for another tab's import. */
+const USUAL_WAIT_MS = 250;
 /** A timer cannot count beyond 24 days. */
 const LONGEST_WAIT_MS = 60 * 60 * 1000;
 
@@ -94,9 +96,10 @@ export class Turns {
 
   private async takeTurn(service: Service): Promise<void> {
     const turn = { hasRun: false, hasWritten: false };
+    const askedAt = performance.now();
     const run = (theirs: Changes | null) => {
       turn.hasRun = true;
-      const ours = this.guarded(service, () => this.runSteps(service, theirs)) ?? null;
+      const ours = this.guarded(service, () => this.runSteps(service, theirs, askedAt)) ?? null;
       turn.hasWritten = ours !== null;
       return ours;
     };
@@ -127,7 +130,11 @@ export class Turns {
     this.outputs.splice(0).forEach((output) => this.pass(output));
   }
 
-  private runSteps(service: Service, theirs: Changes | null): Changes | null {
+  private runSteps(service: Service, theirs: Changes | null, askedAt: number): Changes | null {
+    const heldMs = Math.floor(performance.now() - askedAt);
+    if (heldMs > USUAL_WAIT_MS) {
+      service.wasHeldUp(heldMs);
+    }
     if (theirs !== null) {
       service.follow(theirs);
     }
