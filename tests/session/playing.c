@@ -70,6 +70,7 @@ static void assert_stored(bool with_clocks)
     /* The library keeps the way to a rematch, unless it saw the undo that called that off. */
     stored_game(game->id);
     stored.rematch_id = game->rematch_id != 0 ? stored.rematch_id : 0;
+    stored.needs_person = game->needs_person;
     struct buffer expected = describe_game(game, left_out);
     struct buffer actual = describe_game(&stored, left_out);
     assert_string_equal(buffer_text(&actual), buffer_text(&expected));

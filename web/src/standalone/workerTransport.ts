@@ -5,7 +5,7 @@ import { askToPersist, keeping, WARNINGS } from '../app/keeping';
 import { complain } from '../app/messages';
 import { t } from '../app/words';
 import type { Load } from '../wasm/module';
-import type { Mishap, Reply, ToPage, ToWorker } from '../worker/protocol';
+import { isTrouble, type Mishap, type Reply, type ToPage, type ToWorker } from '../worker/protocol';
 
 interface Caller {
   onReply: (reply: Reply) => void;
@@ -13,6 +13,7 @@ interface Caller {
   onMessage?: (text: string) => void;
 }
 
+const SERVER_ERROR = 500;
 const STORING_ROUTES = /^\/api\/v1\/(games|library|drills)/;
 
 const offlineText = () =>
@@ -25,6 +26,10 @@ const MISHAP_TEXTS: Record<Mishap, () => string> = {
 };
 
 function responseOf({ status, type, name, body }: Reply): Response {
+  // The service would speak of a disk and a path.
+  if (status === SERVER_ERROR && isTrouble(keeping.value)) {
+    return refusalOf(keeping.value);
+  }
   const headers = new Headers({ 'Content-Type': type });
   if (name !== '') {
     headers.set('Content-Disposition', `attachment; filename="${name}"`);
@@ -34,7 +39,7 @@ function responseOf({ status, type, name, body }: Reply): Response {
 
 function refusalOf(mishap: Mishap): Response {
   const error = { code: 'failed', message: MISHAP_TEXTS[mishap]() };
-  return Response.json({ error }, { status: 500 });
+  return Response.json({ error }, { status: SERVER_ERROR });
 }
 
 export function workerTransport(worker: Worker, load: Load): Transport {
@@ -100,19 +105,31 @@ export function workerTransport(worker: Worker, load: Load): Transport {
 
     open(address, { onOpen, onMessage, onClose }) {
       let isClosed = false;
-      const id = call('WebSocket', address, '', {
-        onMessage,
-        onMishap: onClose,
-        onReply({ body }) {
-          if (body.length > 0) {
-            onMessage(new TextDecoder().decode(body));
-          }
-          if (!isClosed) {
-            onClose();
-          }
-        },
-      });
-      queueMicrotask(() => isClosed || onOpen());
+      let id = begin();
+
+      function begin(): number {
+        queueMicrotask(() => isClosed || onOpen());
+        return call('WebSocket', address, '', {
+          onMessage,
+          onMishap(mishap) {
+            if (isTrouble(mishap)) {
+              // This time the service knows of that, and says what it could not save.
+              id = begin();
+            } else {
+              onClose();
+            }
+          },
+          onReply({ body }) {
+            if (body.length > 0) {
+              onMessage(new TextDecoder().decode(body));
+            }
+            if (!isClosed) {
+              onClose();
+            }
+          },
+        });
+      }
+
       return {
         send: (text) => tell({ kind: 'say', id, text }),
         close() {

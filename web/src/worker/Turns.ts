@@ -3,13 +3,19 @@
 
 import type { Load } from '../wasm/module';
 import { mishapOf } from './mishap';
-import type { Call, Keeping, Mishap, ToPage, Trouble } from './protocol';
+import {
+  type Call,
+  isTrouble,
+  type Keeping,
+  type Mishap,
+  type ToPage,
+  type Trouble,
+} from './protocol';
 import { Service } from './Service';
 import { type Changes, Storage } from './Storage';
 
 type Step = (service: Service) => void;
 
-const SERVER_ERROR = 500;
 /** A longer wait for the storage is for another tab's import. */
 const USUAL_WAIT_MS = 250;
 /** A timer cannot count beyond 24 days. */
@@ -104,7 +110,7 @@ export class Turns {
       return ours;
     };
 
-    if (this.trouble() !== null && (await this.storage.hasRoom())) {
+    if (isTrouble(this.keeping) && (await this.storage.hasRoom())) {
       this.setKeeping(service, 'stored');
     }
     try {
@@ -147,27 +153,18 @@ export class Turns {
     return service.file.takeChanges();
   }
 
-  /** The turn was not stored, so nobody may hear of it. The next one starts from what was. */
+  /** The turn was not stored, so no call may hear of it or build on it. */
   private takeBack(trouble: Trouble): void {
-    for (const output of this.outputs.splice(0)) {
-      if (output.kind === 'reply') {
-        this.fail(output.id, trouble);
-      }
+    this.outputs = [];
+    for (const id of [...this.open]) {
+      this.fail(id, trouble);
+      this.end(id);
     }
     this.add();
   }
 
-  private trouble(): Trouble | null {
-    return this.keeping === 'full' || this.keeping === 'failing' ? this.keeping : null;
-  }
-
   private pass(output: ToPage): void {
-    const trouble = this.trouble();
-    if (output.kind !== 'reply') {
-      this.tell(output);
-    } else if (output.status === SERVER_ERROR && trouble !== null) {
-      this.fail(output.id, trouble);
-    } else if (this.open.delete(output.id)) {
+    if (output.kind !== 'reply' || this.open.delete(output.id)) {
       this.tell(output);
     }
   }
@@ -180,7 +177,7 @@ export class Turns {
 
   private setKeeping(service: Service, keeping: Keeping): void {
     this.keeping = keeping;
-    service.file.isFull = this.trouble() !== null;
+    service.file.isFull = isTrouble(keeping);
     this.tell({ kind: 'keeping', keeping });
   }
 

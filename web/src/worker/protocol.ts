@@ -3,6 +3,9 @@
 /** Why the browser's storage takes no more. */
 export type Trouble = 'full' | 'failing';
 
+export const isTrouble = (word: string | null): word is Trouble =>
+  word === 'full' || word === 'failing';
+
 /** Where the library is: in the browser's storage, there but in trouble, or in memory alone. */
 export type Keeping = 'stored' | Trouble | 'memory';
 
