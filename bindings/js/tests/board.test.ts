@@ -281,5 +281,5 @@ test('the library works in a worker', () =>
         worker.onerror = reject;
       });
     }, script);
-    assert.equal(best, 'h8');
+    assert.match(String(best), /^[g-i][7-9]$/); // a weak level picks one of these at random
   }));
