@@ -18,7 +18,9 @@ const POSITIONS = 40;
 const GAMES = 500;
 
 function walk(game, depth) {
-  if (depth === 0) return 1;
+  if (depth === 0) {
+    return 1;
+  }
   let total = 0;
   for (const move of game.legalMoves()) {
     game.play(move);
@@ -29,7 +31,9 @@ function walk(game, depth) {
 }
 
 function walkAndCount(game, depth) {
-  if (depth === 1) return game.countMoves();
+  if (depth === 1) {
+    return game.countMoves();
+  }
   let total = 0;
   for (const move of game.legalMoves()) {
     game.play(move);
@@ -41,7 +45,9 @@ function walkAndCount(game, depth) {
 
 /** Its verbose moves are slower than its texts. */
 function walkChessJs(game, depth) {
-  if (depth === 0) return 1;
+  if (depth === 0) {
+    return 1;
+  }
   let total = 0;
   for (const move of game.moves()) {
     game.move(move, { strict: true });
@@ -56,7 +62,9 @@ const NO_PROMOTION = [undefined];
 
 /** It has no undo. */
 function walkChessops(position, depth) {
-  if (depth === 0) return 1;
+  if (depth === 0) {
+    return 1;
+  }
   const lastButOne = position.turn === 'white' ? 6 : 1;
   let total = 0;
   for (const [from, targets] of position.allDests()) {
@@ -90,7 +98,9 @@ function replayChessops({ headers, moves }) {
 
 function sum(items, count) {
   let total = 0;
-  for (const item of items) total += count(item);
+  for (const item of items) {
+    total += count(item);
+  }
   return total;
 }
 

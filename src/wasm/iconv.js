@@ -3,8 +3,10 @@
 addToLibrary({
   $decoders: '[]',
 
+  /** @type {typeof makeDecoder} */
   $makeDecoder: (name) => {
     // The upper halves of the code pages that a browser or Node may lack.
+    /** @type {Record<string, string>} */
     const pages = {
       cp437:
         'ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00a0',
@@ -14,6 +16,7 @@ addToLibrary({
         '\u0080\u0081\u0082\u0083\u0084\u0085\u0086\u0087\u0088\u0089\u008a\u008b\u008c\u008d\u008e\u008f\u0090\u0091\u0092\u0093\u0094\u0095\u0096\u0097\u0098\u0099\u009a\u009b\u009c\u009d\u009e\u009f\u00a0ĄąŁ€„Š§š©Ș«Ź\u00adźŻ°±ČłŽ”¶·žčș»ŒœŸżÀÁÂĂÄĆÆÇÈÉÊËÌÍÎÏĐŃÒÓÔŐÖŚŰÙÚÛÜĘȚßàáâăäćæçèéêëìíîïđńòóôőöśűùúûüęțÿ',
     };
     // Names of iconv's that are no labels of TextDecoder's.
+    /** @type {Record<string, string>} */
     const labels = {
       cp874: 'windows-874',
       cp932: 'shift_jis',
@@ -34,6 +37,7 @@ addToLibrary({
       .replace(/^(ibm|windows)/, 'cp');
 
     if (Object.hasOwn(pages, bare)) {
+      /** @param {number} byte */
       const letter = (byte) => (byte < 128 ? String.fromCharCode(byte) : pages[bare][byte - 128]);
       return (bytes) => [Array.from(bytes, letter).join(''), bytes.length];
     }
@@ -62,6 +66,7 @@ addToLibrary({
 
   // Gives its number, or -1 if the encoding is unknown.
   decoder_find__deps: ['$decoders', '$makeDecoder', '$UTF8ToString'],
+  /** @type {(address: number) => number} */
   decoder_find: (address) => {
     const name = UTF8ToString(address);
     const index = decoders.findIndex((decoder) => decoder.name === name);
@@ -74,6 +79,7 @@ addToLibrary({
 
   // Gives the bytes written, and leaves those used in `*length`.
   decoder_run__deps: ['$decoders'],
+  /** @type {(...numbers: number[]) => number} */
   decoder_run: (index, from, length, to, room) => {
     const [text, used] = decoders[index].decode(HEAPU8.subarray(from, from + HEAPU32[length >> 2]));
     HEAPU32[length >> 2] = used;

@@ -29,6 +29,16 @@ static void premoves_are_what_some_reply_would_allow(void **state)
     assert_at(act(host, "resign"), "premoves", "[]");
 }
 
+static void premoves_end_at_a_very_long_capture(void **state)
+{
+    (void)state;
+    const struct participant host = start_game(
+        "{'game':'turkish','position':'B:WK22,K54:BK3,K5,K7,K10,K12,K14,K17,K20,K23,K26,K28,K30,"
+        "K31,K32,K33,K35,K37,K39,K42,K44,K46,K48,K49,K50,K51,K53,K55,K58,K60'," WITH_GUEST
+        ",'order':'white'}");
+    assert_int_equal(json_array_size(at(state_for(host), "premoves")), 1);
+}
+
 static void in_every_game_the_next_moves_are_among_the_premoves(void **state)
 {
     (void)state;
@@ -83,6 +93,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         SERVER_TEST(premoves_are_what_some_reply_would_allow),
+        SERVER_TEST(premoves_end_at_a_very_long_capture),
         SERVER_TEST(in_every_game_the_next_moves_are_among_the_premoves),
         SERVER_TEST(an_opening_is_told_in_words),
         SERVER_TEST(only_the_help_on_typing_says_what_to_type),

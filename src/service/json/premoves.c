@@ -2,8 +2,9 @@
 #include "core/steps.h"
 #include "json/board.h"
 
-/* Bounds the work in set-ups of draughts that have millions of captures. */
-enum { MAX_PREMOVES_TRIED = 5000 };
+/* These bound the work in set-ups of draughts that have millions of captures. Where one is very
+ * long, each reply may take long to find a few, so the list ends there. */
+enum { MAX_PREMOVES_TRIED = 5000, MAX_PREMOVE_STEPS = 10 };
 
 struct premoves {
     json_t *entries;
@@ -22,6 +23,7 @@ static bool list_premove(const struct route *route, void *context)
                                {"changes", json_null()});
         list->entries = json_with_item(list->entries, entry);
     }
+    list->tried += route->count > MAX_PREMOVE_STEPS ? MAX_PREMOVES_TRIED : 0;
     return ++list->tried < MAX_PREMOVES_TRIED;
 }
 
