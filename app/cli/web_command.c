@@ -11,6 +11,7 @@
 #include "http/address.h"
 #include "http/server.h"
 #include "painter/painter.h"
+#include "search/pace.h"
 #include "service/limits.h"
 
 enum { USUAL_PORT = 8064, ANY_PORT = 0 };

@@ -7,6 +7,7 @@
 #include <stdlib.h>
 
 #include "fiber_host.h"
+#include "search/pace.h"
 #include "service/limits.h"
 #include "service/service.h"
 #include "session/game.h"

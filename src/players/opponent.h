@@ -4,7 +4,7 @@
 #include "players/player.h"
 #include "record/live.h"
 
-enum { DEFAULT_LEVEL = 3, OPPONENT_MOVE_TIME_MS = 1000 };
+enum { DEFAULT_LEVEL = 3 };
 
 /* The N of a player "level:N", with any options, or else 0. */
 int opponent_level(const char *player);

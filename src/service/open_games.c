@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "players/opponent.h"
+#include "search/pace.h"
 #include "service/game_state.h"
 #include "service/limits.h"
 #include "session/secret.h"

@@ -9,9 +9,6 @@
 #include "session/game/plan.h"
 #include "session/host.h"
 
-/* How long the computer seems to think at least, on a screen, so that the eye can follow. */
-enum { REPLY_PACE_MS = 300 };
-
 /* What someone is to a game. A guest's role is the number of its seat. */
 enum role { ROLE_SPECTATOR = SPECTATORS_KEY, ROLE_HOST = GUEST_KEYS, ROLE_COUNT };
 

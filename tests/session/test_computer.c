@@ -1,5 +1,6 @@
 /* Games against the computer: its turn, its pace, its answers and its failures. */
 #include "playing.h"
+#include "search/pace.h"
 
 enum { LOSING = -900, WINNING = 900 };
 

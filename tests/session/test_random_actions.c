@@ -1,5 +1,6 @@
 /* Anyone does anything at any time, in every game, while the library comes and goes. */
 #include "playing.h"
+#include "search/pace.h"
 
 enum { STEPS = 150, MOST_MOVES_IN_A_ROW = 20 };
 

@@ -5,6 +5,7 @@
 #include "cli/output.h"
 #include "games/catalogue.h"
 #include "players/opponent.h"
+#include "search/pace.h"
 #include "terminal/play/drill_report.h"
 #include "terminal/play/game_list.h"
 #include "terminal/terminal.h"

@@ -3,6 +3,7 @@
 #include "cli/game_flags.h"
 #include "games/catalogue.h"
 #include "players/opponent.h"
+#include "search/pace.h"
 #include "terminal/play/files.h"
 #include "terminal/play/game_list.h"
 #include "terminal/terminal.h"

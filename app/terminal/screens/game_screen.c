@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "base/timer.h"
+#include "search/pace.h"
 #include "terminal/commands/table.h"
 #include "terminal/events.h"
 #include "terminal/play/drilling.h"

@@ -110,6 +110,7 @@ export interface C {
   game_move_texts(game: P, played: boolean, notation: number): Status;
   game_next_steps(game: P, steps: P, count: number, move: P): Status;
   game_write(game: P, format: P): Status;
+  game_has_result(game: P, result: P): Flag;
   game_pack(game: P): number;
   game_unpack(packed: P): Status;
   reader_start(game: P, options: P, encoding: P, letters: P, fileName: P, language: P): Status;
@@ -146,6 +147,9 @@ export interface C {
   job_answer(job: P): Status;
   job_take_game(job: P): P;
   job_free(job: P): void;
+
+  reply_pace_ms(): number;
+  reply_time_ms(level: number): number;
 
   describe_games(language: P): Status;
   describe_words(language: P): Status;

@@ -112,7 +112,7 @@ function* gamesOf(all: Iterable<Found>, options: ReadOptions): Generator<Game, v
 
 /**
  * The games of a file in PGN, PDN, SGF, PSQ, RenLib or EPD, or of a list of moves. Every move is
- * checked, and each game stands at the end of its main line.
+ * checked, and each game stands at the end of its main line. Nothing is read until it is iterated.
  */
 export function read(
   content: Content,

@@ -33,6 +33,22 @@ export type Found = { game: Game; warning: { message: string; line: number } | n
 
 const NEEDS_INPUT = 15;
 
+/** How each kind of packed file begins, and what to do with it. */
+const PACKINGS = [
+  ['\x1f\x8b', 'gzip', 'pipe it through `new DecompressionStream("gzip")` into `readStream`'],
+  ['\x28\xb5\x2f\xfd', 'zstd', 'unpack it first'],
+  ['PK\x03\x04', 'zip', 'unpack it first'],
+] as const;
+const HEAD_BYTES = 4;
+
+function refusePacked(head: string): void {
+  for (const [magic, name, advice] of PACKINGS) {
+    if (head.startsWith(magic)) {
+      throw new BadFile('bad-file', `the file is packed with ${name}: ${advice}`, 0);
+    }
+  }
+}
+
 /** @internal A checked copy. */
 export function readingOptions(given: ReadOptions): ReadOptions {
   const { game, options, encoding, letters, fileName, language, onError, onWarning, ...unknown } =
@@ -62,6 +78,7 @@ export function deliver(found: Found, { onError, onWarning }: ReadOptions): Game
 /** @internal A `dmk_reader`, which must be closed. */
 export class Reader {
   pointer: Pointer;
+  #head = '';
 
   constructor({ game, options = {}, encoding, letters, fileName, language }: ReadOptions) {
     const spoken = languageOf(language);
@@ -82,6 +99,10 @@ export class Reader {
     if (piece === null) {
       c.dmk_reader_end(this.pointer);
       return;
+    }
+    if (this.#head.length < HEAD_BYTES) {
+      this.#head += String.fromCharCode(...piece.subarray(0, HEAD_BYTES));
+      refusePacked(this.#head);
     }
     const address = wasm.room(piece.length);
     wasm.bytes().set(piece, address);

@@ -181,6 +181,19 @@ test('boards in one page keep their own games and languages', () =>
     },
   ));
 
+test('pasted movetext gives the moves of its main line', () =>
+  visit(one('moves="1. e4 e5 1-0"'), async (page) => {
+    const after = (given: object) =>
+      page.evaluate(async (given) => {
+        await Object.assign(board, given).ready;
+        return board.moves.join(' ');
+      }, given);
+    assert.equal(await after({}), 'e2e4 e7e5');
+    const moves = '1. d4! {a (good) start} 1... d5 $1 (1... f5 (1... e6) 2. g3) 2. c4?! 1/2-1/2';
+    assert.equal(await after({ moves }), 'd2d4 d7d5 c2c4');
+    assert.equal(await after({ game: 'international', moves: '1. 32-28 2-0' }), '32-28');
+  }));
+
 test('attributes and properties are live', () =>
   visit(`${one('moves="e4"')}<script>board.flipped = true</script>`, async (page) => {
     const corner = () => page.getByRole('gridcell').first().getAttribute('aria-label');

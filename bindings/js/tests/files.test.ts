@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { Readable } from 'node:stream';
+import { gzipSync } from 'node:zlib';
 
 import { BadFile, diagram, Game, games, load, read, readStream, type Stream } from 'damoku';
 
@@ -77,6 +78,40 @@ test('a bad game is thrown with its line, or else reported and skipped', () => {
   const errors: unknown[] = [];
   const good = [...read(file, { onError: (error) => errors.push(error instanceof BadFile) })];
   assert.deepEqual([good.map((game) => game.tags.get('Event')), errors], [['a', 'c'], [true]]);
+});
+
+test('a packed file says so, and how to read it', async () => {
+  const packed = gzipSync('1. e4 e5 *');
+  const refusal = { name: 'BadFile', message: /packed with gzip.*DecompressionStream/ };
+  assert.throws(() => first(packed), refusal);
+  await assert.rejects(
+    streamed(Readable.from(Array.from(packed, (byte) => Buffer.of(byte)))),
+    refusal,
+  );
+  assert.throws(() => first(Buffer.from('28b52ffd0000', 'hex')), /packed with zstd/);
+  const unpacked = new Blob([new Uint8Array(packed)])
+    .stream()
+    .pipeThrough(new DecompressionStream('gzip'));
+  assert.deepEqual(await streamed(unpacked), [first('1. e4 e5 *').write()]);
+});
+
+test('a tag that disagrees with the game is refused, and names the way', () => {
+  const game = chess('e4 e5');
+  assert.throws(() => game.tags.set('result', '1-0'), { name: 'BadArgument', message: /declare/ });
+  assert.throws(() => game.tags.set('FEN', game.position), /new Game/);
+  assert.deepEqual([...game.tags], [...chess('e4 e5').tags]);
+  game.tags.set('FEN', game.firstPosition).set('Result', '*');
+  game.declare('resignation', 'white');
+  game.goTo(game.root);
+  assert.throws(() => game.tags.set('Result', '0-1'), /declare/);
+  game.tags.set('Result', '1-0');
+  assert.match(game.write(), /e5 1-0/);
+});
+
+test('undo takes back a result before the last move', () => {
+  const game = first('1. e4 e5 1-0');
+  game.undo();
+  assert.deepEqual([game.over, game.ply], [false, 2]);
 });
 
 test('bytes are read in the encoding that is named', () => {

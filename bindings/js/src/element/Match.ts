@@ -8,12 +8,6 @@ import type { Colour } from '../types.js';
 import { c, madeJson } from '../wasm.js';
 import type { MoveDetail, Tell } from './events.js';
 
-/** A reply takes at least this long, for the eye to follow. */
-const PACE_MS = 300;
-/** Every level below it counts its nodes. */
-const FULL_STRENGTH = 12;
-const FULL_STRENGTH_MS = 1000;
-
 export interface Seating {
   /** Of the computer; null if it does not play. */
   level: number | null;
@@ -178,11 +172,11 @@ export class Match {
   }
 
   async #reply(level: number, signal: AbortSignal): Promise<void> {
-    const milliseconds = level === FULL_STRENGTH ? FULL_STRENGTH_MS : undefined;
+    const milliseconds = c.reply_time_ms(level) || undefined;
     try {
       const [{ best }] = await Promise.all([
         this.#engine.search(this.game, { level, milliseconds, signal }),
-        new Promise((resolve) => setTimeout(resolve, PACE_MS)),
+        new Promise((resolve) => setTimeout(resolve, c.reply_pace_ms())),
       ]);
       signal.throwIfAborted();
       this.play(best, 'computer');

@@ -25,10 +25,23 @@ export function seatingOf(element: Element): Seating {
   return { level: level === null ? null : wholeNumber(level, 'the level', 1, 12), side };
 }
 
-/** They are parted by spaces or commas, and may have their numbers. */
+const COMMENT = /\{[^}]*\}/g;
+const INNERMOST_VARIATION = /\([^()]*\)/;
+const NUMBER_OR_GLYPH = /\b\d+\.+|\$\d+|(?<=[\w+#])[!?]+(?![^\s,])/g;
+const RESULT = /(^|\s)(\*|[12]-0|0-[12]|1-1|1\/2-1\/2|½-½)\s*$/;
+
+/** They are parted by spaces or commas. Of pasted movetext, only the main line's moves count. */
 export function movesOf(element: Element): string[] {
-  const moves = (given(element, 'moves') ?? '').replace(/\b\d+\.+/g, ' ');
-  return moves.match(/[^\s,]+/g) ?? [];
+  let moves = (given(element, 'moves') ?? '').replace(COMMENT, ' ');
+  while (INNERMOST_VARIATION.test(moves)) {
+    moves = moves.replace(INNERMOST_VARIATION, ' ');
+  }
+  return (
+    moves
+      .replace(NUMBER_OR_GLYPH, ' ')
+      .replace(RESULT, '')
+      .match(/[^\s,]+/g) ?? []
+  );
 }
 
 /** The moves are read as English, so that a change of language leaves them as they are. */
