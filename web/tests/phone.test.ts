@@ -8,6 +8,7 @@ import type { Tab } from './Tab';
 const TURN = '.status h2';
 const ANSWERS = '.answers > .button';
 const REFUSAL = '.remark[data-kind=refusal]';
+const NAMES = '.player .clipped';
 const BEFORE_THE_MATE = ['e4', 'e5', 'Bc4', 'Nc6', 'Qh5'];
 
 const NAMED: Partial<NewGame> = {
@@ -58,6 +59,39 @@ suite(
         const name = [game.game, ...Object.values(game.options ?? {})].join('-');
         await showsWithBoard(tab, name, TURN, '.clock');
       }
+    },
+
+    async 'a long clock leaves room for a level or a colour'({ server, open }, device) {
+      const tab = await open('#/', device);
+      const cases: [NewGame['players'], string[]][] = [
+        [
+          [{ kind: 'host' }, { kind: 'computer', level: 12 }],
+          ['Stufe 12', 'Du'],
+        ],
+        [
+          [{ kind: 'host' }, { kind: 'host' }],
+          ['Schwarz', 'Weiß'],
+        ],
+      ];
+      for (const [players, names] of cases) {
+        await visit(tab, await server.newGame({ game: 'chess', ...NAMED, players }));
+        await showsWithBoard(tab, `names-${names[0]}`, NAMES, '.clock');
+        assert.deepEqual(await tab.page.locator(NAMES).allTextContents(), names);
+      }
+    },
+
+    async 'a refusal has room beside the flag'({ server, open }, device) {
+      const position = `${Array<string>(8).fill('#'.repeat(8)).join('/')} 1 layout=8${'0'.repeat(15)}`;
+      const tab = await open(
+        await server.newGame({ game: 'minesweeper', position, moves: ['b8'] }),
+        device,
+      );
+      await tab.ready('c8').waitFor();
+      await tab.cell('b8').tap();
+      await showsWithBoard(tab, 'flag-refusal', REFUSAL, '.strip [aria-pressed]');
+      const words = await tab.page.locator(REFUSAL).boundingBox();
+      const strip = await tab.page.locator('.strip').boundingBox();
+      assert.ok(words && strip && words.width > 0.75 * strip.width);
     },
 
     async 'an opening rule shows its question and its buttons'({ server, open }, device) {
@@ -181,11 +215,28 @@ suite(
       }
     },
 
+    async 'the depth of an analysis shows in a short language and in a long one'(world, device) {
+      for (const locale of ['en', 'es']) {
+        const tab = await world.open('#/analysis?game=chess', { ...device, locale });
+        await tab.page.locator('.engine-line').first().waitFor();
+        await shows(tab, `depth-${locale}`, '.engine-head > .muted');
+        await tab.page.close();
+      }
+    },
+
     async 'the other pages show their first controls'({ server, open }, device) {
-      await server.newGame({ game: 'chess', moves: ['e4', 'e5'], ...NAMED });
-      await server.newGame({ game: 'english', moves: ['11-15'] });
       const tab = await open('#/', device);
       await shows(tab, 'home', 'header :is(nav a, button)', '.game-cards.large button');
+      await server.newGame({ game: 'chess', moves: ['e4', 'e5'], ...NAMED });
+      await server.newGame({ game: 'english', moves: ['11-15'] });
+      await server.newGame({ game: 'gomoku', moves: ['h8'] });
+      await tab.page.reload();
+      await shows(
+        tab,
+        'home-unfinished',
+        'a.game-card',
+        'section:has(a.game-card) :is(h2, button)',
+      );
       await tab.page.locator('.game-cards.large button').nth(2).tap();
       await shows(tab, 'new-game', '.new-game > .button', '.dialog-title button');
       await tab.page.keyboard.press('Escape');

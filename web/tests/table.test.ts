@@ -37,6 +37,20 @@ suite('at the board', {
     await refusal(tab).getByText(/e2/).waitFor();
   },
 
+  async 'a refusal goes when the game ends'({ server, open }) {
+    const address = await server.newGame({ game: 'chess', position: PINNED });
+    const tab = await open(address);
+    await tab.ready('h1').waitFor();
+    await tab.cell('e2').click();
+    await refusal(tab)
+      .getByText(/pinned/)
+      .waitFor();
+    await tab.press('Resign');
+    await tab.confirm('Resign');
+    await card(tab).waitFor();
+    assert.equal(await refusal(tab).count(), 0);
+  },
+
   async 'a move that is entered at once after the last is played after the reply'(world) {
     const game = { game: 'chess', players: AGAINST_THE_COMPUTER };
     const tab = await world.open(await world.server.newGame(game));

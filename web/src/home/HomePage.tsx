@@ -50,6 +50,7 @@ export function HomePage() {
 
   return (
     <div class="page">
+      <Unfinished />
       <KeepingNote />
       <section class="stack">
         <div class="row apart home-head">
@@ -75,7 +76,6 @@ export function HomePage() {
           />
         )}
       </section>
-      {!found && <Unfinished />}
       {!found && (
         <section class="stack">
           <h2>{t('More ways to play')}</h2>

@@ -1,6 +1,7 @@
 import './PlayerBar.css';
 
 import type { Colour, Game, Material } from '../api/types';
+import { useSmallScreen } from '../app/screen';
 import { sideName, t } from '../app/words';
 import { PieceIcon } from '../board/PieceIcon';
 import { emblemOf, pieceOf } from '../board/pieces';
@@ -51,11 +52,15 @@ interface Props {
 export function PlayerBar({ game, state, seat, onRename }: Props) {
   const { you, material, clock } = state;
   const player = state.players[seat];
+  const isSmall = useSmallScreen();
   if (!player) {
     return null;
   }
   const mine = you.seats.length === 1 && you.seats[0] === seat;
   const away = player.kind !== 'computer' && !player.present && !you.seats.includes(seat);
+  // Cut short, the computer's name would lose its level.
+  const name =
+    isSmall && player.level !== null ? t('Level {0}', player.level) : nameOf(game, player);
 
   return (
     <div class={classes('player', { 'to-move': state.turn.seat === seat && !state.outcome })}>
@@ -64,9 +69,7 @@ export function PlayerBar({ game, state, seat, onRename }: Props) {
       </span>
       <div>
         <div class="player-line">
-          <strong class="clipped">
-            {mine && player.name === '' ? t('You') : nameOf(game, player)}
-          </strong>
+          <strong class="clipped">{mine && player.name === '' ? t('You') : name}</strong>
           {away && (
             <span class="badge" title={t('not connected')}>
               {t('not connected')}

@@ -83,7 +83,7 @@ export function usePlay(state: GameState, act: LiveGame['act']) {
   return {
     /** The move that shows on the board while the server confirms it. */
     pending: isCurrent(sent) ? (sent?.move ?? null) : null,
-    refusal: refusal?.stamp === stamp ? refusal.text : null,
+    refusal: isCurrent(refusal) ? (refusal?.text ?? null) : null,
     forgetRefusal: () => setRefusal(null),
     doubt: isCurrent(doubt) ? doubt : null,
     explain: () => setDoubt(doubt && { ...doubt, explained: true }),
