@@ -122,9 +122,9 @@ EXPORT bool call_begin(int id, char *method, char *path, char *query, char *body
                                       .on_finish = on_finish,
                                       .on_message = on_message},
                           .id = id,
-                          .method = method,
-                          .path = path,
                           .next = module.calls};
+    call->method = method;
+    call->path = path;
     call->body = body;
     module.calls = call;
     free(query);

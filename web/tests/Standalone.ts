@@ -142,6 +142,10 @@ export class Standalone extends Host {
     if (this.holder === null) {
       await (await this.newPage(this.browser, {})).goto(`${this.address}#/nowhere`);
     }
+    if (this.holder?.isClosed()) {
+      this.holder = await this.holder.context().newPage();
+      await this.holder.goto(`${this.address}#/nowhere`);
+    }
     return this.holder as Page;
   }
 }

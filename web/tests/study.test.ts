@@ -52,7 +52,10 @@ suite('studying', {
     await tab.page.evaluate(() => {
       const clipboardData = new DataTransfer();
       clipboardData.setData('text/plain', '[White "Pasted"]\n\n1. d4 *');
-      document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+      // Firefox gives a ClipboardEvent no data from a script.
+      document.body.dispatchEvent(
+        Object.assign(new Event('paste', { bubbles: true }), { clipboardData }),
+      );
     });
     await tab.sees('Pasted – Black');
     await tab.page.evaluate(() => {

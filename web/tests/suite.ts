@@ -1,5 +1,5 @@
 // DAMOKU_APP names the site's folder or the single page, to test in place of `damoku web`.
-// DAMOKU_BROWSER=firefox tests in that.
+// DAMOKU_BROWSER=firefox tests in that, and DAMOKU_SCENARIO picks scenarios by their titles.
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
@@ -75,7 +75,8 @@ function suiteOn<H extends Host>(
   void test(name, async (context) => {
     const browser = await (IS_FIREFOX ? launchFirefox() : launchChromium());
     for (const [title, scenario] of Object.entries(scenarios).filter(([text]) => only.test(text))) {
-      await context.test(title, () => run(browser, newHost(browser), scenario));
+      const skip = IS_FIREFOX && title.includes('by touch') && 'Playwright cannot tap in Firefox';
+      await context.test(title, { skip }, () => run(browser, newHost(browser), scenario));
     }
     await browser.close();
   });
