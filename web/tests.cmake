@@ -14,7 +14,8 @@ function(damoku_browser_tests form)
     add_test(NAME ${form}.${name} COMMAND ${DAMOKU_NODE} ${work}/tests/${name}.test.cjs)
     set_tests_properties(${form}.${name} PROPERTIES LABELS browser TIMEOUT 900)
     set_property(TEST ${form}.${name} PROPERTY ENVIRONMENT
-      NODE_PATH=${CMAKE_CURRENT_SOURCE_DIR}/node_modules ${tests_ENVIRONMENT})
+      NODE_PATH=${CMAKE_CURRENT_SOURCE_DIR}/node_modules ${tests_ENVIRONMENT}
+      DAMOKU_STORED=${PROJECT_SOURCE_DIR}/tests/compatibility/1.0/stored)
   endforeach()
 endfunction()
 

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 
 import type { Catalogue, GameState } from '../src/api/types';
+import type { Host } from './Host';
 import { Server } from './server';
 import { suite } from './suite';
 import type { Tab } from './Tab';
@@ -112,6 +113,24 @@ suite('from the first game to a backup', {
     await importFile(tab, 'e.sgf', Buffer.from(inChinese, 'latin1'));
     for (const name of ['Ana – Dvořák', 'Zoe – Yuri', /Réti/, /Таль/, /吴镝/]) {
       await tab.sees(name);
+    }
+  },
+
+  async 'the library of release 1.0 is restored, as the native program restores it'({ server }) {
+    const stored = readFileSync(join(process.env.DAMOKU_STORED ?? '', 'library.sqlite'));
+    const native = new Server();
+    await native.start();
+    try {
+      const contents = async (host: Host) => {
+        const { games } = await host.ask<{ games: number }>('/library/restore', stored);
+        const paths = ['/library?limit=200', '/library/export', '/games', '/drills/progress'];
+        const answers = await Promise.all(paths.map((path) => host.request(path)));
+        assert.ok(games > 0);
+        return answers.map(String);
+      };
+      assert.deepEqual(await contents(server), await contents(native));
+    } finally {
+      await native.remove();
     }
   },
 
