@@ -7,13 +7,11 @@ file(GLOB packing CONFIGURE_DEPENDS package/* offline/*.ts)
 file(GLOB weights CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/weights/*.nn)
 add_custom_command(OUTPUT ${work}/pack.cjs DEPENDS ${installed} ${packing} VERBATIM
   COMMAND ${esbuild} ${CMAKE_CURRENT_SOURCE_DIR}/package/pack.ts --outfile=${work}/pack.cjs
-          --platform=node --packages=external
-  COMMAND ${CMAKE_COMMAND} -E touch ${work}/pack.cjs)
-add_custom_target(packer DEPENDS ${work}/pack.cjs)
+          --platform=node --packages=external)
 
 function(damoku_pack kind out made_last)
   add_custom_command(OUTPUT ${made_last} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR} VERBATIM
-    DEPENDS packer ${work}/pack.cjs ${sources} ${weights} service pictures dmk_languages
+    DEPENDS ${work}/pack.cjs ${sources} ${weights} service pictures dmk_languages
     COMMAND ${DAMOKU_NODE} ${work}/pack.cjs ${kind} ${PROJECT_BINARY_DIR} ${out} ${DAMOKU_SOURCES}
             ${EMSCRIPTEN_ROOT_PATH})
   add_custom_target(pack_${kind} ALL DEPENDS ${made_last})

@@ -7,6 +7,7 @@
 #include <stdlib.h>
 
 #include "fiber_host.h"
+#include "reply.h"
 #include "search/pace.h"
 #include "service/limits.h"
 #include "service/service.h"
@@ -33,12 +34,6 @@ static struct {
 // clang-format off
 EM_JS_DEPS(exports, "$UTF8ToString")
 
-EM_JS(void, send_reply,
-      (int id, int status, const char *type, const char *name, const char *body, size_t length), {
-    Module['onReply'](id, status, UTF8ToString(type), UTF8ToString(name),
-                      HEAPU8.slice(body, body + length));
-})
-
 EM_JS(void, send_message, (int id, const char *text, size_t length), {
     Module['onMessage'](id, UTF8ToString(text, length));
 })
@@ -46,9 +41,7 @@ EM_JS(void, send_message, (int id, const char *text, size_t length), {
 
 static void on_finish(struct request *request)
 {
-    const struct reply *reply = &request->reply;
-    send_reply(((struct call *)request)->id, reply->status, reply->type, reply->file_name,
-               reply->body.bytes, reply->body.length);
+    reply_send(((struct call *)request)->id, &request->reply);
 }
 
 static void on_message(struct request *request, struct span text)

@@ -1,6 +1,7 @@
 /* POST /diagram, for web/src/worker/pictures.ts. It needs no library and no host. */
 #include <stdlib.h>
 
+#include "reply.h"
 #include "service/routes.h"
 #include "wasm/export.h"
 
@@ -8,20 +9,9 @@
 static const struct api_route route = {"POST", "/diagram", FOR_HOST, BODY_JSON,
                                        .answer = diagram_post};
 
-// clang-format off
-EM_JS_DEPS(pictures, "$UTF8ToString")
-
-EM_JS(void, send_reply,
-      (int status, const char *type, const char *name, const char *body, size_t length), {
-    Module['onReply'](status, UTF8ToString(type), UTF8ToString(name),
-                      HEAPU8.slice(body, body + length));
-})
-// clang-format on
-
 static void on_finish(struct request *request)
 {
-    const struct reply *reply = &request->reply;
-    send_reply(reply->status, reply->type, reply->file_name, reply->body.bytes, reply->body.length);
+    reply_send(0, &request->reply);
 }
 
 /* Calls JavaScript's `onReply` before it returns. `query` is a JSON object of strings. It and the

@@ -1,7 +1,8 @@
 # The one route that needs cairo, as a module that is fetched when a diagram is first asked for.
 # cairo 1.16 calls functions with more arguments than they take, which WebAssembly does not allow.
 damoku_module(pictures NO_SEARCH USES dmk_service dmk_painter
-  SOURCES pictures.c pictures_fonts.c ${PROJECT_SOURCE_DIR}/src/service/routes/diagram.c
+  SOURCES pictures.c pictures_fonts.c reply.c
+          ${PROJECT_SOURCE_DIR}/src/service/routes/diagram.c
   OPTIONS -sEMULATE_FUNCTION_POINTER_CASTS -sEXPORTED_RUNTIME_METHODS=UTF8ToString)
 
 find_program(HB_SUBSET hb-subset REQUIRED)

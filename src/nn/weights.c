@@ -22,14 +22,18 @@ dmk_status weights_built_in(const struct game *game, struct network *network, st
     return file.start != NULL ? network_read(network, file.start, file.length, fault) : DMK_OK;
 }
 
+void *weights_allocate(size_t size)
+{
+    return aligned_alloc(NETWORK_ALIGNMENT, (size / NETWORK_ALIGNMENT + 1) * NETWORK_ALIGNMENT);
+}
+
 static dmk_status read_whole(struct weights *weights, FILE *file, struct fault *fault)
 {
     const long size = fseek(file, 0, SEEK_END) == 0 ? ftell(file) : -1;
     if (size < 0 || size > MAX_FILE_BYTES || fseek(file, 0, SEEK_SET) != 0) {
         return FAIL(fault, DMK_BAD_FILE, "this is not a file of weights");
     }
-    const size_t lines = (size_t)size / NETWORK_ALIGNMENT + 1;
-    weights->bytes = aligned_alloc(NETWORK_ALIGNMENT, lines * NETWORK_ALIGNMENT);
+    weights->bytes = weights_allocate((size_t)size);
     if (weights->bytes == NULL) {
         return fault_no_memory(fault);
     }

@@ -1,8 +1,6 @@
 /* The built-in weights are files beside the module, and each is fetched when a search first needs
  * it. The search waits meanwhile, while JavaScript's `onMissingWeights` fetches the file and passes
  * it to `weights_supply`. */
-#include <stdlib.h>
-
 #include "nn/weights.h"
 #include "wasm/export.h"
 #include "wasm/fiber.h"
@@ -22,8 +20,7 @@ EM_JS(void, tell_missing, (int index, const char *name), {
 /* Gives room for the file, which the caller fills at once; or NULL. */
 EXPORT char *weights_supply(int index, size_t size)
 {
-    const size_t lines = size / NETWORK_ALIGNMENT + 1;
-    char *bytes = aligned_alloc(NETWORK_ALIGNMENT, lines * NETWORK_ALIGNMENT);
+    char *bytes = weights_allocate(size);
     supplied[index] = (struct span){bytes, size};
     return bytes;
 }

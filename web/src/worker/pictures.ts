@@ -3,17 +3,11 @@
 import create from 'modules/pictures.mjs';
 
 import { copyIn, type Load, type Module, needLanguage, startModule } from '../wasm/module';
+import type { Reply } from './protocol';
 
 interface Pictures extends Module {
   _diagram_answer: (query: number, body: number, length: number) => void;
-  onReply: (status: number, type: string, name: string, body: Uint8Array) => void;
-}
-
-interface Reply {
-  status: number;
-  type: string;
-  name: string;
-  body: Uint8Array;
+  onReply: (id: number, status: number, type: string, name: string, body: Uint8Array) => void;
 }
 
 let code: WebAssembly.Module | undefined;
@@ -31,7 +25,7 @@ export async function drawDiagram(
   const module = await startModule<Pictures>(create, code);
   await needLanguage(module, load, query.lang ?? '');
   return new Promise((resolve) => {
-    module.onReply = (status, type, name, file) => resolve({ status, type, name, body: file });
+    module.onReply = (_, status, type, name, file) => resolve({ status, type, name, body: file });
     const parameters = copyIn(module, JSON.stringify(query));
     module._diagram_answer(parameters, copyIn(module, body), body.length);
   });
