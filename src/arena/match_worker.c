@@ -128,6 +128,7 @@ dmk_status match_worker_play(struct match_worker *worker, struct scheduled_game 
     refereed->entrants[first_seat] = &worker->entrants[scheduled.first];
     refereed->entrants[1 - first_seat] = &worker->entrants[scheduled.second];
     refereed->seed = random_derive(~match->mark.seed, (uint64_t)scheduled.number);
+    refereed->settings = &match->openings.settings;
     refereed->signals = match->signals;
     return referee_play(refereed, &match->terms, fault);
 }

@@ -57,6 +57,7 @@ static struct question question_for(const struct referee *referee, int seat)
 {
     const struct live_game *live = &referee->refereed->live;
     struct question question = {.record = &live->record,
+                                .settings = referee->refereed->settings,
                                 .limits = referee->terms->limits,
                                 .signals = referee->refereed->signals};
     question.limits.hurry = true;

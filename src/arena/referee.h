@@ -33,8 +33,9 @@ struct time_used {
 
 /* Zero `live` before its first game, and free it after its last. */
 struct refereed_game {
-    struct live_game live;       /* its record comes with the opening played */
-    struct entrant *entrants[2]; /* by seat */
+    struct live_game live;           /* its record comes with the opening played */
+    struct entrant *entrants[2];     /* by seat */
+    const struct settings *settings; /* of the game; may be NULL */
     uint64_t seed;
     struct search_signals *signals; /* may be NULL; a stop leaves the game unfinished */
 

@@ -4,11 +4,13 @@
  * any ",Option=value" pairs. One thread uses a player at a time. */
 #pragma once
 
+#include "core/options.h"
 #include "record/record.h"
 #include "search/engine.h"
 
 struct question {
-    const struct record *record; /* the position is the one at its cursor */
+    const struct record *record;     /* the position is the one at its cursor */
+    const struct settings *settings; /* that the game was started with, or NULL if none is known */
     struct limits limits;
     int64_t opponent_time_left_ms;
     int64_t patience_ms; /* how long to wait for another program; 0 is well past its time */

@@ -107,6 +107,7 @@ struct computer {
     struct seat seat;
     uint64_t seed;
     struct record record; /* a copy, since the game goes on meanwhile */
+    struct settings settings;
     struct question question;
     struct answer answer;
 };

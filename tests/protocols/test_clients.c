@@ -200,6 +200,25 @@ static void a_bot_gets_the_state_and_is_restarted_after_a_fault(void **state)
     assert_answers(&mock, "", "b2");
 }
 
+static void a_bot_is_told_the_whole_game(void **state)
+{
+    (void)state;
+    start("gomoku size=9", "bot", "for move in c3 e5 g7; do read -r turn; echo $move; done", "");
+    assert_answers(&mock, "", "c3");
+    assert_logged("\"options\":\"\",\"start\":\"9/9/9/9/9/9/9/9/9 b\",\"moves\":[]");
+
+    struct settings settings = settings_preset(record_game(&mock.record), 0);
+    assert_ok(settings_read(&settings, span_of("size=9"), &mock.fault), &mock.fault);
+    mock.question.settings = &settings;
+    assert_answers(&mock, "D4", "e5");
+    assert_logged("\"options\":\"size=9\",\"start\":\"9/9/9/9/9/9/9/9/9 b\","
+                  "\"moves\":[\"c3\",\"d4\"]");
+
+    assert_ok(record_append(&mock.record, NULL_MOVE, &mock.fault), &mock.fault);
+    assert_answers(&mock, "a1", "g7");
+    assert_logged("\"start\":\"9/9/9/9/4x4/3o5/2x6/9/9 b\",\"moves\":[\"a1\"]");
+}
+
 static void a_comma_in_quotes_starts_no_option(void **state)
 {
     (void)state;
@@ -223,6 +242,7 @@ int main(void)
                                   end_mock_game),
         cmocka_unit_test_teardown(a_bot_gets_the_state_and_is_restarted_after_a_fault,
                                   end_mock_game),
+        cmocka_unit_test_teardown(a_bot_is_told_the_whole_game, end_mock_game),
         cmocka_unit_test_teardown(a_comma_in_quotes_starts_no_option, end_mock_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -3,6 +3,32 @@
 #include "protocols/uci/text.h"
 #include "json/state_line.h"
 
+static json_t *options_json(const struct settings *settings)
+{
+    struct buffer text = {0};
+    if (settings != NULL) {
+        settings_write(settings, &text);
+    }
+    json_t *options = text.failed ? NULL : json_string(buffer_text(&text));
+    buffer_free(&text);
+    return options;
+}
+
+/* What a bot needs to rebuild the game. It starts after any null move, which no game can play. */
+static json_t *history_json(const struct question *question)
+{
+    const struct record *record = question->record;
+    const int first_ply = move_format_first_ply(record);
+    json_t *moves = json_array();
+    for (int ply = first_ply; ply < record->ply; ply++) {
+        moves = json_with_item(
+            moves, json_of_move_text(&record->positions[ply], record_move(record, ply)));
+    }
+    return OBJECT({"options", options_json(question->settings)},
+                  {"start", json_of_position_text(&record->positions[first_ply].setup)},
+                  {"moves", moves});
+}
+
 static void write_turn(const struct question *question, struct buffer *out)
 {
     const struct limits *limits = &question->limits;
@@ -12,7 +38,7 @@ static void write_turn(const struct question *question, struct buffer *out)
                {"increment_ms", has_clock ? json_integer(limits->increment_ms) : json_null()},
                {"opponent_time_left_ms",
                 has_clock ? json_integer(question->opponent_time_left_ms) : json_null()});
-    state_line_write(question->record, times, out);
+    state_line_write(question->record, json_merged(times, history_json(question)), out);
 }
 
 static dmk_status think(struct client *client, const struct question *question,

@@ -25,6 +25,7 @@ static dmk_status think(struct job *job, struct fault *fault)
     struct computer *computer = job->context;
     TRY(start_player(job, fault));
     computer->question.record = &computer->record;
+    computer->question.settings = &computer->settings;
     computer->question.signals = &job->signals;
     return player_ask(computer->player, &computer->question, &computer->answer, fault);
 }
@@ -43,6 +44,7 @@ static dmk_status begin_job(struct game_session *session, int seat, bool thinks,
     computer->seat = session->game.live.seats[seat];
     computer->seed = session->options.seed;
     TRY(record_copy(&computer->record, &session->game.live.record, fault));
+    computer->settings = session->game.settings;
     const struct job job = {JOB_MOVE, thinks ? think : start_player, on_done, .context = computer};
     TRY(job_start(&computer->job, session->host, &job, fault));
     computer->state = thinks ? COMPUTER_THINKING : COMPUTER_STARTING;
