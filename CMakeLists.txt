@@ -13,9 +13,9 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The build type" FORCE)
 endif()
 
-find_package(Threads REQUIRED)
 include(GNUInstallDirs)
 include(cmake/compiler.cmake)
+include(cmake/system.cmake)
 include(cmake/layers.cmake)
 include(cmake/generate.cmake)
 

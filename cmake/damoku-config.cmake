@@ -1,4 +1,6 @@
 # Defines damoku::damoku, the static library, and damoku::shared.
 include(CMakeFindDependencyMacro)
-find_dependency(Threads)
+if(NOT WIN32)
+  find_dependency(Threads)
+endif()
 include(${CMAKE_CURRENT_LIST_DIR}/damoku-targets.cmake)

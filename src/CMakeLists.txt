@@ -1,5 +1,5 @@
 # libdamoku, from the bottom up. It needs libc and threads alone.
-damoku_layer(base USES Threads::Threads m)
+damoku_layer(base TOPICS ${DAMOKU_SYSTEM} USES ${DAMOKU_SYSTEM_LIBRARIES})
 target_include_directories(dmk_base PUBLIC ${PROJECT_SOURCE_DIR}/include)
 damoku_layer(core USES dmk_base)
 damoku_layer(nn USES dmk_core)

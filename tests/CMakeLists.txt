@@ -31,7 +31,7 @@ foreach(source IN LISTS programs)
   set_tests_properties(${name} PROPERTIES LABELS ${area} TIMEOUT 600 SKIP_RETURN_CODE 77)
 endforeach()
 
-foreach(function malloc calloc aligned_alloc realloc free)
+foreach(function malloc calloc posix_memalign realloc free)
   target_link_options(test_api_memory PRIVATE LINKER:--wrap=${function})
 endforeach()
 

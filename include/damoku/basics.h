@@ -6,7 +6,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#if defined(__GNUC__)
+/* On Windows the same declarations serve the DLL and the static library. */
+#if defined(__GNUC__) && !defined(_WIN32)
 #define DMK_API __attribute__((visibility("default")))
 #else
 #define DMK_API

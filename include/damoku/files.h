@@ -21,7 +21,7 @@ typedef struct dmk_reading {
     size_t size;
     const char *game;      /* overrides what the file says */
     const char *options;   /* of that game, where the file names none */
-    const char *encoding;  /* "windows-1251", or any name that iconv knows */
+    const char *encoding;  /* "windows-1251", or any name that the system knows */
     const char *letters;   /* the language of the chess pieces' letters: "de", "german" */
     const char *file_name; /* its ending decides the format where the content cannot */
     const dmk_language *language;

@@ -8,9 +8,15 @@
 #define ALWAYS_INLINE inline __attribute__((always_inline))
 #define NEVER_INLINE __attribute__((noinline))
 #define MUST_CHECK __attribute__((warn_unused_result))
-#define PRINTF_LIKE(pattern, first) __attribute__((format(printf, pattern, first)))
 #define LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
+
+/* To gcc on Windows, "printf" is Microsoft's, and not the standard one that MinGW supplies. */
+#if defined(_WIN32) && !defined(__clang__)
+#define PRINTF_LIKE(pattern, first) __attribute__((format(gnu_printf, pattern, first)))
+#else
+#define PRINTF_LIKE(pattern, first) __attribute__((format(printf, pattern, first)))
+#endif
 
 /* Marks a game's state, which is laid over the bytes of a `struct setup`. */
 #define MAY_ALIAS __attribute__((may_alias))

@@ -3,6 +3,10 @@
 #include <errno.h>
 #include <stdlib.h>
 
+#ifdef _WIN32
+#define strerror_r(error, text, size) strerror_s(text, size, error)
+#endif
+
 static int compare_ids(const void *id, const void *entry)
 {
     return strcmp(id, ((const struct translation *)entry)->id);

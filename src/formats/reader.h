@@ -17,7 +17,7 @@
 struct read_options {
     struct settings settings; /* a game overrides the file's; its options fill the file's gaps */
     const char *letters;      /* of chess pieces, from `notation_find` */
-    const char *encoding;     /* "windows-1251", or any name that iconv knows */
+    const char *encoding;     /* "windows-1251", or any name that the system knows */
     enum format hint;         /* from the file's name; it decides only where the content cannot */
 };
 

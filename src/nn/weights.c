@@ -1,8 +1,9 @@
 #include "nn/weights.h"
 
-#include <errno.h>
 #include <stdio.h>
-#include <stdlib.h>
+
+#include "base/disk_file.h"
+#include "base/memory.h"
 
 enum { MAX_FILE_BYTES = 1 << 28 };
 
@@ -24,32 +25,42 @@ dmk_status weights_built_in(const struct game *game, struct network *network, st
 
 void *weights_allocate(size_t size)
 {
-    return aligned_alloc(NETWORK_ALIGNMENT, (size / NETWORK_ALIGNMENT + 1) * NETWORK_ALIGNMENT);
+    return memory_allocate_aligned(NETWORK_ALIGNMENT,
+                                   (size / NETWORK_ALIGNMENT + 1) * NETWORK_ALIGNMENT);
 }
 
-static dmk_status read_whole(struct weights *weights, FILE *file, struct fault *fault)
+static dmk_status fail_as_not_weights(struct fault *fault)
 {
-    const long size = fseek(file, 0, SEEK_END) == 0 ? ftell(file) : -1;
-    if (size < 0 || size > MAX_FILE_BYTES || fseek(file, 0, SEEK_SET) != 0) {
-        return FAIL(fault, DMK_BAD_FILE, "this is not a file of weights");
+    return FAIL(fault, DMK_BAD_FILE, "this is not a file of weights");
+}
+
+static dmk_status read_whole(struct weights *weights, const struct disk_file *file,
+                             struct fault *fault)
+{
+    if (file->size > MAX_FILE_BYTES) {
+        return fail_as_not_weights(fault);
     }
-    weights->bytes = weights_allocate((size_t)size);
+    const size_t size = (size_t)file->size;
+    weights->bytes = weights_allocate(size);
     if (weights->bytes == NULL) {
         return fault_no_memory(fault);
     }
-    const size_t length = fread(weights->bytes, 1, (size_t)size, file);
-    return network_read(&weights->network, weights->bytes, length, fault);
+    if (!disk_file_read(file, 0, weights->bytes, size)) {
+        return fail_as_not_weights(fault);
+    }
+    return network_read(&weights->network, weights->bytes, size, fault);
 }
 
 dmk_status weights_load(struct weights *weights, const char *path, struct fault *fault)
 {
-    FILE *file = fopen(path, "rb");
-    if (file == NULL) {
-        return FAIL(fault, DMK_SYSTEM, "{0}: {1}", as_text(path), as_system_error(errno));
+    struct disk_file file;
+    const int error = disk_file_open(&file, path);
+    if (error != 0) {
+        return FAIL(fault, DMK_SYSTEM, "{0}: {1}", as_text(path), as_system_error(error));
     }
     struct fault problem;
-    const dmk_status status = read_whole(weights, file, &problem);
-    fclose(file);
+    const dmk_status status = read_whole(weights, &file, &problem);
+    disk_file_close(&file);
     if (status != DMK_OK) {
         return FAIL(fault, status, "{0}: {1}", as_text(path), as_message(&problem.cause));
     }
@@ -58,6 +69,6 @@ dmk_status weights_load(struct weights *weights, const char *path, struct fault 
 
 void weights_free(struct weights *weights)
 {
-    free(weights->bytes);
+    memory_free_aligned(weights->bytes);
     *weights = (struct weights){0};
 }

@@ -12,7 +12,8 @@ MUST_CHECK dmk_status weights_built_in(const struct game *game, struct network *
 /* The bytes of one such file, or none. They last for ever. */
 MUST_CHECK dmk_status weights_find_file(const char *name, struct span *bytes, struct fault *fault);
 
-/* Room for a file of weights, aligned as `network_read` needs, to pass to `free`; or NULL. */
+/* Room for a file of weights, aligned as `network_read` needs, for `memory_free_aligned`; or NULL.
+ */
 void *weights_allocate(size_t size);
 
 /* A network with bytes of its own. */

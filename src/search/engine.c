@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/memory.h"
 #include "base/pause.h"
 #include "base/thread.h"
 #include "base/timer.h"
@@ -47,7 +48,7 @@ static void dismiss_runners(struct engine *engine)
         root_free(&runner->root);
         root_free(&runner->side_root);
     }
-    free(engine->runners);
+    memory_free_aligned(engine->runners);
     engine->runners = NULL;
     engine->runner_count = 0;
     engine->game = NULL;
@@ -131,8 +132,8 @@ static dmk_status hire_runners(struct engine *engine, const struct game *game, s
     }
     dismiss_runners(engine);
     TRY(weights_choice_network(&engine->weights, game, &engine->network, fault));
-    engine->runners =
-        aligned_alloc(alignof(struct runner), (size_t)engine->thread_count * sizeof(struct runner));
+    engine->runners = memory_allocate_aligned(alignof(struct runner),
+                                              (size_t)engine->thread_count * sizeof(struct runner));
     if (engine->runners == NULL) {
         return fault_no_memory(fault);
     }
@@ -230,7 +231,7 @@ static dmk_status deepen_together(struct runner *runners, int count, struct faul
     }
     atomic_store(&search->halted, true);
     for (int i = 1; i < started; i++) {
-        pthread_join(runners[i].handle, NULL);
+        thread_join(runners[i].handle);
     }
     return status;
 }

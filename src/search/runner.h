@@ -4,8 +4,7 @@
  * the leader. The leader runs on the caller's thread, keeps the time and reports. */
 #pragma once
 
-#include <pthread.h>
-
+#include "base/thread.h"
 #include "search/budget.h"
 #include "search/root.h"
 
@@ -35,7 +34,7 @@ struct runner {
     alignas(64) struct search_thread thread;
     struct search *search;
     int index; /* 0 for the leader */
-    pthread_t handle;
+    thread_id handle;
     struct root root;
     struct root side_root; /* for other positions than the root: probes, and the ends of mates */
 

@@ -1,8 +1,6 @@
 #include "search/table.h"
 
-#include <stdlib.h>
-#include <sys/mman.h>
-#include <unistd.h>
+#include "base/memory.h"
 
 enum { AGE_COUNT = 32, HUGE_PAGE = 2 << 20, USAGE_SAMPLE = 200 };
 
@@ -26,22 +24,21 @@ _Static_assert(MAX_PLY + DEPTH_OFFSET <= UINT8_MAX, "a depth fits its byte");
 /* The system would promise more than it has, and end the program when that is touched. */
 static bool fits_in_memory(size_t bytes)
 {
-    const int64_t installed = (int64_t)sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE);
+    const int64_t installed = memory_installed();
     return installed <= 0 || bytes <= (uint64_t)installed / 4 * 3;
 }
 
 dmk_status table_resize(struct table *table, size_t bytes, struct fault *fault)
 {
     const size_t alignment = bytes % HUGE_PAGE == 0 ? HUGE_PAGE : sizeof(struct bucket);
-    struct bucket *buckets = fits_in_memory(bytes) ? aligned_alloc(alignment, bytes) : NULL;
+    struct bucket *buckets =
+        fits_in_memory(bytes) ? memory_allocate_aligned(alignment, bytes) : NULL;
     if (buckets == NULL) {
         return FAIL(fault, DMK_NO_MEMORY, "there is not enough memory for a hash table of {0} MB",
                     as_number((int64_t)(bytes >> 20)));
     }
-#ifdef MADV_HUGEPAGE
-    /* Probes land all over the table, and would otherwise miss the TLB too. It is only advice. */
-    madvise(buckets, bytes, MADV_HUGEPAGE);
-#endif
+    /* Probes land all over the table, and would otherwise miss the TLB too. */
+    memory_advise_huge_pages(buckets, bytes);
     table_free(table);
     *table = (struct table){.buckets = buckets, .bucket_count = bytes / sizeof *buckets};
     table_clear(table);
@@ -50,7 +47,7 @@ dmk_status table_resize(struct table *table, size_t bytes, struct fault *fault)
 
 void table_free(struct table *table)
 {
-    free(table->buckets);
+    memory_free_aligned(table->buckets);
     *table = (struct table){0};
 }
 

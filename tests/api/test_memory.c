@@ -1,4 +1,5 @@
 /* Fails each allocation in turn. The linker sends libdamoku's calls here: see CMakeLists.txt. */
+#include <errno.h>
 #include <stdatomic.h>
 
 #include "games.h"
@@ -10,12 +11,12 @@ static atomic_long blocks_in_use;
 // NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names
 void *__real_malloc(size_t size);
 void *__real_calloc(size_t count, size_t size);
-void *__real_aligned_alloc(size_t alignment, size_t size);
+int __real_posix_memalign(void **block, size_t alignment, size_t size);
 void *__real_realloc(void *block, size_t size);
 void __real_free(void *block);
 void *__wrap_malloc(size_t size);
 void *__wrap_calloc(size_t count, size_t size);
-void *__wrap_aligned_alloc(size_t alignment, size_t size);
+int __wrap_posix_memalign(void **block, size_t alignment, size_t size);
 void *__wrap_realloc(void *block, size_t size);
 void __wrap_free(void *block);
 
@@ -40,9 +41,11 @@ void *__wrap_calloc(size_t count, size_t size)
     return is_due_to_fail() ? NULL : counted(__real_calloc(count, size));
 }
 
-void *__wrap_aligned_alloc(size_t alignment, size_t size)
+int __wrap_posix_memalign(void **block, size_t alignment, size_t size)
 {
-    return is_due_to_fail() ? NULL : counted(__real_aligned_alloc(alignment, size));
+    const int error = is_due_to_fail() ? ENOMEM : __real_posix_memalign(block, alignment, size);
+    blocks_in_use += error == 0;
+    return error;
 }
 
 void *__wrap_realloc(void *block, size_t size)

@@ -18,7 +18,7 @@ struct pool_thread {
     struct queue *queue;
     const struct analyst *analyst;
     bool reports;
-    pthread_t id;
+    thread_id id;
     dmk_status status;
     struct fault fault;
 };
@@ -85,7 +85,7 @@ dmk_status analyst_pool_run(const struct analyst_pool *pool, const struct pool_t
     }
     work(&threads[0]);
     for (int i = 1; i < started; i++) {
-        pthread_join(threads[i].id, NULL);
+        thread_join(threads[i].id);
     }
     for (int i = 0; i < started; i++) {
         if (threads[i].status != DMK_OK && fault != NULL) {

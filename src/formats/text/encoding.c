@@ -34,12 +34,13 @@ bool converter_open(struct converter *converter, struct span name)
     } else if (span_is(name, "latin1") || span_is(name, "latin-1") || span_is(name, "iso-8859-1")) {
         wider = "WINDOWS-1252";
     }
-    iconv_t handle = iconv_open("UTF-8", wider);
-    if ((intptr_t)handle == -1) {
+    charset_id charset = 0;
+    errno = charset_open(&charset, wider);
+    if (errno != 0) {
         return false;
     }
     converter_close(converter);
-    converter->handle = handle;
+    converter->charset = charset;
     memcpy(converter->name, wanted, sizeof wanted);
     return true;
 }
@@ -47,7 +48,7 @@ bool converter_open(struct converter *converter, struct span name)
 void converter_close(struct converter *converter)
 {
     if (converter->name[0] != '\0') {
-        iconv_close(converter->handle);
+        charset_close(converter->charset);
     }
     *converter = (struct converter){0};
 }
@@ -63,22 +64,9 @@ static size_t unit_bytes(const struct converter *converter)
 
 void converter_add(struct converter *converter, struct span *text, struct buffer *out)
 {
-    while (text->length > 0) {
-        char converted[1024];
-        char *to = converted;
-        size_t room = sizeof converted;
-        char *from = (char *)text->start; /* iconv only reads it */
-        const bool stopped = iconv(converter->handle, &from, &text->length, &to, &room) == SIZE_MAX;
-        const int reason = stopped ? errno : 0;
-        text->start = from;
-        buffer_add_bytes(out, converted, sizeof converted - room);
-        if (reason == EINVAL) {
-            return;
-        }
-        if (reason == EILSEQ && text->length > 0) {
-            utf8_add(out, UTF8_REPLACEMENT);
-            *text = span_after(*text, min_size(unit_bytes(converter), text->length));
-        }
+    while (text->length > 0 && !charset_convert(converter->charset, text, out)) {
+        utf8_add(out, UTF8_REPLACEMENT);
+        *text = span_after(*text, min_size(unit_bytes(converter), text->length));
     }
 }
 

@@ -1,8 +1,7 @@
 /* The character encodings of players' files, turned into UTF-8. */
 #pragma once
 
-#include <iconv.h>
-
+#include "base/charset.h"
 #include "base/fault.h"
 
 /* Checks the name of an encoding, such as "utf-8", "latin1", "windows-1251" or "gb2312". */
@@ -10,7 +9,7 @@ MUST_CHECK dmk_status encoding_check(const char *name, struct fault *fault);
 
 /* A conversion to UTF-8. Zeroed, it is closed. */
 struct converter {
-    iconv_t handle;
+    charset_id charset;
     char name[32]; /* "" while it is closed */
 };
 

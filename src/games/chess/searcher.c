@@ -1,15 +1,15 @@
 /* The chess engine, as the shared search sees it. */
 #include "chess/searcher.h"
 
-#include <stdlib.h>
-
+#include "base/memory.h"
 #include "base/pause.h"
 #include "chess/engine/worker.h"
 #include "chess/features.h"
 
 void *chess_create_worker(const struct chess_kernel *kernel)
 {
-    struct chess_worker *worker = aligned_alloc(alignof(struct chess_worker), sizeof *worker);
+    struct chess_worker *worker =
+        memory_allocate_aligned(alignof(struct chess_worker), sizeof *worker);
     if (worker != NULL) {
         memset(worker, 0, sizeof *worker);
         worker->kernel = kernel;
@@ -66,7 +66,7 @@ static const struct handicap handicaps[LEVEL_COUNT - 1] = {
 
 const struct searcher chess_searcher = {
     .create = create,
-    .destroy = free,
+    .destroy = memory_free_aligned,
     .forget = forget,
     .prepare = prepare,
     .search_move = search_move,

@@ -1,10 +1,5 @@
 #include "protocols/books/polyglot.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include "base/random.h"
 #include "chess/rules.h"
 
@@ -51,26 +46,24 @@ uint64_t polyglot_key(const struct record *record)
 
 dmk_status book_open(struct book *book, const char *path, struct fault *fault)
 {
-    /* Without O_NONBLOCK, a named pipe would stall us before it could be refused. */
-    const int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
-    if (descriptor < 0) {
+    struct disk_file file;
+    const int error = disk_file_open(&file, path);
+    if (error != 0) {
         return FAIL(fault, DMK_SYSTEM, "cannot open {0}: {1}", as_text(path),
-                    as_system_error(errno));
+                    as_system_error(error));
     }
-    struct stat facts;
-    if (fstat(descriptor, &facts) != 0 || !S_ISREG(facts.st_mode) || facts.st_size == 0 ||
-        facts.st_size % ENTRY_BYTES != 0) {
-        close(descriptor);
+    if (file.size == 0 || file.size % ENTRY_BYTES != 0) {
+        disk_file_close(&file);
         return FAIL(fault, DMK_BAD_FILE, "{0} is not a Polyglot book", as_text(path));
     }
-    *book = (struct book){descriptor, facts.st_size / ENTRY_BYTES};
+    *book = (struct book){file, file.size / ENTRY_BYTES};
     return DMK_OK;
 }
 
 void book_close(struct book *book)
 {
     if (book->entry_count > 0) {
-        close(book->descriptor);
+        disk_file_close(&book->file);
     }
     *book = (struct book){0};
 }
@@ -93,7 +86,7 @@ static uint64_t big_endian(const unsigned char *bytes, int count)
 static bool read_entry(const struct book *book, int64_t index, struct entry *entry)
 {
     unsigned char bytes[ENTRY_BYTES];
-    if (pread(book->descriptor, bytes, sizeof bytes, index * ENTRY_BYTES) != ENTRY_BYTES) {
+    if (!disk_file_read(&book->file, index * ENTRY_BYTES, bytes, sizeof bytes)) {
         return false;
     }
     *entry = (struct entry){.key = big_endian(bytes, 8),

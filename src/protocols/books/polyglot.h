@@ -1,6 +1,7 @@
 /* Opening books for chess in Polyglot's format. A book stays on its disk, so any size will do. */
 #pragma once
 
+#include "base/disk_file.h"
 #include "record/record.h"
 
 enum { POLYGLOT_KEY_COUNT = 781 };
@@ -12,7 +13,7 @@ uint64_t polyglot_key(const struct record *record);
 
 /* Zeroed, it is closed and holds nothing. */
 struct book {
-    int descriptor;
+    struct disk_file file;
     int64_t entry_count;
 };
 

@@ -1,8 +1,4 @@
-#include <errno.h>
-#include <stdio.h>
-#include <sys/mman.h>
-#include <sys/stat.h>
-
+#include "base/disk_file.h"
 #include "draughts/draws.h"
 #include "draughts/endgames/table.h"
 
@@ -64,25 +60,25 @@ static dmk_status fail_for_damage(struct fault *fault)
 }
 
 /* Mapped, so that all the players of a server share one copy. */
-static dmk_status map_bytes(struct endgames *tables, int descriptor, struct fault *fault)
+static dmk_status map_bytes(struct endgames *tables, const struct disk_file *file,
+                            struct fault *fault)
 {
-    struct stat about;
-    if (fstat(descriptor, &about) != 0 || (size_t)about.st_size != endgames_size(tables)) {
+    if (file->size != (int64_t)endgames_size(tables)) {
         return fail_for_damage(fault);
     }
-    void *bytes = mmap(NULL, endgames_size(tables), PROT_READ, MAP_PRIVATE, descriptor, 0);
-    if (bytes == MAP_FAILED) {
+    void *bytes = disk_file_map(file);
+    if (bytes == NULL) {
         return fault_no_memory(fault);
     }
     endgames_adopt(tables, bytes, true);
     return DMK_OK;
 }
 
-static dmk_status read_tables(struct endgames **tables, const struct game *game, FILE *file,
-                              struct fault *fault)
+static dmk_status read_tables(struct endgames **tables, const struct game *game,
+                              const struct disk_file *file, struct fault *fault)
 {
     struct endgames_header header;
-    if (fread(&header, sizeof header, 1, file) != 1 ||
+    if (!disk_file_read(file, 0, &header, sizeof header) ||
         memcmp(header.magic, ENDGAMES_MAGIC, sizeof header.magic) != 0) {
         return FAIL(fault, DMK_BAD_FILE, "this is not a file of endgame tables");
     }
@@ -95,21 +91,22 @@ static dmk_status read_tables(struct endgames **tables, const struct game *game,
         return fail_for_damage(fault);
     }
     TRY(endgames_create(tables, game, (int)header.pieces, fault));
-    TRY(map_bytes(*tables, fileno(file), fault));
+    TRY(map_bytes(*tables, file, fault));
     return hash_entries(*tables) == header.checksum ? DMK_OK : fail_for_damage(fault);
 }
 
 dmk_status endgames_load(struct endgames **tables, const struct game *game, const char *path,
                          struct fault *fault)
 {
-    FILE *file = fopen(path, "rb");
-    if (file == NULL) {
-        return FAIL(fault, DMK_SYSTEM, "{0}: {1}", as_text(path), as_system_error(errno));
+    struct disk_file file;
+    const int error = disk_file_open(&file, path);
+    if (error != 0) {
+        return FAIL(fault, DMK_SYSTEM, "{0}: {1}", as_text(path), as_system_error(error));
     }
     struct endgames *read = NULL;
     struct fault problem;
-    const dmk_status status = read_tables(&read, game, file, &problem);
-    fclose(file);
+    const dmk_status status = read_tables(&read, game, &file, &problem);
+    disk_file_close(&file);
     if (status != DMK_OK) {
         endgames_free(read);
         return FAIL(fault, status, "{0}: {1}", as_text(path), as_message(&problem.cause));

@@ -1,8 +1,8 @@
 /* A position's number has a digit for each group of like pieces: the rank of its set of squares
  * among all such sets. A few numbers stand for pieces on top of each other, and go unused. */
 #include <stdlib.h>
-#include <sys/mman.h>
 
+#include "base/disk_file.h"
 #include "draughts/endgames/table.h"
 
 static bool is_of_kings(int group)
@@ -135,7 +135,7 @@ void endgames_free(struct endgames *tables)
         return;
     }
     if (tables->is_mapped) {
-        munmap(tables->header, endgames_size(tables));
+        disk_file_unmap(tables->header, endgames_size(tables));
     } else {
         free(tables->header);
     }

@@ -1,15 +1,15 @@
 /* The draughts search behind the root that every game shares. */
 #include "draughts/engine/searcher.h"
 
-#include <stdlib.h>
-
+#include "base/memory.h"
 #include "draughts/engine/worker.h"
 
 enum { LATE_ROOT_MOVE = 3, ROOT_REDUCTION_DEPTH = 4 };
 
 static void *create(const struct game *game)
 {
-    struct draughts_worker *worker = aligned_alloc(alignof(struct draughts_worker), sizeof *worker);
+    struct draughts_worker *worker =
+        memory_allocate_aligned(alignof(struct draughts_worker), sizeof *worker);
     if (worker != NULL) {
         memset(worker, 0, sizeof *worker);
         worker->variant = draughts_variant(game);
@@ -21,7 +21,7 @@ static void destroy(void *memory)
 {
     struct draughts_worker *worker = memory;
     move_list_free(&worker->stack);
-    free(worker);
+    memory_free_aligned(worker);
 }
 
 static void forget(void *memory)

@@ -12,11 +12,6 @@ int64_t timer_now_ns(void)
     return (int64_t)now.tv_sec * MS_PER_SECOND * NS_PER_MS + now.tv_nsec;
 }
 
-int64_t timer_now_ms(void)
-{
-    return timer_now_ns() / NS_PER_MS;
-}
-
 void timer_sleep_ms(int64_t duration)
 {
     struct timespec left = {.tv_sec = (time_t)(duration / MS_PER_SECOND),
