@@ -3,6 +3,7 @@ project(damoku VERSION 1.0.0 LANGUAGES C
   DESCRIPTION "Chess, draughts and gomoku: rules, engines and a coach")
 
 option(DAMOKU_PROGRAM "Build the damoku program as well as libdamoku" ${PROJECT_IS_TOP_LEVEL})
+option(DAMOKU_ENGINES "Build the three engine programs even without the damoku program" OFF)
 option(DAMOKU_INSTALL "Define what `cmake --install` installs" ${PROJECT_IS_TOP_LEVEL})
 option(DAMOKU_TESTS "Build the tests" OFF)
 option(DAMOKU_FUZZ "Build the fuzz targets; it needs clang" OFF)
@@ -32,7 +33,11 @@ if(EMSCRIPTEN)
   return()
 endif()
 
-if(DAMOKU_PROGRAM)
+if(DAMOKU_PROGRAM AND WIN32)
+  message(FATAL_ERROR "Windows has libdamoku and the engines only: configure with "
+    "-DDAMOKU_PROGRAM=OFF, and -DDAMOKU_ENGINES=ON for those")
+elseif(DAMOKU_PROGRAM)
+  set(DAMOKU_ENGINES ON)
   include(cmake/dependencies.cmake)
 endif()
 
@@ -41,6 +46,9 @@ if(DAMOKU_TESTS)
 endif()
 
 add_subdirectory(src)
+if(DAMOKU_ENGINES)
+  include(app/engines.cmake)
+endif()
 if(DAMOKU_PROGRAM)
   add_subdirectory(web)
   add_subdirectory(app)

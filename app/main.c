@@ -1,6 +1,6 @@
 #include <signal.h>
 
-#include "cli/dispatch.h"
+#include "command/dispatch.h"
 
 int main(int argc, const char **argv)
 {

@@ -8,8 +8,8 @@
 #include "arena/match.h"
 #include "base/language.h"
 #include "base/random.h"
+#include "engines/uci/text.h"
 #include "games/catalogue.h"
-#include "protocols/uci/text.h"
 #include "json/json.h"
 
 enum { GAMES = 60, INFO_LINES = 10 };
@@ -82,7 +82,7 @@ static void be_a_player(const char *game)
 
 static double microseconds_a_move(const char *game, char *player)
 {
-    char *const players[] = {player, player};
+    const char *const players[] = {player, player};
     struct search_signals signals = {0};
     struct match match = {
         .players = players,

@@ -30,7 +30,7 @@ list(TRANSFORM DAMOKU_LIBRARY_FOLDERS PREPEND src/)
 
 if(EMSCRIPTEN)
   damoku_catalogues(dmk_languages LANGUAGES ${DAMOKU_LANGUAGES} ONLY src web/src bindings)
-elseif(DAMOKU_PROGRAM)
+elseif(DAMOKU_ENGINES)
   damoku_catalogues(dmk_languages LANGUAGES ${DAMOKU_LANGUAGES})
 else()
   damoku_catalogues(dmk_languages LANGUAGES ${DAMOKU_LANGUAGES} ONLY ${DAMOKU_LIBRARY_FOLDERS})

@@ -1,6 +1,5 @@
 # What the program needs. libdamoku needs none of it.
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(POPT REQUIRED IMPORTED_TARGET popt)
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
 pkg_check_modules(COMPRESSION REQUIRED IMPORTED_TARGET zlib libzstd)
 pkg_check_modules(DRAWING REQUIRED IMPORTED_TARGET cairo cairo-pdf fontconfig)

@@ -1,18 +1,14 @@
-/* Each of these is defined in its own NAME_command.c, but the engines share one. */
+/* Each of these is defined in its own NAME_command.c. */
 #pragma once
 
-#include "cli/command.h"
+#include "engine_commands/engine_commands.h"
 
 extern const struct command analyse_command;
-extern const struct command bench_command;
 extern const struct command check_command;
 extern const struct command convert_command;
 extern const struct command diagram_command;
 extern const struct command endgames_command;
 extern const struct command engine_command;
-extern const struct command engine_gomocup_command;
-extern const struct command engine_hub_command;
-extern const struct command engine_uci_command;
 extern const struct command games_command;
 extern const struct command library_command;
 extern const struct command match_command;

@@ -1,7 +1,7 @@
 /* From a game's name and the flags of a call to a position. */
 #pragma once
 
-#include "cli/call.h"
+#include "command/call.h"
 #include "record/record.h"
 
 /* Whether some game has an option of this name. */

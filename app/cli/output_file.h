@@ -1,7 +1,7 @@
 /* The file that a command writes with --output. */
 #pragma once
 
-#include "cli/call.h"
+#include "command/call.h"
 #include "media/output.h"
 
 /* `output_open`, which replaces a file only with --force. An interruption of the program then

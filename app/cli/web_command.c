@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "cli/commands.h"
-#include "cli/output.h"
+#include "command/output.h"
 #include "http/address.h"
 #include "http/server.h"
 #include "painter/painter.h"

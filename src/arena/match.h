@@ -8,7 +8,7 @@
 enum { MAX_JOBS = 256 };
 
 struct match {
-    char *const *players; /* their texts, one for each in the schedule */
+    const char *const *players; /* their texts, one for each in the schedule */
     struct schedule schedule;
     struct terms terms;
     struct openings openings;

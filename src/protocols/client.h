@@ -5,11 +5,11 @@
  * After any failure the program is ended, and the next game or question starts it afresh. */
 #pragma once
 
+#include "engines/move_format.h"
+#include "engines/progress.h"
 #include "players/player_kind.h"
 #include "protocols/io/channel.h"
-#include "protocols/move_format.h"
 #include "protocols/outside_players.h"
-#include "protocols/progress.h"
 
 struct client;
 

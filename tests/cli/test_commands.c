@@ -1,6 +1,6 @@
 #include <jansson.h>
 
-#include "cli/command.h"
+#include "command/command.h"
 #include "games/catalogue.h"
 #include "support/program.h"
 #include "support/testing.h"
@@ -73,6 +73,21 @@ static void a_wrong_call_exits_with_2_and_a_suggestion(void **state)
     assert_run_fails(DAMOKU("analyse", "chess", "--level", "13"), 2, "from 1 to 12");
 }
 
+static void flags_are_read_in_each_usual_form(void **state)
+{
+    (void)state;
+    assert_field(DAMOKU("show", "--moves=e4", "--json", "--", "chess"), "turn", "\"black\"");
+    assert_field(DAMOKU("show", "chess", "--moves=", "--json"), "turn", "\"white\"");
+    assert_contains(output_of(DAMOKU("show", "-hh")), "Usage:");
+    assert_run_fails(DAMOKU("show", "chess", "--", "--json"), 2, "\"--json\" is one argument too");
+    assert_run_fails(DAMOKU("show", "chess", "--json=1"), 2, "--json takes no value");
+    assert_run_fails(DAMOKU("show", "chess", "--jso"), 2, "there is no option --jso");
+    assert_run_fails(DAMOKU("show", "chess", "-hx"), 2, "there is no option -hx");
+    assert_run_fails(DAMOKU("diagram", "chess", "-o"), 2, "-o needs a value");
+    assert_run_fails(DAMOKU("diagram", "chess", "-o/no/folder.svg"), 1, " /no/folder.svg");
+    assert_run_fails(DAMOKU("diagram", "chess", "-o=/no/folder.svg"), 1, " /no/folder.svg");
+}
+
 static void bad_input_exits_with_1_and_its_cause(void **state)
 {
     (void)state;
@@ -136,6 +151,7 @@ int main(void)
         cmocka_unit_test(every_game_is_listed_and_explained_in_a_screenful),
         cmocka_unit_test(the_list_of_games_has_aliases_and_seats),
         cmocka_unit_test(a_wrong_call_exits_with_2_and_a_suggestion),
+        cmocka_unit_test(flags_are_read_in_each_usual_form),
         cmocka_unit_test(bad_input_exits_with_1_and_its_cause),
         cmocka_unit_test(lost_output_is_an_error),
         cmocka_unit_test(show_prints_the_state),

@@ -1,4 +1,4 @@
-#include "protocols/books/polyglot.h"
+#include "engines/books/polyglot.h"
 #include "talk.h"
 
 static uint64_t key_after(const char *position, const char *moves)

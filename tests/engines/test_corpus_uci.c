@@ -1,4 +1,4 @@
-#include "protocols/books/syzygy.h"
+#include "engines/books/syzygy.h"
 #include "support/corpus.h"
 #include "talk.h"
 

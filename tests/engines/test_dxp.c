@@ -1,4 +1,4 @@
-#include "protocols/dxp/text.h"
+#include "engines/dxp/text.h"
 #include "talk.h"
 
 #define REQUEST "R01A test                          "

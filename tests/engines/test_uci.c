@@ -197,6 +197,16 @@ static void the_programs_work_under_any_name(void **state)
     }
 }
 
+static void a_program_may_be_started_with_its_protocol(void **state)
+{
+    (void)state;
+    const char *const program = DAMOKU_BINARY_DIR "/damoku-hub";
+    const char *const hub[] = {program, "hub", "--level", "3", NULL};
+    assert_contains(output_of(run_program(hub, "hub")), "name=level value=3 ");
+    const char *const uci[] = {program, "uci", NULL};
+    assert_run_fails(run_program(uci, "uci"), 2, "\"uci\" is one argument too many");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -213,6 +223,7 @@ int main(void)
         cmocka_unit_test(every_game_for_two_is_a_variant),
         cmocka_unit_test(untidy_input_is_understood_and_junk_is_survived),
         cmocka_unit_test(the_programs_work_under_any_name),
+        cmocka_unit_test(a_program_may_be_started_with_its_protocol),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

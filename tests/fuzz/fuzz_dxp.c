@@ -1,6 +1,6 @@
 /* DXP, as the engine and the client each read it. */
 #include "engine_harness.h"
-#include "protocols/dxp/text.h"
+#include "engines/dxp/text.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

@@ -1,6 +1,6 @@
 /* The Gomocup protocol, as the engine and the client each read it. */
 #include "engine_harness.h"
-#include "protocols/gomocup/text.h"
+#include "engines/gomocup/text.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

@@ -1,6 +1,6 @@
 /* Hub, as the engine and the client each read it. */
 #include "engine_harness.h"
-#include "protocols/hub/text.h"
+#include "engines/hub/text.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

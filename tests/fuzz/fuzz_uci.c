@@ -1,6 +1,6 @@
 /* UCI, as the engine and the client each read it. */
 #include "engine_harness.h"
-#include "protocols/uci/text.h"
+#include "engines/uci/text.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

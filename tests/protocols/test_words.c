@@ -1,8 +1,8 @@
 /* The vocabulary of each protocol, against lines as its description gives them. */
-#include "protocols/dxp/text.h"
-#include "protocols/gomocup/text.h"
-#include "protocols/hub/text.h"
-#include "protocols/uci/text.h"
+#include "engines/dxp/text.h"
+#include "engines/gomocup/text.h"
+#include "engines/hub/text.h"
+#include "engines/uci/text.h"
 #include "support/testing.h"
 
 static struct fault fault;

@@ -1,6 +1,6 @@
 #include "manual/man_page.h"
 
-#include "cli/help.h"
+#include "command/help.h"
 #include "games/catalogue.h"
 #include "languages/languages.h"
 

@@ -1,7 +1,7 @@
 /* The program's commands as a flat list, and what a shell may offer for their arguments. */
 #pragma once
 
-#include "cli/command.h"
+#include "command/command.h"
 
 enum { MAX_TOPICS = 64 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/command.h"
+#include "command/command.h"
 
 extern const struct command selfplay_command;
 extern const struct command fit_command;

@@ -2,7 +2,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "cli/output.h"
+#include "command/output.h"
 #include "games/catalogue.h"
 #include "train/commands.h"
 #include "train/curve.h"

@@ -1,6 +1,6 @@
 #include <stdio.h>
 
-#include "cli/call.h"
+#include "command/call.h"
 #include "games/catalogue.h"
 #include "media/output.h"
 #include "nn/weights.h"

@@ -2,7 +2,7 @@
 
 #include "cli/coach/drill_commands.h"
 #include "cli/commands.h"
-#include "cli/output.h"
+#include "command/output.h"
 #include "games/catalogue.h"
 #include "players/opponent.h"
 #include "search/pace.h"

@@ -1,7 +1,8 @@
 #include "cli/coach/drill_commands.h"
 #include "cli/library/library_call.h"
-#include "cli/output.h"
+#include "cli/output_json.h"
 #include "cli/progress.h"
+#include "command/output.h"
 #include "media/game_file.h"
 #include "store/drills/puzzle_import.h"
 

@@ -2,7 +2,8 @@
 
 #include "cli/coach/drill_commands.h"
 #include "cli/library/library_call.h"
-#include "cli/output.h"
+#include "cli/output_json.h"
+#include "command/output.h"
 #include "games/catalogue.h"
 #include "terminal/play/drill_report.h"
 #include "json/review.h"

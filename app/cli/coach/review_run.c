@@ -3,9 +3,10 @@
 #include <stdio.h>
 
 #include "base/cpu.h"
-#include "cli/output.h"
+#include "cli/output_json.h"
 #include "coach/review/annotate.h"
 #include "coach/review/report.h"
+#include "command/output.h"
 #include "host/thread_host.h"
 #include "store/games/filter.h"
 #include "json/review.h"

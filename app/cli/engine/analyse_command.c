@@ -3,7 +3,8 @@
 
 #include "cli/commands.h"
 #include "cli/game_flags.h"
-#include "cli/output.h"
+#include "cli/output_json.h"
+#include "command/output.h"
 #include "players/player.h"
 #include "players/user_endgames.h"
 #include "protocols/outside_players.h"

@@ -1,6 +1,6 @@
 #include "cli/commands.h"
-#include "cli/output.h"
 #include "cli/progress.h"
+#include "command/output.h"
 #include "draughts/endgames.h"
 #include "games/catalogue.h"
 #include "media/output.h"

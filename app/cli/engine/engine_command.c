@@ -1,47 +1,7 @@
-#include <signal.h>
-#include <unistd.h>
-
 #include "cli/commands.h"
-#include "cli/output.h"
-#include "protocols/dxp/text.h"
+#include "command/output.h"
+#include "engines/dxp/text.h"
 #include "protocols/io/listener.h"
-
-static dmk_status read_setup(const struct call *call, const struct engine_protocol *protocol,
-                             struct engine_loop_setup *setup, struct fault *fault)
-{
-    *setup = (struct engine_loop_setup){protocol, engine_options_default(), call->seed};
-    for (enum engine_option option = 0; option < ENGINE_OPTION_LINES; option++) {
-        const struct engine_option_range *range = &engine_option_ranges[option];
-        TRY(call_int(call, range->name, range->least, range->most,
-                     &setup->engine_options.values[option], fault));
-    }
-    /* The other side may leave at any time, which a failed write then shows. */
-    signal(SIGPIPE, SIG_IGN);
-    return DMK_OK;
-}
-
-static dmk_status speak(const struct call *call, const struct engine_protocol *protocol,
-                        struct fault *fault)
-{
-    struct engine_loop_setup setup;
-    TRY(read_setup(call, protocol, &setup, fault));
-    return engine_loop_run(&setup, STDIN_FILENO, stdout, fault);
-}
-
-static dmk_status run_uci(const struct call *call, struct fault *fault)
-{
-    return speak(call, &uci_engine, fault);
-}
-
-static dmk_status run_hub(const struct call *call, struct fault *fault)
-{
-    return speak(call, &hub_engine, fault);
-}
-
-static dmk_status run_gomocup(const struct call *call, struct fault *fault)
-{
-    return speak(call, &gomocup_engine, fault);
-}
 
 static dmk_status run_dxp(const struct call *call, struct fault *fault)
 {
@@ -50,7 +10,7 @@ static dmk_status run_dxp(const struct call *call, struct fault *fault)
     struct engine_loop_setup setup;
     struct listener listener;
     TRY(call_int(call, "port", 0, UINT16_MAX, &port, fault));
-    TRY(read_setup(call, &dxp_engine, &setup, fault));
+    TRY(engine_flags_read(call, &dxp_engine, &setup, fault));
     TRY(listener_open(&listener, host, port, fault));
     printf(strchr(host, ':') != NULL ? "[%s]:%d\n" : "%s:%d\n", host, listener.port);
     dmk_status status = output_finish(fault);
@@ -61,37 +21,6 @@ static dmk_status run_dxp(const struct call *call, struct fault *fault)
     listener_close(&listener);
     return status;
 }
-
-// clang-format off
-#define ENGINE_OPTION_FLAGS                                                                                 \
-    {"level", "N", PHRASE("Play at this level, from 1 to 12"), 0},                                 \
-    {"threads", "N", PHRASE("Search on this many threads"), 0},                                    \
-    {"hash", "MB", PHRASE("Use a hash table of this size"), 0},                                    \
-    {"move-overhead", "MS", PHRASE("Allow for this much delay on each move"), 0}
-// clang-format on
-
-static const struct flag engine_option_flags[] = {ENGINE_OPTION_FLAGS, {0}};
-
-const struct command engine_uci_command = {
-    .name = "uci",
-    .summary = PHRASE("Speak UCI, for chess or any other game of two players"),
-    .flags = engine_option_flags,
-    .run = run_uci,
-};
-
-const struct command engine_hub_command = {
-    .name = "hub",
-    .summary = PHRASE("Speak Hub 2, for every variant of draughts"),
-    .flags = engine_option_flags,
-    .run = run_hub,
-};
-
-const struct command engine_gomocup_command = {
-    .name = "gomocup",
-    .summary = PHRASE("Speak the Gomocup protocol, for gomoku, renju and caro"),
-    .flags = engine_option_flags,
-    .run = run_gomocup,
-};
 
 static const struct command engine_dxp_command = {
     .name = "dxp",

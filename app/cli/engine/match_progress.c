@@ -6,7 +6,7 @@
 
 #include "base/timer.h"
 #include "cli/engine/standings_report.h"
-#include "cli/output.h"
+#include "cli/output_json.h"
 #include "json/json.h"
 
 enum { TERMINAL_INTERVAL_MS = 100, LOG_INTERVAL_MS = 2000 };

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "arena/match.h"
-#include "cli/call.h"
+#include "command/call.h"
 
 /* Set `call`, and zero the rest. */
 struct match_progress {

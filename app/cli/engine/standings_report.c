@@ -3,7 +3,8 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "cli/output.h"
+#include "cli/output_json.h"
+#include "command/output.h"
 #include "json/json.h"
 
 static bool read_elo(struct span text, double *elo)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "arena/standings.h"
-#include "cli/call.h"
+#include "command/call.h"
 
 // clang-format off
 #define FLAG_SPRT {"sprt", "ELO0,ELO1", PHRASE("Test which of these two leads the first player has"), 0}

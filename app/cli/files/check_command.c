@@ -1,6 +1,6 @@
 #include "cli/commands.h"
 #include "cli/files/pipeline.h"
-#include "cli/output.h"
+#include "command/output.h"
 
 static dmk_status note_plies(const void *context, const struct record *record, struct buffer *out,
                              struct fault *fault)

@@ -1,7 +1,7 @@
 #include "cli/files/conversion.h"
 
-#include "cli/output.h"
 #include "cli/output_file.h"
+#include "command/output.h"
 #include "json/json.h"
 
 enum { FLUSH_BYTES = 64 << 10 };

@@ -6,7 +6,7 @@
 #include "base/array.h"
 #include "cli/files/game_reading.h"
 #include "cli/game_flags.h"
-#include "cli/output.h"
+#include "command/output.h"
 #include "formats/variants.h"
 #include "games/catalogue.h"
 #include "media/game_file.h"

@@ -1,7 +1,7 @@
 /* What the diagram command draws: positions from its flags, or games from its files. */
 #pragma once
 
-#include "cli/call.h"
+#include "command/call.h"
 #include "picture/replay.h"
 
 /* Zero all but the style and the limit. */

@@ -1,7 +1,7 @@
 #include "cli/files/game_reading.h"
 
 #include "cli/game_flags.h"
-#include "cli/output.h"
+#include "command/output.h"
 #include "formats/text/encoding.h"
 #include "media/game_file.h"
 

@@ -1,7 +1,7 @@
 /* The flags that say how to read files, and one game read by them. */
 #pragma once
 
-#include "cli/call.h"
+#include "command/call.h"
 #include "formats/reader.h"
 
 /* The flags of every command that reads files. Such a command also takes the games' options. */

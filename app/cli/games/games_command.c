@@ -1,6 +1,7 @@
 #include "cli/commands.h"
-#include "cli/help.h"
-#include "cli/output.h"
+#include "cli/output_json.h"
+#include "command/help.h"
+#include "command/output.h"
 #include "games/catalogue.h"
 #include "json/json.h"
 

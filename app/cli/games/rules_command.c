@@ -1,7 +1,7 @@
 #include "base/wrap.h"
 #include "cli/commands.h"
-#include "cli/help.h"
-#include "cli/output.h"
+#include "command/help.h"
+#include "command/output.h"
 #include "games/catalogue.h"
 
 static dmk_status run(const struct call *call, struct fault *fault)

@@ -1,8 +1,8 @@
 #include "base/wrap.h"
 #include "cli/commands.h"
 #include "cli/game_flags.h"
-#include "cli/help.h"
-#include "cli/output.h"
+#include "command/help.h"
+#include "command/output.h"
 #include "json/state_line.h"
 
 /* Past this, as on an open gomoku board, a list of the moves tells nobody anything. */

@@ -2,8 +2,8 @@
 #include <unistd.h>
 
 #include "cli/library/library_call.h"
-#include "cli/output.h"
 #include "cli/output_file.h"
+#include "command/output.h"
 #include "store/backup.h"
 
 static dmk_status write_backup(struct store *store, struct output *output, int64_t *games,

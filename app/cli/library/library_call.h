@@ -1,7 +1,7 @@
 /* What the library's commands share. */
 #pragma once
 
-#include "cli/call.h"
+#include "command/call.h"
 #include "store/games/list.h"
 
 extern const struct command library_backup_command;

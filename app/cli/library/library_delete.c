@@ -1,7 +1,7 @@
 #include <unistd.h>
 
 #include "cli/library/library_call.h"
-#include "cli/output.h"
+#include "command/output.h"
 
 /* A slip of the finger names another game, so a person sees them first. */
 static dmk_status confirm(const struct call *call, struct store *store, struct fault *fault)

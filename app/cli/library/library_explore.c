@@ -1,7 +1,8 @@
 #include "base/wrap.h"
 #include "cli/game_flags.h"
 #include "cli/library/library_call.h"
-#include "cli/output.h"
+#include "cli/output_json.h"
+#include "command/output.h"
 #include "store/games/explore.h"
 #include "json/json.h"
 

@@ -1,6 +1,6 @@
 #include "cli/files/conversion.h"
 #include "cli/library/library_call.h"
-#include "cli/output.h"
+#include "command/output.h"
 #include "store/file.h"
 #include "store/games/export.h"
 

@@ -1,6 +1,7 @@
 #include "cli/files/pipeline.h"
 #include "cli/library/library_call.h"
-#include "cli/output.h"
+#include "cli/output_json.h"
+#include "command/output.h"
 #include "store/games/import.h"
 
 static dmk_status prepare(const void *context, const struct record *record, struct buffer *out,

@@ -1,5 +1,6 @@
 #include "cli/library/library_call.h"
-#include "cli/output.h"
+#include "cli/output_json.h"
+#include "command/output.h"
 #include "json/json.h"
 #include "json/library.h"
 

@@ -1,7 +1,7 @@
 #include <stdio.h>
 
 #include "cli/library/library_call.h"
-#include "cli/output.h"
+#include "command/output.h"
 #include "media/input.h"
 #include "store/backup.h"
 

@@ -2,7 +2,7 @@
 #include "base/utf8.h"
 #include "base/wrap.h"
 #include "cli/library/library_call.h"
-#include "cli/output.h"
+#include "command/output.h"
 #include "record/players.h"
 
 enum { ID, GAME, DATE, WHITE, BLACK, RESULT, COLUMNS };

@@ -1,6 +1,6 @@
 /* A simple bot: it is sent one line of JSON a turn, and answers with one move. */
 #include "protocols/client.h"
-#include "protocols/uci/text.h"
+#include "engines/uci/text.h"
 #include "json/state_line.h"
 
 static json_t *options_json(const struct settings *settings)

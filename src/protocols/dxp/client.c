@@ -6,7 +6,7 @@
  * stands. */
 #include "protocols/client.h"
 #include "base/timer.h"
-#include "protocols/dxp/text.h"
+#include "engines/dxp/text.h"
 #include "record/clock.h"
 
 /* A clock is taken to last for this many moves, and no period is shorter. */

@@ -2,10 +2,10 @@
 #include <inttypes.h>
 
 #include "base/timer.h"
+#include "engines/gomocup/text.h"
 #include "gomoku/opening.h"
 #include "protocols/client.h"
 #include "protocols/gomocup/swap2_plan.h"
-#include "protocols/gomocup/text.h"
 
 enum { ABOUT_PATIENCE_MS = 5000, FIRST_PAUSE_MS = 20 };
 

@@ -1,7 +1,7 @@
 #include "protocols/gomocup/swap2_plan.h"
 
+#include "engines/gomocup/text.h"
 #include "gomoku/opening.h"
-#include "protocols/gomocup/text.h"
 
 struct move swap2_planned_move(const struct swap2_plan *plan, const struct position *position)
 {

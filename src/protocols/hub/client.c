@@ -1,6 +1,6 @@
 /* A draughts player behind Hub 2. */
 #include "protocols/client.h"
-#include "protocols/hub/text.h"
+#include "engines/hub/text.h"
 
 static void set_parameter(struct client *client, struct span name, struct span value)
 {

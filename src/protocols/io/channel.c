@@ -75,11 +75,23 @@ static void note_error(struct channel *channel, struct span line)
     }
 }
 
+/* Calls `read` once, and returns its result. */
+static ssize_t read_into(struct channel *channel, struct line_reader *reader, int descriptor)
+{
+    size_t size = 0;
+    char *room = line_reader_make_room(reader, &size);
+    const ssize_t count = read(descriptor, room, size);
+    if (count > 0) {
+        line_reader_fill(reader, (size_t)count);
+        channel->heard_bytes += count;
+    }
+    return count;
+}
+
 static void read_errors(struct channel *channel)
 {
-    const ssize_t count = line_reader_fill(&channel->errors, channel->process.errors);
+    const ssize_t count = read_into(channel, &channel->errors, channel->process.errors);
     channel->errors_ended = count == 0;
-    channel->heard_bytes += max_int64(count, 0);
     for (struct span line; line_reader_take(&channel->errors, &line);) {
         note_error(channel, line);
     }
@@ -192,8 +204,7 @@ static bool read_some(struct channel *channel, int64_t deadline_ms)
     if (wanted[0].revents == 0) {
         return true;
     }
-    const ssize_t count = line_reader_fill(&channel->lines, wanted[0].fd);
-    channel->heard_bytes += max_int64(count, 0);
+    const ssize_t count = read_into(channel, &channel->lines, wanted[0].fd);
     return count > 0 || (count < 0 && (errno == EAGAIN || errno == EINTR));
 }
 

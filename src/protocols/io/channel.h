@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-#include "protocols/io/line_reader.h"
+#include "engines/line_reader.h"
 #include "protocols/io/process.h"
 
 #define NO_DEADLINE INT64_MAX

@@ -1,7 +1,7 @@
 /* A TCP port on which an engine waits for opponents, one at a time. */
 #pragma once
 
-#include "protocols/engine_loop.h"
+#include "engines/engine_loop.h"
 
 struct listener {
     int socket;

@@ -1,6 +1,6 @@
 /* A player behind UCI. */
 #include "protocols/client.h"
-#include "protocols/uci/text.h"
+#include "engines/uci/text.h"
 
 struct uci_state {
     bool has_multi_pv;

@@ -1,4 +1,4 @@
-#include "cli/dispatch.h"
+#include "command/dispatch.h"
 #include "train/commands.h"
 
 static const struct command program = {
