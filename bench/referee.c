@@ -96,13 +96,14 @@ static double microseconds_a_move(const char *game, char *player)
     const clock_t started = clock();
     require(match_run(&match, &fault), &fault);
     const double seconds = (double)(clock() - started) / CLOCKS_PER_SEC;
-    openings_free(&match.openings);
 
     const struct standing *both = match.standings.players;
     if (both[0].forfeits + both[1].forfeits > 0) {
         require(FAIL(&fault, DMK_REFUSED, "a player forfeited"), &fault);
     }
-    return 1e6 * seconds / (double)(both[0].used.moves + both[1].used.moves);
+    const int64_t moves = both[0].used.moves + both[1].used.moves;
+    match_free(&match);
+    return 1e6 * seconds / (double)moves;
 }
 
 int main(int argc, char **argv)

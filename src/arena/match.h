@@ -7,6 +7,9 @@
 
 enum { MAX_JOBS = 256 };
 
+/* What becomes of the earlier games of a named player whose command or files have changed. */
+enum if_changed { IF_CHANGED_REFUSE, IF_CHANGED_REPLAY, IF_CHANGED_KEEP };
+
 struct match {
     const char *const *players; /* their texts, one for each in the schedule */
     struct schedule schedule;
@@ -20,22 +23,30 @@ struct match {
     const char *path;
     bool adopts_seed; /* that of such games */
     bool starts_anew; /* such games, or whatever else is there, are dropped */
+    enum if_changed if_changed;
+    const char *replayed[MAX_PLAYERS]; /* names or texts of those whose games are played again */
+    int replayed_count;
 
     /* Any thread or a signal handler may stop the match. Games in progress are then dropped. */
     struct search_signals *signals;
 
-    /* These may be NULL. The first is called before any game is played, and the second after each,
-     * on one thread at a time. */
+    /* These may be NULL, and are called on one thread at a time: before any game is played, after
+     * each, and with whatever else the user should know. */
     void (*on_start)(const struct match *match, void *context);
     void (*on_game)(const struct match *match, const struct game_result *result, void *context);
+    void (*on_note)(struct message note, void *context);
     void *context;
 
     /* Zeroed at first. */
-    struct player_name names[MAX_PLAYERS];
+    struct entry *entries;
     struct standings standings;
+    int64_t games_left; /* to be played, in the shard */
 };
 
 MUST_CHECK dmk_status match_run(struct match *match, struct fault *fault);
+
+/* Frees the openings too. */
+void match_free(struct match *match);
 
 /* Whether every game has been played, or its test has ended. */
 bool match_is_finished(const struct match *match);
@@ -43,4 +54,17 @@ bool match_is_finished(const struct match *match);
 static inline const struct game *match_game(const struct match *match)
 {
     return match->openings.settings.game;
+}
+
+/* In a tournament, one broken player must not hold up the others. */
+static inline bool match_is_tournament(const struct match *match)
+{
+    return match->schedule.player_count > 2;
+}
+
+static inline void match_note(const struct match *match, struct message note)
+{
+    if (match->on_note != NULL) {
+        match->on_note(note, match->context);
+    }
 }

@@ -1,7 +1,5 @@
 #include "arena/match_worker.h"
 
-#include <stdio.h>
-
 #include "base/random.h"
 #include "base/timer.h"
 #include "base/utf8.h"
@@ -16,7 +14,10 @@ void match_worker_open(struct match_worker *worker, const struct match *match)
 {
     worker->match = match;
     for (int i = 0; i < match->schedule.player_count; i++) {
-        worker->entrants[i].text = match->players[i];
+        const struct entry *entry = &match->entries[i];
+        worker->entrants[i] = (struct entrant){.text = entry->text,
+                                               .forfeits_if_missing =
+                                                   entry->is_outside && match_is_tournament(match)};
     }
 }
 
@@ -51,49 +52,45 @@ static void close_idle_players(struct match_worker *worker, int first, int secon
 dmk_status match_worker_check_players(struct match_worker *worker, struct match *match,
                                       struct fault *fault)
 {
-    for (int i = 0; i < match->schedule.player_count; i++) {
+    for (int i = 0; i < match->schedule.player_count && !atomic_load(&match->signals->stop); i++) {
         struct entrant *entrant = &worker->entrants[i];
+        struct entry *entry = &match->entries[i];
         const dmk_status status = entrant_open(entrant, match_game(match), fault);
-        TRY(status == DMK_REFUSED ? DMK_OK : status);
+        if (status != DMK_OK && !entrant_is_to_blame(entrant, status)) {
+            return entry->is_named ? FAIL(fault, status, "{0}: {1}", as_text(entry->name.text),
+                                          as_message(&fault->cause))
+                                   : status;
+        }
         if (status == DMK_OK && player_is_server(entrant->player)) {
             match->jobs = 1;
         }
-        match->names[i] = own_name(entrant);
+        if (!entry->is_named) {
+            entry->name = own_name(entrant);
+        }
         close_idle_players(worker, i, i);
     }
+    entries_number_namesakes(match->entries, match->schedule.player_count);
     return DMK_OK;
-}
-
-/* Namesakes, such as two builds of one engine, are told apart by their places in the call. */
-static struct player_name public_name(const struct match_worker *worker, int player)
-{
-    const struct match *match = worker->match;
-    struct player_name name = own_name(&worker->entrants[player]);
-    for (int i = 0; i < match->schedule.player_count; i++) {
-        if (i != player && strcmp(match->names[i].text, match->names[player].text) == 0) {
-            enum { ROOM_FOR_NUMBER = 8 };
-            const size_t most = min_size(strlen(name.text), sizeof name.text - ROOM_FOR_NUMBER);
-            snprintf(name.text + utf8_whole_length(name.text, most), ROOM_FOR_NUMBER, " #%d",
-                     player + 1);
-            break;
-        }
-    }
-    return name;
 }
 
 /* One game */
 
-struct game_result match_worker_result(const struct match_worker *worker, int64_t number)
+struct game_result match_worker_result(const struct match_worker *worker,
+                                       struct scheduled_game scheduled)
 {
     const struct refereed_game *refereed = &worker->refereed;
     struct game_result result = {.match = worker->match->mark,
-                                 .number = number,
+                                 .number = scheduled.number,
+                                 .round = scheduled.round,
                                  .outcome = live_outcome(&refereed->live),
                                  .forfeiter = DMK_NOBODY};
     for (int seat = 0; seat < 2; seat++) {
         const dmk_colour colour = turn_seat_colour(live_turn(&refereed->live), seat);
-        result.players[colour] = (int)(refereed->entrants[seat] - worker->entrants);
-        result.names[colour] = public_name(worker, result.players[colour]);
+        const int player = (int)(refereed->entrants[seat] - worker->entrants);
+        result.players[colour] = player;
+        result.names[colour] = worker->match->entries[player].name;
+        result.marks[colour] = worker->match->entries[player].mark;
+        result.first = player == scheduled.first ? colour : result.first;
         result.time_used[colour] = refereed->time_used[seat];
         if (seat == refereed->forfeiter) {
             result.forfeiter = colour;
@@ -118,7 +115,7 @@ dmk_status match_worker_write_game(struct match_worker *worker, const struct gam
 }
 
 dmk_status match_worker_play(struct match_worker *worker, struct scheduled_game scheduled,
-                             struct fault *fault)
+                             const struct message *const bans[2], struct fault *fault)
 {
     const struct match *match = worker->match;
     struct refereed_game *refereed = &worker->refereed;
@@ -127,6 +124,8 @@ dmk_status match_worker_play(struct match_worker *worker, struct scheduled_game 
     close_idle_players(worker, scheduled.first, scheduled.second);
     refereed->entrants[first_seat] = &worker->entrants[scheduled.first];
     refereed->entrants[1 - first_seat] = &worker->entrants[scheduled.second];
+    refereed->bans[first_seat] = bans[0];
+    refereed->bans[1 - first_seat] = bans[1];
     refereed->seed = random_derive(~match->mark.seed, (uint64_t)scheduled.number);
     refereed->settings = &match->openings.settings;
     refereed->signals = match->signals;

@@ -8,6 +8,9 @@
 /* What our own engine keeps in hand on each move under a clock, as others do. */
 enum { CLOCK_OVERHEAD_MS = 10 };
 
+/* A start that fails after this long was a hang, and not a crash. */
+enum { LATE_START_MS = 5000 };
+
 struct referee {
     struct refereed_game *refereed;
     const struct terms *terms;
@@ -20,6 +23,11 @@ dmk_status entrant_open(struct entrant *entrant, const struct game *game, struct
     return entrant->player != NULL
                ? DMK_OK
                : player_open(&entrant->player, entrant->text, game, outside_players, fault);
+}
+
+bool entrant_is_to_blame(const struct entrant *entrant, dmk_status status)
+{
+    return status == DMK_REFUSED || (status == DMK_BAD_FILE && entrant->forfeits_if_missing);
 }
 
 void entrant_close(struct entrant *entrant)
@@ -40,9 +48,10 @@ static dmk_status blame(struct referee *referee, int seat, dmk_status status, st
     if (is_stopped(refereed)) {
         return DMK_OK;
     }
-    const struct player *player = refereed->entrants[seat]->player;
+    const struct entrant *entrant = refereed->entrants[seat];
+    const struct player *player = entrant->player;
     const bool server_is_gone = status == DMK_SYSTEM && player != NULL && player_is_server(player);
-    if (status != DMK_REFUSED && !server_is_gone) {
+    if (!entrant_is_to_blame(entrant, status) && !server_is_gone) {
         return status;
     }
     refereed->forfeiter = seat;
@@ -77,6 +86,7 @@ static dmk_status hear_move(struct referee *referee, int seat, struct answer *an
     struct refereed_game *refereed = referee->refereed;
     struct player *player = refereed->entrants[seat]->player;
     struct question question = question_for(referee, seat);
+    refereed->was_late = false;
     TRY(player_prepare(player, &question, fault));
 
     const int64_t clock_ms = question.limits.time_left_ms;
@@ -92,6 +102,7 @@ static dmk_status hear_move(struct referee *referee, int seat, struct answer *an
     const int64_t used_ms = timer_now_ms() - asked_ms;
     referee->now_ms +=
         clock_ms > 0 && !is_on_our_clock ? min_int64(used_ms, clock_ms - 1) : used_ms;
+    refereed->was_late = used_ms >= question.patience_ms;
     TRY(status);
     refereed->time_used[seat].moves++;
     refereed->time_used[seat].time_ms += used_ms;
@@ -156,8 +167,14 @@ static dmk_status play_move(struct referee *referee, struct fault *fault)
 static dmk_status seat_player(struct refereed_game *refereed, int seat, struct fault *fault)
 {
     struct entrant *entrant = refereed->entrants[seat];
-    TRY(entrant_open(entrant, record_game(&refereed->live.record), fault));
-    return player_new_game(entrant->player, random_derive(refereed->seed, (uint64_t)seat), fault);
+    const int64_t began_ms = timer_now_ms();
+    dmk_status status = entrant_open(entrant, record_game(&refereed->live.record), fault);
+    if (status == DMK_OK) {
+        status =
+            player_new_game(entrant->player, random_derive(refereed->seed, (uint64_t)seat), fault);
+    }
+    refereed->was_late = timer_now_ms() - began_ms >= LATE_START_MS;
+    return status;
 }
 
 dmk_status referee_play(struct refereed_game *refereed, const struct terms *terms,
@@ -168,6 +185,13 @@ dmk_status referee_play(struct refereed_game *refereed, const struct terms *term
     memset(refereed->time_used, 0, sizeof refereed->time_used);
     live_adopt(&refereed->live, terms->clock);
     live_resume(&refereed->live, referee.now_ms);
+    for (int seat = 0; seat < 2; seat++) {
+        if (refereed->bans[seat] != NULL) {
+            refereed->was_late = false;
+            return blame(&referee, seat,
+                         FAIL(fault, DMK_REFUSED, "{0}", as_message(refereed->bans[seat])), fault);
+        }
+    }
     for (int seat = 0; seat < 2; seat++) {
         const dmk_status status = seat_player(refereed, seat, fault);
         if (status != DMK_OK) {

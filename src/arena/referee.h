@@ -18,13 +18,16 @@ struct terms {
 /* A player that is opened when it is first needed, and again for each game while that fails. */
 struct entrant {
     const char *text;
+    bool forfeits_if_missing; /* a program that cannot be run is its fault, and not the call's */
     struct player *player;
 };
 
-/* DMK_REFUSED means that the player misbehaved. */
 MUST_CHECK dmk_status entrant_open(struct entrant *entrant, const struct game *game,
                                    struct fault *fault);
 void entrant_close(struct entrant *entrant);
+
+/* Whether a failure to open or ask the player is its own fault. */
+bool entrant_is_to_blame(const struct entrant *entrant, dmk_status status);
 
 struct time_used {
     int64_t moves;
@@ -39,8 +42,12 @@ struct refereed_game {
     uint64_t seed;
     struct search_signals *signals; /* may be NULL; a stop leaves the game unfinished */
 
+    /* By seat, NULL or the offence for which a player forfeits without being asked. */
+    const struct message *bans[2];
+
     int forfeiter; /* a seat, or NO_SEAT */
     struct message offence;
+    bool was_late; /* the forfeiter used up all the time that it had */
     struct time_used time_used[2];
 };
 

@@ -15,15 +15,20 @@ dmk_status shard_read(struct shard *shard, struct span text, struct fault *fault
     return DMK_OK;
 }
 
-static int pairing_count(const struct schedule *schedule)
+int schedule_pairings(const struct schedule *schedule)
 {
     const int players = schedule->player_count;
     return schedule->gauntlet ? players - 1 : players * (players - 1) / 2;
 }
 
+bool schedule_pairs(const struct schedule *schedule, int one, int other)
+{
+    return one != other && (!schedule->gauntlet || one == 0 || other == 0);
+}
+
 int64_t schedule_match_games(const struct schedule *schedule)
 {
-    return (int64_t)schedule->games_each * pairing_count(schedule);
+    return (int64_t)schedule->games_each * schedule_pairings(schedule);
 }
 
 int64_t schedule_shard_games(const struct schedule *schedule)
@@ -34,15 +39,20 @@ int64_t schedule_shard_games(const struct schedule *schedule)
     return games / lap * 2 + max_int64(min_int64(in_last_lap, 2), 0);
 }
 
+/* An odd number of games leaves a last round in which each pairing plays once. */
+static bool is_single_round(const struct schedule *schedule, int64_t round)
+{
+    return 2 * round + 1 == schedule->games_each;
+}
+
 struct scheduled_game schedule_game_at(const struct schedule *schedule, int64_t index)
 {
     const int64_t pair = index / 2 * schedule->shard.count + schedule->shard.index;
     const int64_t game = 2 * pair + index % 2;
-    const int64_t round = pair / pairing_count(schedule);
-    const int place = (int)(game - 2 * round * pairing_count(schedule));
+    const int64_t round = pair / schedule_pairings(schedule);
+    const int place = (int)(game - 2 * round * schedule_pairings(schedule));
 
-    /* An odd number of games leaves a last round in which each pairing plays once. */
-    const bool is_single = 2 * round + 1 == schedule->games_each;
+    const bool is_single = is_single_round(schedule, round);
     int pairing = is_single ? place : place / 2;
     int lower = 0;
     while (pairing >= schedule->player_count - 1 - lower) {
@@ -53,4 +63,21 @@ struct scheduled_game schedule_game_at(const struct schedule *schedule, int64_t 
     const bool is_return = !is_single && place % 2 == 1;
     return (struct scheduled_game){game + 1, round, is_return ? higher : lower,
                                    is_return ? lower : higher};
+}
+
+int64_t schedule_number_of(const struct schedule *schedule, int64_t round, int first, int second)
+{
+    if (round >= (schedule->games_each + 1) / 2) {
+        return 0;
+    }
+    const int lower = min_int(first, second);
+    const int before_lower = lower * (2 * schedule->player_count - lower - 1) / 2;
+    const int pairing = before_lower + max_int(first, second) - lower - 1;
+    const int place = is_single_round(schedule, round) ? pairing : 2 * pairing + (first > second);
+    return 2 * round * schedule_pairings(schedule) + place + 1;
+}
+
+bool schedule_shard_holds(const struct schedule *schedule, int64_t number)
+{
+    return (number - 1) / 2 % schedule->shard.count == schedule->shard.index;
 }

@@ -5,7 +5,7 @@
 
 #include "base/fault.h"
 
-enum { MAX_PLAYERS = 64, MAX_GAMES_EACH = 10000000, MAX_SHARDS = 1000000 };
+enum { MAX_PLAYERS = 1000, MAX_GAMES_EACH = 10000000, MAX_SHARDS = 1000000 };
 
 /* One of `count` equal parts of some work. */
 struct shard {
@@ -32,9 +32,20 @@ struct scheduled_game {
     int second;
 };
 
+int schedule_pairings(const struct schedule *schedule);
+
+/* Whether these two players meet. */
+bool schedule_pairs(const struct schedule *schedule, int one, int other);
+
 /* Of the whole match, and of the shard. */
 int64_t schedule_match_games(const struct schedule *schedule);
 int64_t schedule_shard_games(const struct schedule *schedule);
 
 /* The shard's game at `index`, from 0. A shard holds both games of a pair, or neither. */
 struct scheduled_game schedule_game_at(const struct schedule *schedule, int64_t index);
+
+/* The number of the game that `first` begins against `second` in a round, or 0 if the match ends
+ * before that round. Where the two play only once in it, either may have begun. */
+int64_t schedule_number_of(const struct schedule *schedule, int64_t round, int first, int second);
+
+bool schedule_shard_holds(const struct schedule *schedule, int64_t number);

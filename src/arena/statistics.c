@@ -8,7 +8,7 @@ static const double deviations_for_95_percent = 1.959963984540054;
 double tally_score(const struct tally *tally)
 {
     const int64_t games = tally_games(tally);
-    return games > 0 ? (double)(2 * tally->wins + tally->draws) / (double)(2 * games) : 0.5;
+    return games > 0 ? (double)tally_half_points(tally) / (double)(2 * games) : 0.5;
 }
 
 static double bounded_elo(const struct tally *tally, double score)
@@ -50,12 +50,11 @@ static double score_margin(const struct tally *tally)
     for (int i = 0; i < PAIR_SCORES; i++) {
         squares += (double)tally->pairs[i] * pow(pair_score(i) - mean, 2);
     }
-    if (squares > 0) {
-        return deviations_for_95_percent * sqrt(squares) / count;
-    }
-    /* Pairs that all ended alike do not prove that none can differ. One that is as different as can
-     * be may still have the chance at which it would be missed one time in twenty. */
-    return (1 - pow(error_rate, 1 / count)) * fmax(mean, 1 - mean);
+    /* Pairs that ended alike, or nearly so, do not prove that none can differ. One that is as
+     * different as can be may still have the chance at which it would be missed one time in twenty.
+     */
+    const double unseen = (1 - pow(error_rate, 1 / count)) * fmax(mean, 1 - mean);
+    return fmax(deviations_for_95_percent * sqrt(squares) / count, unseen);
 }
 
 double tally_elo_margin(const struct tally *tally)

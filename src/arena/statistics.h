@@ -20,6 +20,11 @@ static inline int64_t tally_games(const struct tally *tally)
     return tally->wins + tally->draws + tally->losses;
 }
 
+static inline int64_t tally_half_points(const struct tally *tally)
+{
+    return 2 * tally->wins + tally->draws;
+}
+
 /* From 0 to 1, and a half before the first game. */
 double tally_score(const struct tally *tally);
 

@@ -38,9 +38,10 @@ static dmk_status set_option(struct player *player, struct span name, struct spa
                                         : player_use_endgames(player, path, fault);
     }
     if (!span_is(name, "Threads") && !span_is(name, "Hash")) {
-        return FAIL(fault, DMK_BAD_ARGUMENT,
-                    "Damoku has no option \"{0}\": it has Threads, Hash, Weights and Endgames",
-                    as_span(name));
+        return FAIL(
+            fault, DMK_BAD_ARGUMENT,
+            "Damoku has no option \"{0}\": it has Name, Threads, Hash, Weights and Endgames",
+            as_span(name));
     }
     int number = 0;
     if (!span_to_int(value, 0, INT32_MAX, &number)) {

@@ -40,49 +40,6 @@ static dmk_status find_kind(struct span name, player_kinds outside, const struct
                 as_span(name));
 }
 
-static bool fits_option_name(char character)
-{
-    return is_letter(character) || is_digit(character) || character == ' ' || character == '_' ||
-           character == '-';
-}
-
-static bool starts_with_option(struct span text)
-{
-    size_t length = 0;
-    while (length < text.length && fits_option_name(text.start[length])) {
-        length++;
-    }
-    return length > 0 && length < text.length && text.start[length] == '=';
-}
-
-/* A command may hold commas of its own, so options begin at the first that a "name=" follows and
- * no quotes enclose. */
-static struct span take_head(struct span *text)
-{
-    for (struct span rest = *text; rest.length > 0;) {
-        const char character = rest.start[0];
-        rest = span_after(rest, 1);
-        if ((character == '"' || character == '\'') && memchr(rest.start, character, rest.length)) {
-            span_take_until(&rest, character);
-        } else if (character == ',' && starts_with_option(rest)) {
-            const struct span head = {text->start, (size_t)(rest.start - text->start) - 1};
-            *text = rest;
-            return head;
-        }
-    }
-    const struct span head = *text;
-    *text = span_after(*text, text->length);
-    return head;
-}
-
-bool player_take_option(struct span *options, struct span *name, struct span *value)
-{
-    struct span pair = take_head(options);
-    *name = span_trim(span_take_until(&pair, '='));
-    *value = span_trim(pair);
-    return name->length > 0;
-}
-
 dmk_status player_check_nothing_given(const struct player *player, struct span given,
                                       struct fault *fault)
 {
@@ -93,20 +50,32 @@ dmk_status player_check_nothing_given(const struct player *player, struct span g
     return DMK_OK;
 }
 
+dmk_status player_check_kind(const char *text, player_kinds outside, struct fault *fault)
+{
+    const struct player_kind *kind = NULL;
+    return find_kind(player_text_split(text).kind, outside, &kind, fault);
+}
+
 dmk_status player_open(struct player **player, const char *text, const struct game *game,
                        player_kinds outside, struct fault *fault)
 {
-    struct player_text parts = {.options = span_of(text)};
-    parts.target = take_head(&parts.options);
+    struct player_text parts = player_text_split(text);
     const struct player_kind *kind = NULL;
-    TRY(find_kind(span_trim(span_take_until(&parts.target, ':')), outside, &kind, fault));
-
-    struct player *opened = malloc(sizeof *opened);
-    if (opened == NULL) {
-        return fault_no_memory(fault);
+    TRY(find_kind(parts.kind, outside, &kind, fault));
+    struct player_name given_name;
+    struct buffer options = {0};
+    struct player *opened = NULL;
+    dmk_status status = player_options_take_name(parts.options, &given_name, &options, fault);
+    if (status == DMK_OK) {
+        opened = malloc(sizeof *opened);
+        status = opened != NULL ? DMK_OK : fault_no_memory(fault);
     }
-    *opened = (struct player){.kind = kind, .game = game};
-    const dmk_status status = kind->open(opened, parts, fault);
+    if (status == DMK_OK) {
+        *opened = (struct player){.kind = kind, .game = game, .given_name = given_name};
+        parts.options = span_of_buffer(&options);
+        status = kind->open(opened, parts, fault);
+    }
+    buffer_free(&options);
     if (status != DMK_OK) {
         player_close(opened);
         return status;
@@ -125,7 +94,7 @@ void player_close(struct player *player)
 
 const char *player_name(const struct player *player)
 {
-    return player->name;
+    return player->given_name.text[0] != '\0' ? player->given_name.text : player->name;
 }
 
 dmk_status player_new_game(struct player *player, uint64_t seed, struct fault *fault)

@@ -1,7 +1,7 @@
 /* Anything that can be asked for a move: our engine at some level, or another program.
  *
  * A player is named by a text such as "damoku", "level:3", "random" or "uci:COMMAND", followed by
- * any ",Option=value" pairs. One thread uses a player at a time. */
+ * any ",Option=value" pairs: see player_text.h. One thread uses a player at a time. */
 #pragma once
 
 #include "core/options.h"
@@ -40,7 +40,12 @@ typedef const struct player_kind *const *player_kinds;
 
 #define LEVEL_PLAYER_NAME "Damoku level %d"
 
-/* Starts the player and readies it for games of this kind. DMK_BAD_ARGUMENT means a wrong text. */
+/* Fails as `player_open` would if the text names no kind of player. It starts nothing. */
+MUST_CHECK dmk_status player_check_kind(const char *text, player_kinds outside,
+                                        struct fault *fault);
+
+/* Starts the player and readies it for games of this kind. DMK_BAD_ARGUMENT means a wrong text.
+ * For an outside player, DMK_BAD_FILE means that its program is missing or cannot be run. */
 MUST_CHECK dmk_status player_open(struct player **player, const char *text, const struct game *game,
                                   player_kinds outside, struct fault *fault);
 

@@ -2,27 +2,23 @@
 #pragma once
 
 #include "players/player.h"
+#include "players/player_text.h"
 #include "players/recent_scores.h"
 
 struct player {
     const struct player_kind *kind;
     const struct game *game;
-    char name[96];
+    char name[96];                 /* that it calls itself */
+    struct player_name given_name; /* by its option Name, or "" */
     bool may_resign;
     struct recent_scores recent_scores;
     void *own; /* the kind's state */
 };
 
-/* "uci:stockfish,Hash=64" has the kind "uci", the target "stockfish" and the options "Hash=64". */
-struct player_text {
-    struct span target;
-    struct span options;
-};
-
 struct player_kind {
     const char *name;
 
-    /* Sets `name` and `own`. `close` follows even if it fails. */
+    /* Sets `name` and `own`. The options come without Name. `close` follows even if it fails. */
     dmk_status (*open)(struct player *player, struct player_text text, struct fault *fault);
     void (*close)(struct player *player);
     dmk_status (*new_game)(struct player *player, uint64_t seed, struct fault *fault);
@@ -38,9 +34,6 @@ struct player_kind {
 
 /* The tighter of the move time and the clock, or 0 if there is neither. */
 int64_t player_time_in_limits(const struct limits *limits);
-
-/* Takes the next "name=value" off the front of `options`. False if there is none. */
-bool player_take_option(struct span *options, struct span *name, struct span *value);
 
 /* Refuses a target or options, for a kind that takes none. */
 MUST_CHECK dmk_status player_check_nothing_given(const struct player *player, struct span given,

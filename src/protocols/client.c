@@ -26,11 +26,28 @@ static void start_waiting(struct client *client, const struct question *question
     buffer_clear(&client->out);
 }
 
+/* Whether a start failed for the program's file, and not for a lack of processes or descriptors. */
+static bool blames_program(const struct message *cause)
+{
+    const struct message_part *last = &cause->parts[cause->count - 1];
+    return last->kind == PART_SYSTEM_ERROR && (last->number == ENOENT || last->number == ENOTDIR ||
+                                               last->number == EACCES || last->number == ENOEXEC);
+}
+
+static dmk_status run_program(struct client *client, struct span command, struct fault *fault)
+{
+    struct fault why;
+    const dmk_status status = channel_run(&client->channel, command, &why);
+    return status == DMK_OK ? DMK_OK
+                            : FAIL(fault, blames_program(&why.cause) ? DMK_BAD_FILE : status, "{0}",
+                                   as_message(&why.cause));
+}
+
 static dmk_status reach_target(struct client *client, struct fault *fault)
 {
     const struct span target = span_of_buffer(&client->target);
     if (client->dialect->port == 0) {
-        return channel_run(&client->channel, target, fault);
+        return run_program(client, target, fault);
     }
     int socket = -1;
     TRY(tcp_connect(&socket, target, client->dialect->port, timer_now_ms() + CONNECT_MS, fault));
@@ -85,11 +102,10 @@ static dmk_status read_options(struct client *client, struct span options, struc
             TRY(open_log(client, value, fault));
         } else if (!client->dialect->has_options) {
             return FAIL(fault, DMK_BAD_ARGUMENT,
-                        "this kind of player has no option \"{0}\": it has only Log",
+                        "this kind of player has no option \"{0}\": it has only Name and Log",
                         as_span(name));
         } else {
-            buffer_printf(&client->options, "%s%.*s=%.*s", client->options.length > 0 ? "," : "",
-                          (int)name.length, name.start, (int)value.length, value.start);
+            player_add_option(&client->options, name, value);
         }
     }
     return DMK_OK;

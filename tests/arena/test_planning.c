@@ -16,6 +16,10 @@ static void check_shards(struct schedule schedule)
             assert_in_range(scheduled.number, 1, schedule_match_games(&schedule));
             assert_int_equal(scheduled.number % 2, 1 - i % 2);
             assert_int_equal(seen[scheduled.number]++, 0);
+            assert_int_equal(
+                schedule_number_of(&schedule, scheduled.round, scheduled.first, scheduled.second),
+                scheduled.number);
+            assert_true(schedule_shard_holds(&schedule, scheduled.number));
             begun[scheduled.first][scheduled.second]++;
         }
     }

@@ -73,6 +73,24 @@ static void one_sided_matches_have_finite_figures(void **state)
     assert_near(tally_elo_margin(&drawn), 400 * log10(best / (1 - best)));
 }
 
+static void a_nearly_one_sided_match_has_a_wide_margin(void **state)
+{
+    (void)state;
+    const struct tally nine_and_a_half = tally_of(0, 0, 0, 1, 4);
+    const double worst = 0.95 * pow(0.05, 0.2);
+    assert_near(tally_elo_margin(&nine_and_a_half), 200 * log10(21 * (1 - worst) / worst));
+
+    /* Half a point more or less must not make a result seem much surer. */
+    for (int pairs = 2; pairs <= 500; pairs++) {
+        const struct tally won = tally_of(0, 0, 0, 0, pairs);
+        const struct tally nearly_won = tally_of(0, 0, 0, 1, pairs - 1);
+        const struct tally drawn = tally_of(0, 0, pairs, 0, 0);
+        const struct tally nearly_drawn = tally_of(0, 1, pairs - 1, 0, 0);
+        assert_true(tally_elo_margin(&nearly_won) >= tally_elo_margin(&won));
+        assert_true(tally_elo_margin(&nearly_drawn) >= 0.9 * tally_elo_margin(&drawn));
+    }
+}
+
 static void only_the_two_games_of_an_opening_make_a_pair(void **state)
 {
     (void)state;
@@ -82,7 +100,9 @@ static void only_the_two_games_of_an_opening_make_a_pair(void **state)
         dmk_colour winner;
     } games[] = {{0, 1, DMK_WHITE}, {1, 0, DMK_NOBODY}, {0, 2, DMK_WHITE},
                  {2, 0, DMK_WHITE}, {0, 1, DMK_BLACK},  {0, 2, DMK_BLACK}};
-    struct standings standings = {0};
+    struct standings standings;
+    struct fault fault;
+    assert_ok(standings_start(&standings, 3, &fault), &fault);
     for (int i = 0; i < COUNT_OF(games); i++) {
         const struct game_result result = {.number = i + 1,
                                            .players = {games[i].white, games[i].black},
@@ -93,6 +113,7 @@ static void only_the_two_games_of_an_opening_make_a_pair(void **state)
     const struct tally expected = {.wins = 2, .draws = 1, .losses = 3, .pairs = {0, 0, 1, 1, 0}};
     assert_memory_equal(&standings.players[0].tally, &expected, sizeof expected);
     assert_int_equal(standings.players[1].tally.pairs[1], 1);
+    standings_free(&standings);
 }
 
 int main(void)
@@ -101,6 +122,7 @@ int main(void)
         cmocka_unit_test(figures_agree_with_python),
         cmocka_unit_test(ratios_agree_with_closed_forms),
         cmocka_unit_test(one_sided_matches_have_finite_figures),
+        cmocka_unit_test(a_nearly_one_sided_match_has_a_wide_margin),
         cmocka_unit_test(only_the_two_games_of_an_opening_make_a_pair),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,10 +2,14 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <unistd.h>
 
+#include "cli/engine/crosstable.h"
+#include "cli/engine/standings_csv.h"
+#include "cli/engine/standings_json.h"
 #include "cli/output_json.h"
+#include "cli/table.h"
 #include "command/output.h"
-#include "json/json.h"
 
 static bool read_elo(struct span text, double *elo)
 {
@@ -34,53 +38,6 @@ dmk_status call_sprt(const struct call *call, struct sprt *sprt, struct fault *f
     }
     return DMK_OK;
 }
-
-static double mean_move_ms(const struct standing *standing)
-{
-    return (double)standing->used.time_ms / (double)max_int64(standing->used.moves, 1);
-}
-
-/* For scripts */
-
-static json_t *standing_json(const struct standing *standing)
-{
-    const struct tally *tally = &standing->tally;
-    json_t *pairs = json_array();
-    for (int i = 0; i < PAIR_SCORES; i++) {
-        pairs = json_with_item(pairs, json_integer(tally->pairs[i]));
-    }
-    return OBJECT(
-        {"name", json_string(standing->name.text)}, {"games", json_integer(tally_games(tally))},
-        {"wins", json_integer(tally->wins)}, {"draws", json_integer(tally->draws)},
-        {"losses", json_integer(tally->losses)}, {"score", json_real(tally_score(tally))},
-        {"elo", json_real(tally_elo(tally))}, {"elo_margin", json_real(tally_elo_margin(tally))},
-        {"forfeits", json_integer(standing->forfeits)},
-        {"opponent_forfeits", json_integer(standing->opponent_forfeits)}, {"pairs", pairs},
-        {"move_ms", standing->used.moves > 0 ? json_real(mean_move_ms(standing)) : json_null()});
-}
-
-static json_t *sprt_json(struct sprt sprt, const struct tally *tally)
-{
-    static const char *const verdicts[] = {[SPRT_H0] = "H0", [SPRT_H1] = "H1"};
-    if (!sprt_is_set(sprt)) {
-        return json_null();
-    }
-    return json_pack("{sfsfss?}", "llr", sprt_llr(sprt, tally), "bound", sprt_bound(), "accepted",
-                     verdicts[sprt_judge(sprt, tally)]);
-}
-
-static json_t *standings_json(const struct standings *standings, struct sprt sprt, uint64_t seed)
-{
-    json_t *players = json_array();
-    for (int i = 0; i < standings->player_count; i++) {
-        players = json_with_item(players, standing_json(&standings->players[i]));
-    }
-    return OBJECT_WITH(standing_json(&standings->players[0]),
-                       {"sprt", sprt_json(sprt, &standings->players[0].tally)},
-                       {"seed", json_sprintf("%" PRIu64, seed)}, {"players", players});
-}
-
-/* For people */
 
 struct figure {
     char text[80];
@@ -119,30 +76,40 @@ static void write_row(const struct standing *standing, struct buffer *out)
                   tally->wins, tally->draws, tally->losses, 100 * tally_score(tally),
                   tally_elo(tally), tally_elo_margin(tally), standing->forfeits);
     if (standing->used.moves > 0) {
-        buffer_printf(out, " %8.1f", mean_move_ms(standing));
+        buffer_printf(out, " %8.1f", standing_move_ms(standing));
     } else {
         buffer_printf(out, " %8s", "-");
     }
     buffer_printf(out, "  %s\n", standing->name.text);
 }
 
-/* Lists the players who have played, the best first. Returns how many they are. */
-static int rank_players(const struct standings *standings, const struct standing **ranked)
+static void print_forfeits(const struct call *call, const struct standing *standing)
 {
-    int count = 0;
-    for (int i = 0; i < standings->player_count; i++) {
-        const struct standing *standing = &standings->players[i];
-        if (tally_games(&standing->tally) == 0) {
-            continue;
-        }
-        int place = count++;
-        for (; place > 0 && tally_score(&ranked[place - 1]->tally) < tally_score(&standing->tally);
-             place--) {
-            ranked[place] = ranked[place - 1];
-        }
-        ranked[place] = standing;
+    const struct message *first = &standing->first_offence;
+    const struct message *last = &standing->last_offence;
+    output_message(call, MESSAGE("{0} forfeited {1}: {2}", as_text(standing->name.text),
+                                 as_count(standing->forfeits, "{0} game", "{0} games"),
+                                 as_message(first)));
+    if (strcmp(message_words(first, NULL).text, message_words(last, NULL).text) != 0) {
+        output_message(call, MESSAGE("  The last time: {0}", as_message(last)));
     }
-    return count;
+}
+
+static dmk_status print_tournament(const struct call *call, const struct ranking *ranking,
+                                   struct fault *fault)
+{
+    struct buffer table = {0};
+    crosstable_write(ranking, call->language, terminal_columns(STDOUT_FILENO), &table);
+    TRY(output_buffer(&table, fault));
+    const char *gap = "\n";
+    for (int i = 0; i < ranking->count; i++) {
+        if (ranking->players[i].standing->forfeits > 0) {
+            fputs(gap, stdout);
+            gap = "";
+            print_forfeits(call, ranking->players[i].standing);
+        }
+    }
+    return DMK_OK;
 }
 
 static struct message describe_test(struct sprt sprt, const struct tally *tally)
@@ -161,15 +128,19 @@ dmk_status standings_print(const struct call *call, const struct standings *stan
     if (call_has(call, "json")) {
         return output_json(standings_json(standings, sprt, seed), fault);
     }
-    const struct standing *ranked[MAX_PLAYERS];
-    const int count = rank_players(standings, ranked);
+    if (standings_csv_is_printed(call)) {
+        return DMK_OK;
+    }
+    struct ranking ranking;
+    ranking_make(&ranking, standings);
     struct buffer rows = {0};
-    for (int i = 0; i < count; i++) {
-        write_row(ranked[i], &rows);
+    for (int i = 0; i < ranking.count; i++) {
+        write_row(ranking.players[i].standing, &rows);
     }
     output_message(
         call, MESSAGE("  wins  draws losses   score      Elo   ± 95%  forfeits  ms/move  player"));
     TRY(output_buffer(&rows, fault));
+    TRY(ranking.count > 2 ? print_tournament(call, &ranking, fault) : DMK_OK);
     if (sprt_is_set(sprt)) {
         output_message(call, describe_test(sprt, &standings->players[0].tally));
     }

@@ -14,6 +14,7 @@ MUST_CHECK dmk_status call_sprt(const struct call *call, struct sprt *sprt, stru
 /* "+12 =5 -3, Elo +168.4 ± 140.2", for the first player, with the state of any test. */
 struct message standings_in_brief(const struct standings *standings, struct sprt sprt);
 
-/* Prints a table or, with --json, the last line of a match. */
+/* Prints the tables or, with --json, the last line of a match. It leaves standard output to a CSV
+ * that goes there. */
 MUST_CHECK dmk_status standings_print(const struct call *call, const struct standings *standings,
                                       struct sprt sprt, uint64_t seed, struct fault *fault);

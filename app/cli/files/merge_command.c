@@ -1,7 +1,10 @@
-#include "arena/merge.h"
+#include "arena/file/match_file.h"
+#include "arena/file/merge.h"
 #include "cli/commands.h"
+#include "cli/engine/standings_csv.h"
 #include "cli/engine/standings_report.h"
 #include "cli/output_file.h"
+#include "command/output.h"
 
 static dmk_status join_games(const struct call *call, struct merge *merge,
                              struct standings *standings, struct fault *fault)
@@ -10,6 +13,7 @@ static dmk_status join_games(const struct call *call, struct merge *merge,
     if (path == NULL) {
         return merge_finish(merge, standings, NULL, fault);
     }
+    TRY(merge->game != NULL ? match_file_check_name(path, merge->game, fault) : DMK_OK);
     struct output *output = NULL;
     TRY(output_file_open(&output, call, path, fault));
     const dmk_status status = merge_finish(merge, standings, output, fault);
@@ -20,22 +24,40 @@ static dmk_status join_games(const struct call *call, struct merge *merge,
     return output_commit(output, fault);
 }
 
-static dmk_status merge_files(const struct call *call, struct merge *merge, struct fault *fault)
+static void warn_of_changes(const struct call *call, const struct merge *merge,
+                            const struct standings *standings)
+{
+    for (int i = 0; i < standings->player_count; i++) {
+        if (merge->has_changed[i]) {
+            const struct message warning =
+                MESSAGE("warning: {0} did not have the same files in all these games",
+                        as_text(standings->players[i].name.text));
+            output_error(call, &warning);
+        }
+    }
+}
+
+static dmk_status merge_files(const struct call *call, struct merge *merge,
+                              struct standings *standings, struct fault *fault)
 {
     struct sprt sprt = {0};
     TRY(call_sprt(call, &sprt, fault));
+    TRY(standings_csv_check(call, fault));
     for (int i = 0; i < call->operand_count; i++) {
         TRY(merge_add_file(merge, call->operands[i], fault));
     }
-    struct standings standings = {0};
-    TRY(join_games(call, merge, &standings, fault));
-    return standings_print(call, &standings, sprt, merge->mark.seed, fault);
+    TRY(join_games(call, merge, standings, fault));
+    warn_of_changes(call, merge, standings);
+    TRY(standings_print(call, standings, sprt, merge->mark.seed, fault));
+    return standings_csv_save(call, standings, fault);
 }
 
 static dmk_status run(const struct call *call, struct fault *fault)
 {
     struct merge merge = {0};
-    const dmk_status status = merge_files(call, &merge, fault);
+    struct standings standings = {0};
+    const dmk_status status = merge_files(call, &merge, &standings, fault);
+    standings_free(&standings);
     merge_free(&merge);
     return status;
 }
@@ -44,12 +66,14 @@ static const struct flag flags[] = {
     {"output", "FILE", PHRASE("Write all the games here, in order"), 'o'},
     {"force", NULL, PHRASE("Replace the file if it exists"), 0},
     FLAG_SPRT,
+    FLAG_CSV,
     FLAG_JSON,
     {0},
 };
 
 static const char *const examples[] = {
     "damoku merge shard-1.pgn shard-2.pgn -o match.pgn",
+    "damoku merge class.pdn --csv class.csv",
     NULL,
 };
 

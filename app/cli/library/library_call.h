@@ -50,9 +50,6 @@ void library_selection_free(struct library_selection *selection);
 MUST_CHECK dmk_status library_visit(const struct call *call, struct store *store,
                                     listed_game_visitor *visit, void *context, struct fault *fault);
 
-/* Adds a cell of a table: printable, cut or padded, and with a gap. The last has a width of 0. */
-void library_add_cell(struct buffer *line, const char *text, int width);
-
 /* Prints the game as a row of a table, and the heading before the first. */
 struct library_table {
     const struct call *call;

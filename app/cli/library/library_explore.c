@@ -2,6 +2,7 @@
 #include "cli/game_flags.h"
 #include "cli/library/library_call.h"
 #include "cli/output_json.h"
+#include "cli/table.h"
 #include "command/output.h"
 #include "store/games/explore.h"
 #include "json/json.h"
@@ -39,7 +40,7 @@ static bool has_column(const struct game *game, enum stored_result result)
 static void add_heading(const struct call *call, const struct game *game, int move_width,
                         struct buffer *page)
 {
-    library_add_cell(page, language_translate(call->language, PHRASE("Move")), move_width);
+    table_add_cell(page, language_translate(call->language, PHRASE("Move")), move_width);
     add_right_aligned(page, language_translate(call->language, PHRASE("Games")));
     for (enum stored_result result = STORED_RESULT_WHITE; result < STORED_RESULT_KINDS; result++) {
         if (has_column(game, result)) {
@@ -91,10 +92,10 @@ static dmk_status print_table(const struct call *call, const struct position *po
     struct buffer page = {0};
     add_heading(call, game, width, &page);
     for (size_t i = 0; i < found->count; i++) {
-        library_add_cell(&page, move_in_words(call, position, found->moves[i].move).text, width);
+        table_add_cell(&page, move_in_words(call, position, found->moves[i].move).text, width);
         add_tally(call, game, &found->moves[i].tally, &page);
     }
-    library_add_cell(&page, language_translate(call->language, PHRASE("All")), width);
+    table_add_cell(&page, language_translate(call->language, PHRASE("All")), width);
     add_tally(call, game, &found->total, &page);
     return output_buffer(&page, fault);
 }

@@ -1,7 +1,6 @@
 /* Stored games as a table for people. */
-#include "base/utf8.h"
-#include "base/wrap.h"
 #include "cli/library/library_call.h"
+#include "cli/table.h"
 #include "command/output.h"
 #include "record/players.h"
 
@@ -15,32 +14,10 @@ static const struct {
     {PHRASE("White"), 16}, {PHRASE("Black"), 16}, {PHRASE("Result"), 0},
 };
 
-static size_t without_last_character(const char *text, size_t length)
-{
-    return utf8_whole_length(text, length - 1);
-}
-
-void library_add_cell(struct buffer *line, const char *text, int width)
-{
-    char cell[256];
-    struct buffer out = buffer_over(cell, sizeof cell);
-    utf8_add_printable(&out, text, strlen(text));
-    struct span shown = span_of_buffer(&out);
-    const int ellipsis = width > 0 && text_columns(shown) > width ? 1 : 0;
-    while (ellipsis > 0 && text_columns(shown) + ellipsis > width) {
-        shown.length = without_last_character(shown.start, shown.length);
-    }
-    buffer_add_bytes(line, shown.start, shown.length);
-    buffer_add(line, ellipsis > 0 ? "…" : "");
-    if (width > 0) {
-        buffer_printf(line, "%*s ", width - text_columns(shown) - ellipsis, "");
-    }
-}
-
 static void add_row(struct buffer *out, const char *const *cells)
 {
     for (int i = 0; i < COLUMNS; i++) {
-        library_add_cell(out, cells[i] != NULL ? cells[i] : "", columns[i].width);
+        table_add_cell(out, cells[i] != NULL ? cells[i] : "", columns[i].width);
     }
     buffer_add_char(out, '\n');
 }
