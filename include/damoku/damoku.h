@@ -27,6 +27,7 @@
 #define DAMOKU_DAMOKU_H
 
 #include "basics.h"    /* errors, colours, languages */
+#include "batch.h"     /* games as arrays, for machine learning */
 #include "board.h"     /* any arrangement of pieces */
 #include "catalogue.h" /* the games, with their options and pieces; the levels */
 #include "coach.h"     /* hints, threats and reviews */

@@ -66,6 +66,10 @@ DMK_API dmk_status dmk_game_set_tag(dmk_game *game, const char *name, const char
                                     dmk_error *error);
 DMK_API void dmk_game_remove_tag(dmk_game *game, const char *name);
 
+/* Fails with DMK_BAD_ARGUMENT for a new "Result" or "FEN" that does not agree with the game. */
+DMK_API dmk_status dmk_game_check_tag(const dmk_game *game, const char *name, const char *value,
+                                      dmk_error *error);
+
 /* ---- Writing --------------------------------------------------------------------------------- */
 
 /* Writes the whole game, with its tags, comments and variations: as PGN in chess, PDN in draughts,

@@ -15,6 +15,10 @@ typedef struct dmk_result {
     uint64_t nodes; /* the positions searched */
 } dmk_result;
 
+/* Called on the caller's thread: with the best line's result after each depth, and between those
+ * with NULL about every 20 ms. Returning false ends the search, which still gives a move. */
+typedef bool dmk_progress(const dmk_result *so_far, void *context);
+
 /* Scores a board from White's view. Values count up to 20,000 either way. It is called on the
  * caller's thread, and the board lasts for the call alone. */
 typedef int dmk_evaluation(const dmk_board *board, void *context);
@@ -25,19 +29,16 @@ typedef struct dmk_minimax {
     bool alpha_beta;          /* skip what cannot change the result */
     dmk_evaluation *evaluate; /* NULL uses `dmk_board_evaluate` */
     void *context;
+    dmk_progress *progress; /* may be NULL; it always gets NULL, and false cancels the search */
 } dmk_minimax;
 
-/* The textbook search, for any two-player game. Fails with DMK_BAD_ARGUMENT, DMK_GAME_OVER or, in
- * minesweeper, DMK_UNSUPPORTED. */
+/* The textbook search, for any two-player game. Fails with DMK_BAD_ARGUMENT, DMK_GAME_OVER,
+ * DMK_REFUSED if it is cancelled or, in minesweeper, DMK_UNSUPPORTED. */
 DMK_API dmk_status dmk_game_minimax(const dmk_game *game, const dmk_minimax *minimax,
                                     dmk_result *result, dmk_error *error);
 
 /* The real engine, for any game. It keeps what it learns from one search to the next. */
 typedef struct dmk_engine dmk_engine;
-
-/* Called on the caller's thread: with the best line's result after each depth, and between those
- * with NULL about every 20 ms. Returning false ends the search, which still gives a move. */
-typedef bool dmk_progress(const dmk_result *so_far, void *context);
 
 /* A search ends at the first limit that it reaches; 0 sets none. With none at all, each level has
  * a number of nodes of its own. */

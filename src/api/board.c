@@ -4,9 +4,6 @@
 #include "base/random.h"
 #include "games/catalogue.h"
 
-/* A position's text or diagram takes at most three bytes a cell, and a margin. */
-enum { BOARD_TEXT_BYTES = 4 * MAX_CELLS };
-
 dmk_status api_board_start(struct dmk_board *board, const dmk_start *start, struct fault *fault)
 {
     *board = (struct dmk_board){0};

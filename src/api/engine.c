@@ -4,8 +4,6 @@
 
 #include "base/timer.h"
 
-enum { PROGRESS_INTERVAL_MS = 20 };
-
 /* Where the first release's dmk_search ended. */
 #define FIRST_SEARCH_SIZE offsetof(dmk_search, lines)
 

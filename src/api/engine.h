@@ -4,6 +4,8 @@
 #include "api/handles.h"
 #include "search/engine.h"
 
+enum { PROGRESS_INTERVAL_MS = 20 };
+
 struct dmk_engine {
     struct engine *engine;
     struct search_signals signals;

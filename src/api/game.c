@@ -12,9 +12,8 @@ void api_game_settle(dmk_game *game)
     game->open_to = 0;
 }
 
-/* Takes over the record, unless `status` is a failure. */
-static dmk_status adopt(dmk_status status, struct record *record, const dmk_board *board,
-                        dmk_game **game, struct fault *fault)
+dmk_status api_game_adopt(dmk_status status, struct record *record, const dmk_board *board,
+                          dmk_game **game, struct fault *fault)
 {
     dmk_game *made = status == DMK_OK ? malloc(sizeof *made) : NULL;
     if (made == NULL) {
@@ -35,7 +34,7 @@ dmk_status api_game_new(const struct record *record, const dmk_board *board, dmk
                         struct fault *fault)
 {
     struct record copy = {0};
-    return adopt(record_copy(&copy, record, fault), &copy, board, game, fault);
+    return api_game_adopt(record_copy(&copy, record, fault), &copy, board, game, fault);
 }
 
 static dmk_status start_game(const dmk_board *board, dmk_game **game, struct fault *fault)
@@ -43,7 +42,7 @@ static dmk_status start_game(const dmk_board *board, dmk_game **game, struct fau
     struct position start;
     TRY(position_from_setup(&start, api_setup(board), fault));
     struct record record = {0};
-    return adopt(record_start(&record, &start, fault), &record, board, game, fault);
+    return api_game_adopt(record_start(&record, &start, fault), &record, board, game, fault);
 }
 
 dmk_status dmk_game_from_board(const dmk_board *board, dmk_game **game, dmk_error *error)

@@ -5,6 +5,9 @@
 
 #include "record/record.h"
 
+/* A position's text or diagram takes at most three bytes a cell, and a margin. */
+enum { BOARD_TEXT_BYTES = 4 * MAX_CELLS };
+
 struct dmk_board {
     const struct record *record; /* whose cursor a game's board shows; otherwise NULL */
     const struct language *language;
@@ -90,6 +93,10 @@ MUST_CHECK dmk_status api_board_start(struct dmk_board *board, const dmk_start *
 /* A new game with a copy of the record. It takes its options and language from `board`. */
 MUST_CHECK dmk_status api_game_new(const struct record *record, const dmk_board *board,
                                    dmk_game **game, struct fault *fault);
+
+/* The same, but it takes the record over; or frees it, if `status` is a failure. */
+MUST_CHECK dmk_status api_game_adopt(dmk_status status, struct record *record,
+                                     const dmk_board *board, dmk_game **game, struct fault *fault);
 
 void api_game_settle(dmk_game *game);
 

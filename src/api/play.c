@@ -95,7 +95,7 @@ dmk_status dmk_game_play(dmk_game *game, const char *move, dmk_error *error)
     return api_report(play(game, move, &fault), &fault, game->board.language, error);
 }
 
-static NEVER_INLINE dmk_status refuse_stranger(struct fault *fault)
+NEVER_INLINE dmk_status api_refuse_stranger(struct fault *fault)
 {
     return FAIL(fault, DMK_ILLEGAL_MOVE, "that move belongs to another position");
 }
@@ -107,7 +107,7 @@ static ALWAYS_INLINE dmk_status make(dmk_game *game, const dmk_move *value, stru
     const struct move move = unseal_move(&stamp, value);
     /* A set-up points into the tree that it came from, which may be another game's. */
     if (UNLIKELY(!move_exists(move) || move_is_setup(move))) {
-        return refuse_stranger(fault);
+        return api_refuse_stranger(fault);
     }
     return append(game, move, fault);
 }
@@ -141,7 +141,7 @@ static dmk_status undo(dmk_game *game, struct fault *fault)
         return FAIL(fault, DMK_REFUSED, "other moves follow this one: go back, or remove it");
     }
     tree_remove(&record->tree, record_node(record));
-    record_rewind(record, record->ply - 1);
+    record->ply--;
     if (game->is_at_end) {
         withdraw_result(game);
         /* One of its variations would otherwise go on with the game. */

@@ -150,8 +150,11 @@ static dmk_status next_game(dmk_reader *reader, dmk_game **game, struct fault *f
         return step == READ_END ? DMK_OK : fault->status;
     }
     TRY(game_text_read_and_warn(&text, &reader->options, &reader->record, &warning, fault));
+    const struct game *found = record_game(&reader->record);
+    const struct settings *given = &reader->options.settings;
     const struct dmk_board board = {.language = reader->language,
-                                    .settings = settings_preset(record_game(&reader->record), 0),
+                                    .settings =
+                                        given->game == found ? *given : settings_preset(found, 0),
                                     .start = reader->record.positions[0].setup};
     TRY(api_game_new(&reader->record, &board, game, fault));
     reader->warning = warning;

@@ -1,5 +1,6 @@
 #include "api/handles.h"
 #include "base/utf8.h"
+#include "formats/movetext/result.h"
 
 /* Short enough for the readers' limit, even if every byte is written as three. */
 enum { LONGEST_TAG_VALUE = 10000 };
@@ -51,6 +52,48 @@ dmk_status dmk_game_set_tag(dmk_game *game, const char *name, const char *value,
     buffer_free(&copy);
     game->may_state_result = true;
     return api_report(status, &fault, game->board.language, error);
+}
+
+static dmk_status check_result(const struct record *record, const char *value, struct fault *fault)
+{
+    struct record copy = {0};
+    TRY(record_copy(&copy, record, fault));
+    dmk_status status = record_go_to_end(&copy, fault);
+    if (status == DMK_OK && result_read(span_of(value)) !=
+                                result_of_outcome(record_game(&copy), record_outcome(&copy))) {
+        status = FAIL(fault, DMK_BAD_ARGUMENT,
+                      "the game's result is not \"{0}\", and a tag cannot change it: declare how "
+                      "the game ended",
+                      as_text(value));
+    }
+    record_free(&copy);
+    return status;
+}
+
+static dmk_status check_tag(const dmk_game *game, const char *name, const char *value,
+                            struct fault *fault)
+{
+    const char *present = dmk_game_tag(game, name);
+    if (present != NULL && strcmp(present, value) == 0) {
+        return DMK_OK;
+    }
+    if (span_is(span_of(name), "FEN")) {
+        char first[BOARD_TEXT_BYTES];
+        dmk_game_first_position(game, first, sizeof first);
+        if (strcmp(first, value) != 0) {
+            return FAIL(
+                fault, DMK_BAD_ARGUMENT,
+                "a tag cannot change where the game starts: start a game from that position");
+        }
+    }
+    return span_is(span_of(name), "Result") ? check_result(&game->record, value, fault) : DMK_OK;
+}
+
+dmk_status dmk_game_check_tag(const dmk_game *game, const char *name, const char *value,
+                              dmk_error *error)
+{
+    struct fault fault;
+    return api_report(check_tag(game, name, value, &fault), &fault, game->board.language, error);
 }
 
 void dmk_game_remove_tag(dmk_game *game, const char *name)

@@ -4,6 +4,7 @@
 
 #include "base/fault.h"
 
+struct encoding;
 struct motifs;
 struct option;
 struct rules;
@@ -74,6 +75,9 @@ struct game {
 
     /* NULL leaves the coach with the reasons that hold in any game. */
     const struct motifs *motifs;
+
+    /* NULL leaves it out of batches. */
+    const struct encoding *encoding;
 
     /* What `damoku bench` searches besides the start: position texts, then NULL. May be NULL. */
     const char *const *bench_positions;

@@ -5,10 +5,13 @@
 
 #include "base/array.h"
 
-bool move_list_grow(struct move_list *list)
+bool move_list_reserve(struct move_list *list, size_t more)
 {
+    if (list->count + more <= list->capacity) {
+        return true;
+    }
     struct move *grown = array_reserve(list->borrowed ? NULL : list->moves, &list->capacity,
-                                       list->count + 1, sizeof *grown);
+                                       list->count + more, sizeof *grown);
     if (grown == NULL) {
         list->failed = true;
         return false;

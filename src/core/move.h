@@ -47,7 +47,9 @@ struct move_list {
     bool borrowed; /* `moves` is the caller's array, until the list outgrows it */
 };
 
-bool move_list_grow(struct move_list *list);
+/* Makes room for `more` moves, or remembers that it could not. */
+bool move_list_reserve(struct move_list *list, size_t more);
+
 void move_list_free(struct move_list *list);
 bool move_list_has(const struct move_list *list, struct move move);
 void move_list_remove(struct move_list *list, struct move move);
@@ -55,7 +57,7 @@ void move_list_shuffle(struct move_list *list, struct random *random);
 
 static inline void move_list_add(struct move_list *list, struct move move)
 {
-    if (LIKELY(list->count < list->capacity) || move_list_grow(list)) {
+    if (LIKELY(list->count < list->capacity) || move_list_reserve(list, 1)) {
         list->moves[list->count++] = move;
     }
 }

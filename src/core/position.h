@@ -1,6 +1,8 @@
 /* Positions: set-ups that can be played. A function that fails leaves the position as it was. */
 #pragma once
 
+#include <string.h>
+
 #include "base/language.h"
 #include "core/setup.h"
 
@@ -72,6 +74,14 @@ static inline dmk_colour position_acting_colour(const struct position *position)
 static inline uint64_t position_key(const struct position *position)
 {
     return setup_key(&position->setup);
+}
+
+/* Copies no more than the family uses. */
+static inline void position_copy(const struct rules *rules, struct position *copy,
+                                 const struct position *position)
+{
+    const size_t used = rules->state_bytes;
+    memcpy(copy, position, offsetof(struct setup, state) + (used != 0 ? used : STATE_BYTES));
 }
 
 /* Plays a legal move where nothing is left to chance, which is so in every two-player game. */

@@ -28,7 +28,7 @@ struct position {
  * one seat may put down stones of both. */
 struct turn {
     dmk_colour colour; /* of the next piece to move */
-    int seat;          /* who acts next */
+    uint8_t seat;      /* who acts next; small, so that the whole is returned in one register */
     bool swapped;      /* seat 0 has Black */
 };
 

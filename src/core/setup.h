@@ -49,7 +49,7 @@ static inline uint64_t setup_key(const struct setup *setup)
 /* The turn in a game whose seats keep their colours. */
 static inline struct turn turn_of_colour(dmk_colour colour)
 {
-    return (struct turn){.colour = colour, .seat = (int)colour};
+    return (struct turn){.colour = colour, .seat = (uint8_t)colour};
 }
 
 static inline dmk_colour turn_seat_colour(struct turn turn, int seat)

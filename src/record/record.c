@@ -44,6 +44,7 @@ dmk_status record_start(struct record *record, const struct position *start, str
     TRY(reserve_line(record, 0, fault));
     TRY(tree_reset(&record->tree, fault));
     tags_clear(&record->tags);
+    record->rules = position_game(start)->rules;
     record->declared = outcome_open();
     record->ply = 0;
     record->positions[0] = *start;
@@ -70,6 +71,7 @@ static dmk_status fill_twin(struct record *twin, const struct record *record, st
     memcpy(twin->positions, record->positions, count * sizeof *twin->positions);
     memcpy(twin->keys, record->keys, count * sizeof *twin->keys);
     memcpy(twin->nodes, record->nodes, count * sizeof *twin->nodes);
+    twin->rules = record->rules;
     twin->ply = record->ply;
     twin->declared = record->declared;
     twin->has_dealt = record->has_dealt;
@@ -126,12 +128,11 @@ static ALWAYS_INLINE dmk_status look_ahead(struct record *record, struct move mo
         TRY(reserve_line(record, record->ply + 1, fault));
     }
     struct position *current = &record->positions[record->ply];
-    const struct rules *rules = position_game(current)->rules;
+    const struct rules *rules = record->rules;
     if (UNLIKELY(rules->deal != NULL) && record->ply == 0 && !move_is_null(move)) {
         TRY(deal_start(record, move, fault));
     }
-    const size_t state_bytes = rules->state_bytes != 0 ? rules->state_bytes : STATE_BYTES;
-    memcpy(&current[1], current, offsetof(struct setup, state) + state_bytes);
+    position_copy(rules, &current[1], current);
     if (UNLIKELY(rules->deal != NULL || move_is_null(move))) {
         return record_advance(record, &current[1], move, fault);
     }
@@ -139,10 +140,10 @@ static ALWAYS_INLINE dmk_status look_ahead(struct record *record, struct move mo
     return DMK_OK;
 }
 
-static void step_ahead(struct record *record, int node)
+static ALWAYS_INLINE void step_ahead(struct record *record, int node)
 {
     const int ply = ++record->ply;
-    record->keys[ply] = position_key(&record->positions[ply]);
+    record->keys[ply] = record->rules->key(&record->positions[ply].setup);
     record->nodes[ply] = node;
 }
 

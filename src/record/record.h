@@ -19,6 +19,7 @@ extern const struct ending ending_recorded; /* a file gives a result, but no rea
 
 /* Zero it before its first `record_start`. */
 struct record {
+    const struct rules *rules; /* of its game, at hand for each move */
     struct tags tags;
     struct tree tree;
 

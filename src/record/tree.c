@@ -7,27 +7,18 @@
 
 enum { MAX_COMMENT_BYTES = 1 << 28 };
 
-static ALWAYS_INLINE dmk_status append_node(struct tree *tree, int parent, struct move move,
-                                            struct fault *fault)
+dmk_status tree_grow(struct tree *tree, struct fault *fault)
 {
-    if (UNLIKELY(tree->count == tree->capacity)) {
-        if (tree->count >= MAX_NODES) {
-            return FAIL(fault, DMK_TOO_LARGE,
-                        "a game may have at most {0} moves with its variations",
-                        as_number(MAX_NODES));
-        }
-        struct node *nodes =
-            array_reserve(tree->nodes, &tree->capacity, tree->count + 1, sizeof *nodes);
-        if (nodes == NULL) {
-            return fault_no_memory(fault);
-        }
-        tree->nodes = nodes;
+    if (tree->count >= MAX_NODES) {
+        return FAIL(fault, DMK_TOO_LARGE, "a game may have at most {0} moves with its variations",
+                    as_number(MAX_NODES));
     }
-    tree->nodes[tree->count++] = (struct node){.move = move,
-                                               .clock_ms = NO_CLOCK,
-                                               .parent = parent,
-                                               .first_child = NO_NODE,
-                                               .next_sibling = NO_NODE};
+    struct node *nodes =
+        array_reserve(tree->nodes, &tree->capacity, tree->count + 1, sizeof *nodes);
+    if (nodes == NULL) {
+        return fault_no_memory(fault);
+    }
+    tree->nodes = nodes;
     return DMK_OK;
 }
 
@@ -36,7 +27,8 @@ dmk_status tree_reset(struct tree *tree, struct fault *fault)
     tree->count = 0;
     tree->tidied_length = 0;
     buffer_clear(&tree->texts);
-    return append_node(tree, NO_NODE, NO_MOVE, fault);
+    int root = NO_NODE;
+    return tree_add(tree, NO_NODE, NO_MOVE, &root, fault);
 }
 
 void tree_free(struct tree *tree)
@@ -59,24 +51,6 @@ dmk_status tree_copy(struct tree *copy, const struct tree *tree, struct fault *f
     return DMK_OK;
 }
 
-/* The link among the children of `parent` that points to `child`; for NO_NODE, the last one. */
-static int *link_to(struct tree *tree, int parent, int child)
-{
-    int *link = &tree->nodes[parent].first_child;
-    while (*link != child) {
-        link = &tree->nodes[*link].next_sibling;
-    }
-    return link;
-}
-
-dmk_status tree_add(struct tree *tree, int parent, struct move move, int *node, struct fault *fault)
-{
-    TRY(append_node(tree, parent, move, fault));
-    *node = (int)tree->count - 1;
-    *link_to(tree, parent, NO_NODE) = *node;
-    return DMK_OK;
-}
-
 int tree_find(const struct tree *tree, int parent, struct move move)
 {
     int child = tree->nodes[parent].first_child;
@@ -89,11 +63,11 @@ int tree_find(const struct tree *tree, int parent, struct move move)
 /* Unlinks a node other than the root, and all that follows it. */
 static void cut(struct tree *tree, int node)
 {
-    *link_to(tree, tree->nodes[node].parent, node) = tree->nodes[node].next_sibling;
+    *tree_link_to(tree, tree->nodes[node].parent, node) = tree->nodes[node].next_sibling;
     tree->nodes[node].next_sibling = NO_NODE;
 }
 
-void tree_remove(struct tree *tree, int node)
+void tree_remove_branch(struct tree *tree, int node)
 {
     struct node *nodes = tree->nodes;
     cut(tree, node);
@@ -108,9 +82,6 @@ void tree_remove(struct tree *tree, int node)
             nodes[node].parent = NO_NODE;
         }
         node = child != NO_NODE ? child : parent;
-    }
-    while (!tree_has(tree, (int)tree->count - 1)) {
-        tree->count--;
     }
 }
 

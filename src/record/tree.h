@@ -42,9 +42,38 @@ void tree_free(struct tree *tree);
 /* Fills a zeroed `copy`, which must be freed even if this fails. */
 MUST_CHECK dmk_status tree_copy(struct tree *copy, const struct tree *tree, struct fault *fault);
 
-/* Adds a last child, even if another has the same move. */
-MUST_CHECK dmk_status tree_add(struct tree *tree, int parent, struct move move, int *node,
-                               struct fault *fault);
+/* The link among the children of `parent` that points to `child`; for NO_NODE, the last one. */
+static inline int *tree_link_to(struct tree *tree, int parent, int child)
+{
+    int *link = &tree->nodes[parent].first_child;
+    while (*link != child) {
+        link = &tree->nodes[*link].next_sibling;
+    }
+    return link;
+}
+
+/* The slow parts of `tree_add` and `tree_remove`, which a caller's search uses for every move. */
+MUST_CHECK dmk_status tree_grow(struct tree *tree, struct fault *fault);
+void tree_remove_branch(struct tree *tree, int node);
+
+/* Adds a last child, even if another has the same move. Only the root has no parent. */
+static ALWAYS_INLINE MUST_CHECK dmk_status tree_add(struct tree *tree, int parent, struct move move,
+                                                    int *node, struct fault *fault)
+{
+    if (UNLIKELY(tree->count == tree->capacity)) {
+        TRY(tree_grow(tree, fault));
+    }
+    *node = (int)tree->count++;
+    tree->nodes[*node] = (struct node){.move = move,
+                                       .clock_ms = NO_CLOCK,
+                                       .parent = parent,
+                                       .first_child = NO_NODE,
+                                       .next_sibling = NO_NODE};
+    if (parent != NO_NODE) {
+        *tree_link_to(tree, parent, NO_NODE) = *node;
+    }
+    return DMK_OK;
+}
 
 /* The first child of `parent` with this move, or NO_NODE. */
 int tree_find(const struct tree *tree, int parent, struct move move);
@@ -52,15 +81,27 @@ int tree_find(const struct tree *tree, int parent, struct move move);
 /* Makes a node other than the root its parent's first child. */
 void tree_promote(struct tree *tree, int node);
 
-/* Removes a node other than the root, with all that follows it. The indices that then end the tree
- * are used again. */
-void tree_remove(struct tree *tree, int node);
-
 /* Whether any number is a node that `tree_remove` has not removed. */
 static inline bool tree_has(const struct tree *tree, int node)
 {
     return node == ROOT_NODE ||
            (node > 0 && (size_t)node < tree->count && tree->nodes[node].parent != NO_NODE);
+}
+
+/* Removes a node other than the root, with all that follows it. The indices that then end the tree
+ * are used again. */
+static ALWAYS_INLINE void tree_remove(struct tree *tree, int node)
+{
+    struct node *gone = &tree->nodes[node];
+    if (gone->first_child == NO_NODE) {
+        *tree_link_to(tree, gone->parent, node) = gone->next_sibling;
+        gone->parent = NO_NODE;
+    } else {
+        tree_remove_branch(tree, node);
+    }
+    while (!tree_has(tree, (int)tree->count - 1)) {
+        tree->count--;
+    }
 }
 
 /* How many moves lead to it. */

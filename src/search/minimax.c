@@ -4,6 +4,8 @@
 
 #include "search/searcher.h"
 
+enum { NODES_BETWEEN_QUESTIONS = 256 };
+
 struct walk {
     struct minimax options;
     struct search_thread *thread;
@@ -41,6 +43,15 @@ static struct outcome outcome_in_line(struct walk *walk, const struct position *
     return position_outcome(position, in_game + in_line - 1);
 }
 
+static bool is_cancelled(struct walk *walk)
+{
+    const struct minimax *options = &walk->options;
+    if (options->goes_on != NULL && walk->thread->nodes % NODES_BETWEEN_QUESTIONS == 0) {
+        walk->thread->stopped = !options->goes_on(options->context);
+    }
+    return walk->thread->stopped;
+}
+
 static int best_score(struct walk *walk, const struct position *position, int ply, int alpha,
                       int beta, struct line *line);
 
@@ -68,7 +79,7 @@ static int move_score(struct walk *walk, const struct position *position, struct
 static int best_score(struct walk *walk, const struct position *position, int ply, int alpha,
                       int beta, struct line *line)
 {
-    if (search_enter_node(walk->thread)) {
+    if (search_enter_node(walk->thread) || is_cancelled(walk)) {
         return SCORE_DRAW;
     }
     walk->thread->deepest_ply = max_int(walk->thread->deepest_ply, ply);
@@ -144,6 +155,9 @@ dmk_status minimax_search(const struct minimax *minimax, const struct position *
 
     if (counter.out_of_memory) {
         return fault_no_memory(fault);
+    }
+    if (counter.stopped) {
+        return FAIL(fault, DMK_REFUSED, "the search was cancelled");
     }
     if (line.length == 0) {
         return FAIL(fault, DMK_GAME_OVER, "the game is over");

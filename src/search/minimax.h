@@ -10,6 +10,9 @@ struct minimax {
 
     /* From White's view. NULL uses the game's own evaluation. */
     int (*evaluate)(const struct setup *setup, void *context);
+
+    /* May be NULL. It is asked every few hundred nodes, and false gives DMK_REFUSED. */
+    bool (*goes_on)(void *context);
     void *context;
 };
 

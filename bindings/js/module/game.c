@@ -1,6 +1,5 @@
 /* The calls about games and files that take a struct. */
 #include "api/handles.h"
-#include "formats/movetext/result.h"
 #include "glue.h"
 
 EXPORT dmk_status game_start(const char *name, const char *options, const char *position,
@@ -78,19 +77,6 @@ EXPORT dmk_status game_write(const dmk_game *game, const char *format)
     dmk_text_free(text);
     dmk_text_free(warnings);
     return make_json(written);
-}
-
-/* Whether a text such as "1-0" says how the main line ends. */
-EXPORT bool game_has_result(const dmk_game *game, const char *result)
-{
-    dmk_game *copy = NULL;
-    const bool agrees =
-        dmk_game_copy(game, &copy, NULL) == DMK_OK &&
-        dmk_game_go_to(copy, dmk_game_last_node(copy), NULL) == DMK_OK &&
-        result_read(span_of(result)) ==
-            result_of_outcome(record_game(&copy->record), record_outcome(&copy->record));
-    dmk_game_free(copy);
-    return agrees;
 }
 
 EXPORT dmk_status reader_start(const char *game, const char *options, const char *encoding,

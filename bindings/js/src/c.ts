@@ -85,6 +85,7 @@ export interface C {
 
   dmk_game_tag_name(game: P, index: number): P;
   dmk_game_tag(game: P, name: P): P;
+  dmk_game_check_tag(game: P, name: P, value: P, error: P): Status;
   dmk_game_set_tag(game: P, name: P, value: P, error: P): Status;
   dmk_game_remove_tag(game: P, name: P): void;
   dmk_reader_feed(reader: P, bytes: P, size: number, error: P): Status;
@@ -110,7 +111,6 @@ export interface C {
   game_move_texts(game: P, played: boolean, notation: number): Status;
   game_next_steps(game: P, steps: P, count: number, move: P): Status;
   game_write(game: P, format: P): Status;
-  game_has_result(game: P, result: P): Flag;
   game_pack(game: P): number;
   game_unpack(packed: P): Status;
   reader_start(game: P, options: P, encoding: P, letters: P, fileName: P, language: P): Status;

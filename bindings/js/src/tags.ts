@@ -1,6 +1,5 @@
-import { badArgument } from './errors.js';
 import type { Handle } from './handle.js';
-import { c, check, ERROR, stringAt, stringOrNull, text, written } from './wasm.js';
+import { c, check, ERROR, stringAt, stringOrNull, text } from './wasm.js';
 
 const nameOf = (name: string) => text(name, "a tag's name");
 const valueOf = (value: string) => text(value, "a tag's value");
@@ -24,29 +23,9 @@ export class Tags implements Iterable<[string, string]> {
 
   /** No tag changes the game, so a `Result` or a `FEN` that disagrees with it is refused. */
   set(name: string, value: string): this {
-    if (this.get(name) !== value) {
-      this.#checkAgreement(name.toLowerCase(), value);
-    }
+    check(c.dmk_game_check_tag(this.#handle.game, nameOf(name), valueOf(value), ERROR));
     check(c.dmk_game_set_tag(this.#handle.game, nameOf(name), valueOf(value), ERROR));
     return this;
-  }
-
-  #checkAgreement(name: string, value: string): void {
-    const { game } = this.#handle;
-    if (name === 'result' && c.game_has_result(game, valueOf(value)) === 0) {
-      throw badArgument(
-        `the game's result is not "${value}", and a tag cannot change it: ` +
-          'end the game with a call such as `game.declare("resignation", "white")`',
-      );
-    }
-    if (
-      name === 'fen' &&
-      value !== written((out, size) => c.dmk_game_first_position(game, out, size))
-    ) {
-      throw badArgument(
-        'a tag cannot change where the game starts: use `new Game(name, { position })`',
-      );
-    }
   }
 
   delete(name: string): boolean {

@@ -3,6 +3,7 @@
 
 #include "base/random.h"
 #include "chess/coach/motifs.h"
+#include "chess/encoding.h"
 #include "chess/play.h"
 #include "chess/searcher.h"
 #include "chess/text/names.h"
@@ -237,7 +238,8 @@ static const char *const chess960_help[] = {
     .family = "chess", .seats = 2, .first = DMK_WHITE, .surface = SURFACE_CHEQUERED,               \
     .pieces = chess_pieces, .piece_count = COUNT_OF(chess_pieces), .choices = chess_promotions,    \
     .choice_count = COUNT_OF(chess_promotions), .rules = &rules, .evaluate = evaluate,             \
-    .searcher = &chess_searcher, .motifs = &chess_motifs, .bench_positions = chess_bench_positions
+    .searcher = &chess_searcher, .motifs = &chess_motifs,                                          \
+    .encoding = NATIVE_ONLY(&chess_encoding), .bench_positions = chess_bench_positions
 
 const struct game chess_game = {
     CHESS_FAMILY,

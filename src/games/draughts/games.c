@@ -2,6 +2,7 @@
 #include "draughts/games.h"
 
 #include "draughts/coach/motifs.h"
+#include "draughts/encoding.h"
 #include "draughts/engine/evaluation.h"
 #include "draughts/engine/searcher.h"
 #include "draughts/text/help.h"
@@ -30,7 +31,7 @@ static const struct piece_type short_pieces[] = {
     .family = "draughts", .seats = 2, .pieces = (piece_types),                                     \
     .piece_count = COUNT_OF(piece_types), .rules = &draughts_rules,                                \
     .evaluate = draughts_evaluate_setup, .searcher = &draughts_searcher,                           \
-    .motifs = &draughts_motifs
+    .motifs = &draughts_motifs, .encoding = NATIVE_ONLY(&draughts_encoding)
 
 #define BENCH(...) ((const char *const[]){__VA_ARGS__, NULL})
 

@@ -54,11 +54,6 @@ int draughts_square_of_cell(const struct draughts_shape *shape, int cell)
     return draughts_square_at(shape, cell / shape->size, cell % shape->size);
 }
 
-int draughts_cell(const struct draughts_shape *shape, int square)
-{
-    return draughts_row(shape, square) * shape->size + draughts_column(shape, square);
-}
-
 int draughts_square_of_number(const struct draughts_shape *shape, int number)
 {
     const int count = draughts_square_count(shape);

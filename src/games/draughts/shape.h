@@ -41,7 +41,6 @@ extern const struct draughts_shape draughts_shape_turkish;
 int draughts_square_at(const struct draughts_shape *shape, int row, int column);
 int draughts_square_of_cell(const struct draughts_shape *shape, int cell);
 int draughts_square_of_number(const struct draughts_shape *shape, int number);
-int draughts_cell(const struct draughts_shape *shape, int square);
 int draughts_number(const struct draughts_shape *shape, int square);
 int draughts_square_count(const struct draughts_shape *shape);
 
@@ -57,6 +56,11 @@ static inline int draughts_column(const struct draughts_shape *shape, int square
 {
     return shape->every_square ? square % FULL_ROW_BITS
                                : (2 * square + !shape->a1_unused) % ROW_PAIR_BITS;
+}
+
+static inline int draughts_cell(const struct draughts_shape *shape, int square)
+{
+    return draughts_row(shape, square) * shape->size + draughts_column(shape, square);
 }
 
 /* These two go by words, since in WebAssembly a shift of the whole set is a call. */

@@ -1,6 +1,7 @@
 #include "gomoku/games.h"
 
 #include "gomoku/coach/motifs.h"
+#include "gomoku/encoding.h"
 #include "gomoku/engine/evaluate.h"
 #include "gomoku/engine/searcher.h"
 #include "gomoku/opening.h"
@@ -98,7 +99,8 @@ static const char *const bench_positions[] = {
     .choice_count = COUNT_OF(choices), .options = options,                                         \
     .option_count = (rule) == RULE_CARO ? COUNT_OF(options) : OPTION_FIVE, .rules = &gomoku_rules, \
     .variant = &(const enum gomoku_rule){rule}, .evaluate = gomoku_evaluate_setup,                 \
-    .searcher = &gomoku_searcher, .motifs = &gomoku_motifs, .bench_positions = bench_positions
+    .searcher = &gomoku_searcher, .motifs = &gomoku_motifs,                                        \
+    .encoding = NATIVE_ONLY(&gomoku_encoding), .bench_positions = bench_positions
 
 const struct game gomoku_game = {
     .name = "gomoku",

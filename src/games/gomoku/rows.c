@@ -2,11 +2,11 @@
 
 /* The line through a point. Places on it are counted from that point, in either sense. */
 struct ray {
-    const struct stones *stones;
-    int row;
-    int column;
-    int down;
-    int right;
+    const char *cells;
+    int cell;
+    int stride;
+    int first; /* the places that are on the board */
+    int last;
 };
 
 /* The places of the first points, either side of a row, that do not belong to it. */
@@ -15,27 +15,37 @@ struct ends {
     int after;
 };
 
-static struct ray ray_through(const struct stones *stones, int cell, int direction)
+static ALWAYS_INLINE struct ray ray_through(const struct stones *stones, int cell, int direction)
 {
-    static const int down[DIRECTIONS] = {0, 1, 1, 1};
-    static const int right[DIRECTIONS] = {1, 0, 1, -1};
-    return (struct ray){stones, cell / stones->size, cell % stones->size, down[direction],
-                        right[direction]};
+    const int size = stones->size;
+    const int above = cell / size;
+    const int left = cell % size;
+    const int below = size - 1 - above;
+    const int right = size - 1 - left;
+    switch (direction) {
+    case 0:
+        return (struct ray){stones->cells, cell, 1, -left, right};
+    case 1:
+        return (struct ray){stones->cells, cell, size, -above, below};
+    case 2:
+        return (struct ray){stones->cells, cell, size + 1, -min_int(above, left),
+                            min_int(below, right)};
+    default:
+        return (struct ray){stones->cells, cell, size - 1, -min_int(above, right),
+                            min_int(below, left)};
+    }
 }
 
 static int ray_cell(const struct ray *ray, int place)
 {
-    const int size = ray->stones->size;
-    const int row = ray->row + place * ray->down;
-    const int column = ray->column + place * ray->right;
-    const bool inside = row >= 0 && row < size && column >= 0 && column < size;
-    return inside ? row * size + column : DMK_NO_CELL;
+    return place >= ray->first && place <= ray->last ? ray->cell + place * ray->stride
+                                                     : DMK_NO_CELL;
 }
 
 static int ray_piece(const struct ray *ray, int place)
 {
     const int cell = ray_cell(ray, place);
-    return cell == DMK_NO_CELL ? DMK_OFF_BOARD : ray->stones->cells[cell];
+    return cell == DMK_NO_CELL ? DMK_OFF_BOARD : ray->cells[cell];
 }
 
 /* The row that `stone` makes at `place`, whether or not it is there yet. */

@@ -1,5 +1,6 @@
 #include "gomoku/rules.h"
 
+#include "base/bits.h"
 #include "base/random.h"
 #include "core/view.h"
 #include "gomoku/move_text.h"
@@ -71,7 +72,7 @@ static struct turn turn(const struct setup *setup)
     const struct gomoku *game = gomoku_of(setup);
     struct turn turn = {.colour = game->stones.turn, .swapped = game->swapped};
     const dmk_colour actor = gomoku_in_opening(game) ? gomoku_stage(game)->actor : turn.colour;
-    turn.seat = turn_colour_seat(turn, actor);
+    turn.seat = (uint8_t)turn_colour_seat(turn, actor);
     return turn;
 }
 
@@ -118,13 +119,22 @@ static struct cell_set forbidden_points(const struct gomoku *game)
     return gomoku_fouls_apply(game) ? gomoku_fouls(game->stones) : (struct cell_set){0};
 }
 
-static bool allows_point(const struct gomoku *game, const struct cell_set *forbidden, int cell)
+void gomoku_mark_allowed_points(const struct gomoku *game, uint8_t *is_allowed)
 {
-    if (game->stones.cells[cell] != DMK_EMPTY) {
-        return false;
+    const int count = gomoku_cell_count(game);
+    gomoku_mark_points(game, DMK_EMPTY, is_allowed);
+    if (gomoku_in_opening(game)) {
+        for (int cell = 0; cell < count; cell++) {
+            is_allowed[cell] = is_allowed[cell] && gomoku_opening_allows(game, cell);
+        }
+    } else if (gomoku_fouls_apply(game)) {
+        const struct cell_set fouls = gomoku_fouls(game->stones);
+        for (int word = 0; 64 * word < count; word++) {
+            for (uint64_t bits = fouls.words[word]; bits != 0;) {
+                is_allowed[64 * word + bits_pop(&bits)] = false;
+            }
+        }
     }
-    return gomoku_in_opening(game) ? gomoku_opening_allows(game, cell)
-                                   : !cell_set_has(forbidden, cell);
 }
 
 static bool reach(const struct setup *setup, int from, struct reach *reach)
@@ -133,9 +143,10 @@ static bool reach(const struct setup *setup, int from, struct reach *reach)
         return true;
     }
     const struct gomoku *game = gomoku_of(setup);
-    const struct cell_set forbidden = forbidden_points(game);
+    uint8_t is_allowed[MAX_STONES_SIDE * MAX_STONES_SIDE];
+    gomoku_mark_allowed_points(game, is_allowed);
     for (int cell = 0; cell < gomoku_cell_count(game); cell++) {
-        if (allows_point(game, &forbidden, cell)) {
+        if (is_allowed[cell]) {
             cell_set_add(&reach->enters, cell);
         }
     }
@@ -153,25 +164,40 @@ static dmk_status validate(const struct setup *setup, struct fault *fault)
 
 /* Play */
 
+static bool has_empty_point(const struct gomoku *game)
+{
+    return memchr(game->stones.cells, DMK_EMPTY, (size_t)gomoku_cell_count(game)) != NULL;
+}
+
+/* With no branch on each point, since no processor could foresee it. */
+static void add_points(const uint8_t *is_allowed, int count, struct move_list *list)
+{
+    if (move_list_reserve(list, (size_t)count)) {
+        struct move *next = &list->moves[list->count];
+        for (int cell = 0; cell < count; cell++) {
+            *next = gomoku_move(cell);
+            next += is_allowed[cell];
+        }
+        list->count = (size_t)(next - list->moves);
+    }
+}
+
 static void list_moves(const struct position *position, struct move_list *list)
 {
     const struct gomoku *game = gomoku_of(&position->setup);
     if (gomoku_is_won(game)) {
         return;
     }
-    const struct cell_set forbidden = forbidden_points(game);
-    for (int cell = 0; cell < gomoku_cell_count(game); cell++) {
-        if (allows_point(game, &forbidden, cell)) {
-            move_list_add(list, gomoku_move(cell));
-        }
-    }
+    uint8_t is_allowed[MAX_STONES_SIDE * MAX_STONES_SIDE];
+    gomoku_mark_allowed_points(game, is_allowed);
+    add_points(is_allowed, gomoku_cell_count(game), list);
     if (gomoku_in_opening(game)) {
         for (int step = FIRST_CHOICE; step < STEP_END; step++) {
             if (gomoku_opening_allows(game, step)) {
                 move_list_add(list, gomoku_move(step));
             }
         }
-    } else if (game->rule == RULE_RENJU && gomoku_count(game, DMK_EMPTY) > 0) {
+    } else if (game->rule == RULE_RENJU && has_empty_point(game)) {
         move_list_add(list, gomoku_move(STEP_PASS));
     }
 }
@@ -213,7 +239,7 @@ static struct outcome outcome(const struct position *position, int occurrences)
     if (game->passes == PASSES_THAT_DRAW) {
         return outcome_draw(&two_passes);
     }
-    return gomoku_count(game, DMK_EMPTY) == 0 ? outcome_draw(&full_board) : outcome_open();
+    return has_empty_point(game) ? outcome_open() : outcome_draw(&full_board);
 }
 
 static void routes(const struct position *position, struct move move, route_visitor *visit,

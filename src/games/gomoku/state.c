@@ -9,6 +9,14 @@ int gomoku_count(const struct gomoku *game, int piece)
     return count;
 }
 
+void gomoku_mark_points(const struct gomoku *game, char piece, uint8_t *restrict marks)
+{
+    const int count = gomoku_cell_count(game);
+    for (int cell = 0; cell < count; cell++) {
+        marks[cell] = game->stones.cells[cell] == piece;
+    }
+}
+
 void gomoku_find_fives(struct gomoku *game)
 {
     game->has_five[DMK_WHITE] = false;

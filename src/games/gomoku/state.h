@@ -81,6 +81,9 @@ static inline int gomoku_step(struct move move)
 /* Of the points that hold `piece`, which may be DMK_EMPTY. */
 int gomoku_count(const struct gomoku *game, int piece);
 
+/* Gives each of those 1, and every other 0. */
+void gomoku_mark_points(const struct gomoku *game, char piece, uint8_t *restrict marks);
+
 /* Brings `has_five` up to date with any arrangement. */
 void gomoku_find_fives(struct gomoku *game);
 

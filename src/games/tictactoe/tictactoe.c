@@ -2,6 +2,7 @@
 #include "tictactoe/games.h"
 
 #include "base/random.h"
+#include "core/encoding.h"
 #include "core/stones.h"
 #include "core/view.h"
 
@@ -53,9 +54,18 @@ static unsigned winning_cells(const struct board *board, dmk_colour colour)
     return cells;
 }
 
+/* For each direction, the cells on which a line starts that has two more of the same marks. */
+static bool has_line(unsigned marks)
+{
+    const unsigned rows = marks >> 1 & marks >> 2 & 0111;
+    const unsigned columns = marks >> 3 & marks >> 6;
+    const unsigned diagonals = (marks >> 4 & marks >> 8) | (marks >> 2 & marks >> 4 & 0004);
+    return (marks & (rows | columns | diagonals)) != 0;
+}
+
 static bool is_won(const struct board *board)
 {
-    return winning_cells(board, DMK_WHITE) != 0 || winning_cells(board, DMK_BLACK) != 0;
+    return has_line(board->marks[DMK_WHITE]) || has_line(board->marks[DMK_BLACK]);
 }
 
 static uint64_t free_cells(const struct board *board)
@@ -143,7 +153,7 @@ static bool reach(const struct setup *setup, int from, struct reach *reach)
 static dmk_status validate(const struct setup *setup, struct fault *fault)
 {
     const struct board *board = board_of(setup);
-    if (winning_cells(board, DMK_WHITE) != 0 && winning_cells(board, DMK_BLACK) != 0) {
+    if (has_line(board->marks[DMK_WHITE]) && has_line(board->marks[DMK_BLACK])) {
         return FAIL(fault, DMK_BAD_POSITION, "both sides have three in a row");
     }
     return DMK_OK;
@@ -171,7 +181,7 @@ static struct outcome outcome(const struct position *position, int occurrences)
     (void)occurrences;
     const struct board *board = board_of(&position->setup);
     if (is_won(board)) {
-        const bool black_won = winning_cells(board, DMK_BLACK) != 0;
+        const bool black_won = has_line(board->marks[DMK_BLACK]);
         return outcome_win(black_won ? DMK_BLACK : DMK_WHITE, &three_in_a_row);
     }
     return free_cells(board) == 0 ? outcome_draw(&full_board) : outcome_open();
@@ -269,7 +279,54 @@ static const struct rules rules = {
     .routes = routes,
     .refuse_route = refuse_route,
     .annotate = annotate,
+    .state_bytes = sizeof(struct board),
 };
+
+/* For a network: the mover's marks and the other's, and an action for each cell. */
+
+static struct encoding_shape shape(const struct position *start)
+{
+    (void)start;
+    return (struct encoding_shape){.planes = 2, .actions = CELLS};
+}
+
+static void spread(unsigned cells, uint8_t *plane)
+{
+    /* The product has a copy of the first eight bits in each byte, and each byte keeps its own. */
+    const uint64_t own =
+        (cells & 0xff) * UINT64_C(0x0101010101010101) & UINT64_C(0x8040201008040201);
+    const uint64_t ones = (own + UINT64_C(0x7f7f7f7f7f7f7f7f)) >> 7 & UINT64_C(0x0101010101010101);
+    for (int cell = 0; cell < CELLS - 1; cell++) {
+        plane[cell] = (uint8_t)(ones >> 8 * cell);
+    }
+    plane[CELLS - 1] = bits_have(cells, CELLS - 1);
+}
+
+static dmk_status observe(const struct position *position, const struct observation *observation,
+                          struct fault *fault)
+{
+    (void)fault;
+    const struct board *board = board_of(&position->setup);
+    const unsigned own = board->marks[board->turn];
+    const unsigned other = board->marks[opposite(board->turn)];
+    spread(own, observation->planes);
+    spread(other, observation->planes + CELLS);
+    spread(~(own | other), observation->mask);
+    return DMK_OK;
+}
+
+static struct move move_of(const struct position *position, int action)
+{
+    return bits_have(free_cells(board_of(&position->setup)), action) ? move_to(action) : NO_MOVE;
+}
+
+static int action_of(const struct position *position, struct move move)
+{
+    (void)position;
+    return cell_of(move);
+}
+
+static const struct encoding encoding = {shape, observe, move_of, action_of, NULL};
 
 static const struct piece_type pieces[] = {
     {BLACK_STONE, DMK_BLACK, "cross", PHRASE("cross"), PHRASE("crosses"), "X", 0},
@@ -301,4 +358,5 @@ const struct game tictactoe_game = {
     .piece_count = COUNT_OF(pieces),
     .rules = &rules,
     .evaluate = evaluate,
+    .encoding = NATIVE_ONLY(&encoding),
 };

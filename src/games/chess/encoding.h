@@ -1,0 +1,5 @@
+#pragma once
+
+#include "core/encoding.h"
+
+extern const struct encoding chess_encoding;
