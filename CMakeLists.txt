@@ -57,6 +57,10 @@ if(DAMOKU_PROGRAM)
   add_subdirectory(examples/tutorial)
 endif()
 
+if(SKBUILD OR DAMOKU_TESTS)
+  add_subdirectory(bindings/python)
+endif()
+
 if(DAMOKU_TESTS)
   add_subdirectory(bench)
   add_subdirectory(tools/train)

@@ -1,0 +1,83 @@
+"""Bots: functions from a game to a move."""
+
+import contextlib
+import json
+import random
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Literal, TypeAlias, overload
+
+from ._core import Game, Move
+from ._engine import Engine
+
+Bot: TypeAlias = Callable[[Game], Move | str]
+
+
+@dataclass(frozen=True)
+class Clock:
+    """A bot's time. Without clocks, `left_ms` is for this move and the others are None."""
+
+    left_ms: int
+    increment_ms: int | None
+    opponent_left_ms: int | None
+
+
+def _game_of(turn: dict[str, Any]) -> Game:
+    options = dict(pair.split("=") for pair in turn["options"].split())
+    game = Game(turn["game"], turn["start"], **options)
+    for move in turn["moves"]:
+        game.play(move)
+    return game
+
+
+def _checked(move: object) -> Move | str:
+    if not isinstance(move, Move | str):
+        raise TypeError(f"a bot must return a move, not {move!r:.80}")
+    return move
+
+
+@overload
+def run_bot(bot: Bot, *, clock: Literal[False] = False) -> None: ...
+@overload
+def run_bot(bot: Callable[[Game, Clock], Move | str], *, clock: Literal[True]) -> None: ...
+def run_bot(bot: Callable[..., Move | str], *, clock: bool = False) -> None:
+    """Makes this program a player: `damoku match chess "bot:python3 mine.py" level:3`.
+
+    For each turn `bot` gets a new Game with the moves so far, and with `clock` also a Clock. What
+    it prints goes to standard error, so that it is not taken for a move.
+    """
+    if sys.stdin.isatty():
+        sys.exit(
+            f'This is a bot. Let it play:\n  damoku match chess "bot:python3 {sys.argv[0]}" level:1'
+        )
+    referee = sys.stdout
+    with contextlib.redirect_stdout(sys.stderr):
+        for line in sys.stdin:
+            turn = json.loads(line)
+            times = Clock(turn["time_left_ms"], turn["increment_ms"], turn["opponent_time_left_ms"])
+            move = bot(_game_of(turn), times) if clock else bot(_game_of(turn))
+            print(_checked(move), file=referee, flush=True)
+
+
+def level_bot(level: int, seed: int | None = None) -> Bot:
+    engine = Engine()
+    seeds = random.Random(seed)
+    return lambda game: engine.search(game, level=level, seed=seeds.getrandbits(64)).best
+
+
+def play_out(game: Game, white: Bot | int, black: Bot | int, *, seed: int | None = None) -> Game:
+    """Lets two bots, or levels of the engine, play a copy of `game` to its end, and returns that.
+
+    Draws are claimed as soon as they can be. `seed` fixes how the levels vary their play.
+    """
+    bots = [
+        player if callable(player) else level_bot(player, None if seed is None else 2 * seed + seat)
+        for seat, player in enumerate((white, black))
+    ]
+    game = game.copy()
+    while not game.over:
+        game.play(_checked(bots[game.seat](game.copy())))
+        if game.claimable:
+            game.claim_draw()
+    return game

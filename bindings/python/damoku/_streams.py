@@ -1,0 +1,67 @@
+"""Paths and streams. A path's ending says whether its file is packed."""
+
+import importlib
+import io
+import os
+import secrets
+import shutil
+from collections.abc import Iterable
+from typing import IO, cast
+
+from ._errors import Unsupported
+from ._types import File, Path
+
+_PACKERS = {".gz": "gzip", ".bz2": "bz2", ".xz": "lzma", ".zst": "compression.zstd"}
+
+
+def path_of(file: File) -> str | None:
+    return os.fspath(file) if isinstance(file, str | os.PathLike) else None
+
+
+def inner_name(path: str) -> str:
+    """The name that the file would have if it were not packed."""
+    stem, ending = os.path.splitext(path)
+    return stem if ending.lower() in _PACKERS else path
+
+
+def open_path(path: Path, mode: str) -> IO[bytes]:
+    ending = os.path.splitext(path)[1].lower()
+    try:
+        packer = importlib.import_module(_PACKERS.get(ending, "io"))
+    except ImportError:
+        raise Unsupported(f"this Python cannot open {ending} files: give a stream") from None
+    return cast(IO[bytes], packer.open(path, mode))
+
+
+def _replace(path: str, texts: Iterable[str]) -> None:
+    """What the file held stays until all is written, so it may be what is being read."""
+    target = os.path.realpath(path)
+    exists = os.path.exists(target)
+    if exists:
+        os.close(os.open(target, os.O_WRONLY))  # renaming would not ask whether it is read-only
+    draft = f"{target}.{secrets.token_hex(4)}{os.path.splitext(path)[1]}"
+    try:
+        with open_path(draft, "xb") as stream:
+            if exists:
+                shutil.copymode(target, draft)
+            stream.writelines(text.encode() for text in texts)
+        os.replace(draft, target)
+    except BaseException as error:
+        if os.path.exists(draft):
+            os.remove(draft)
+        if isinstance(error, OSError) and error.filename == draft:
+            error.filename = path
+        raise
+
+
+def write_texts(file: File, texts: Iterable[str]) -> None:
+    path = path_of(file)
+    if path is None:
+        is_text = isinstance(file, io.TextIOBase) or hasattr(file, "encoding")
+        for text in texts:
+            cast(IO[bytes], file).write(cast(bytes, text if is_text else text.encode()))
+    elif os.path.exists(path) and not os.path.isfile(path):
+        with open(path, "wb") as device:
+            write_texts(device, texts)
+    else:
+        _replace(path, texts)

@@ -1,0 +1,105 @@
+"""A Gymnasium environment: any two-player game against a level of the engine.
+
+After `import damoku.gymnasium`, `gymnasium.make("damoku/Game-v0", game="english", level=3)`.
+"""
+
+from typing import Any
+
+import gymnasium
+import numpy as np
+from numpy.typing import NDArray
+
+from ._bots import Bot, level_bot
+from ._catalogue import levels
+from ._core import Game
+from ._environment import RENDER_MODES, Table
+from ._errors import BadArgument
+from ._types import Colour, Option
+
+__all__ = ["Env"]
+
+
+class Env(gymnasium.Env[NDArray[np.int8], np.int64]):
+    """The agent plays `side`, or by default either at random, against `level`.
+
+    Observations and actions are those of a Batch. `info["action_mask"]` and action_masks() say
+    which are legal; any other loses the game. The reward is 1, 0 or -1 at the end.
+    """
+
+    metadata = {"render_modes": RENDER_MODES, "render_fps": 2}  # noqa: RUF012 (as in Env)
+
+    def __init__(
+        self,
+        game: str = "chess",
+        level: int = 1,
+        side: Colour | None = None,
+        position: str | None = None,
+        render_mode: str | None = None,
+        **options: Option,
+    ) -> None:
+        if side not in ("white", "black", None):
+            raise BadArgument(f"a side is 'white', 'black' or None, not {side!r}")
+        if level not in levels():
+            raise BadArgument(f"the level must be from 1 to {len(levels())}")
+        self._table = Table(game, position, options, render_mode)
+        self._level = level
+        self._side = side
+        self._seat = 0
+        self._opponent: Bot | None = None
+        self.render_mode = render_mode
+        self.observation_space = self._table.observation_space()
+        self.action_space = self._table.action_space()
+
+    @property
+    def game(self) -> Game:
+        """A copy of the game that is being played."""
+        return self._table.game.copy()
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        return self._table.game.mask
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[NDArray[np.int8], dict[str, Any]]:
+        super().reset(seed=seed)
+        chance, style, seat = map(int, self.np_random.integers([2**62, 2**62, 2]))
+        self._table.start(chance)
+        self._seat = seat if self._side is None else int(self._side == "black")
+        self._opponent = level_bot(self._level, style)
+        self._let_opponent_play()
+        if self._table.game.over:
+            raise BadArgument("the opponent ends the game before the agent can move: give a side")
+        return self._table.game.observation, self._info()
+
+    def step(
+        self, action: int | np.int64
+    ) -> tuple[NDArray[np.int8], float, bool, bool, dict[str, Any]]:
+        if self._opponent is None:
+            raise gymnasium.error.ResetNeeded("call reset() before step()")
+        table = self._table
+        table.act(int(action))
+        self._let_opponent_play()
+        return (
+            table.game.observation,
+            table.reward(self._seat),
+            table.game.over,
+            False,
+            self._info(),
+        )
+
+    def _let_opponent_play(self) -> None:
+        table = self._table
+        while self._opponent and not table.game.over and table.game.seat != self._seat:
+            table.play(self._opponent(table.game))
+        if self.render_mode == "human":
+            table.render()
+
+    def _info(self) -> dict[str, Any]:
+        game = self._table.game
+        return {"action_mask": game.mask.view(np.int8), "ending": game.ending or ""}
+
+    def render(self) -> Any:
+        return self._table.render()
+
+
+gymnasium.register("damoku/Game-v0", "damoku.gymnasium:Env")
