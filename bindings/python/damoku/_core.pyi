@@ -226,6 +226,7 @@ class Node:
 _Line: TypeAlias = tuple[str, int, int, int, int, list[str]]
 _Label: TypeAlias = Literal["best", "good", "forced", "inaccuracy", "mistake", "blunder"]
 _Verdict: TypeAlias = tuple[_Label, str, float, str | None, str | None, list[str]]
+_Findings: TypeAlias = tuple[float, float, int, list[_Verdict], str, Game]
 _Facts: TypeAlias = tuple[str, str, str, str, int, Colour, Format]
 _Piece: TypeAlias = tuple[str, Colour | None, str, str, int]
 _Option: TypeAlias = tuple[str, str, int, int, int, list[str]]
@@ -256,9 +257,7 @@ class Engine:
 
 @final
 class Reviewer:
-    def run(
-        self, game: Game, nodes: int, threads: int, /
-    ) -> tuple[float, float, int, list[_Verdict], str, Game]: ...
+    def run(self, game: Game, nodes: int, threads: int, /) -> _Findings: ...
     def cancel(self) -> None: ...
     def progress(self) -> tuple[int, int]: ...
 

@@ -1,6 +1,7 @@
 """Judging every move of a game."""
 
 import os
+import threading
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal
@@ -72,7 +73,7 @@ def review(
     threads: one for each core by default. They change only how long it takes.
     on_progress: gets how much is done, and of how much.
     """
-    from concurrent.futures import ThreadPoolExecutor, wait  # it is slow to import
+    from concurrent.futures import Future  # it is slow to import
 
     if not isinstance(game, Game):
         raise TypeError(f"a Game is needed, not {game!r:.80}")
@@ -80,16 +81,26 @@ def review(
     effort = limit("the nodes", nodes, 2**62)
     cores = limit("the threads", threads) or min(os.cpu_count() or 1, 16)
     reviewer = _core.Reviewer()
-    with ThreadPoolExecutor(1) as pool:
+    work: Future[_core._Findings] = Future()
+
+    def run() -> None:
         try:
-            work = pool.submit(reviewer.run, game, effort, cores)
-            told, is_done = (0, 0), False
-            while not is_done:
-                is_done = bool(wait([work], _SECONDS_BETWEEN_LOOKS).done)
-                if on_progress is not None and told != (told := reviewer.progress()):
-                    on_progress(*told)
-        finally:
-            reviewer.cancel()
+            work.set_result(reviewer.run(game, effort, cores))
+        except Exception as error:  # noqa: BLE001 (the caller's thread raises it)
+            work.set_exception(error)
+
+    # An executor would refuse the work once the main thread has ended.
+    thread = threading.Thread(target=run)
+    try:
+        thread.start()
+        told, is_done = (0, 0), False
+        while not is_done:
+            thread.join(_SECONDS_BETWEEN_LOOKS)
+            is_done = work.done()
+            if on_progress is not None and told != (told := reviewer.progress()):
+                on_progress(*told)
+    finally:
+        reviewer.cancel()
     white, black, turning_point, verdicts, text, annotated = work.result()
     return Review(
         {"white": white if white >= 0 else None, "black": black if black >= 0 else None},
