@@ -17,6 +17,10 @@ file(RELATIVE_PATH prefix_to_include ${CMAKE_INSTALL_PREFIX} ${CMAKE_INSTALL_FUL
 configure_file(cmake/damoku.pc.in damoku.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/damoku.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 
+# A zip for Windows has documents of its own.
+if(WIN32)
+  return()
+endif()
 install(FILES docs/libdamoku.3 DESTINATION ${CMAKE_INSTALL_MANDIR}/man3)
 install(FILES README.md CHANGELOG.md TYPE DOC)
 install(FILES LICENSE TYPE DOC RENAME copyright)

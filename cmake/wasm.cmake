@@ -1,6 +1,6 @@
 # What every WebAssembly module shares. `./package` configures this build.
 
-set(DAMOKU_SOURCES "" CACHE PATH "The sources of the libraries to compile in: see tools/wasm.sh")
+set(DAMOKU_SOURCES "" CACHE PATH "The sources of the libraries to compile in: see tools/sources.sh")
 set(DAMOKU_WASM_OPT "" CACHE STRING "More flags for wasm-opt: -g keeps the names for a profiler")
 
 # Size counts, except in the layers that src/CMakeLists.txt marks as hot.

@@ -18,7 +18,7 @@ enum {
 };
 
 /* What is read in place of a character. */
-enum { INVALID = -1, CUT_SHORT = -2 };
+enum { INVALID = UTF8_INVALID, CUT_SHORT = -2 };
 
 static int page_named(const char *name)
 {
@@ -139,13 +139,28 @@ static int32_t read_narrow(UINT page, struct span text, size_t *length)
     return INVALID;
 }
 
+static int32_t read_utf8(struct span text, size_t *length)
+{
+    const char *next = text.start;
+    const int32_t character = utf8_next(&next, text.start + text.length);
+    *length = (size_t)(next - text.start);
+    return utf8_whole_length(text.start, text.length) == 0 ? CUT_SHORT : character;
+}
+
+static int32_t read_character(charset_id page, struct span text, size_t *length)
+{
+    if (page == CP_UTF8) {
+        return read_utf8(text, length);
+    }
+    return unit_bytes(page) > 1 ? read_wide(page, text, length)
+                                : read_narrow((UINT)page, text, length);
+}
+
 bool charset_convert(charset_id charset, struct span *text, struct buffer *out)
 {
     while (text->length > 0) {
         size_t length = 0;
-        const int32_t character = unit_bytes(charset) > 1
-                                      ? read_wide(charset, *text, &length)
-                                      : read_narrow((UINT)charset, *text, &length);
+        const int32_t character = read_character(charset, *text, &length);
         if (character < 0) {
             return character == CUT_SHORT;
         }

@@ -3,13 +3,10 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <io.h>
-#include <string.h>
 #include <sys/stat.h>
 #include <windows.h>
 
-#include "base/utf8.h"
-
-enum { LONGEST_PATH = 4096 };
+#include "base/windows/wide_path.h"
 
 static HANDLE handle_of(const struct disk_file *file)
 {
@@ -18,13 +15,8 @@ static HANDLE handle_of(const struct disk_file *file)
 
 int disk_file_open(struct disk_file *file, const char *path)
 {
-    /* Older GUIs send a path in the system's code page. */
-    const UINT page = utf8_is_valid(path, strlen(path)) ? CP_UTF8 : CP_ACP;
-    wchar_t wide[LONGEST_PATH];
-    if (MultiByteToWideChar(page, 0, path, -1, wide, LONGEST_PATH) == 0) {
-        return ENAMETOOLONG;
-    }
-    const int descriptor = _wopen(wide, _O_RDONLY | _O_BINARY | _O_NOINHERIT);
+    const struct wide_path wide = wide_path_of(path);
+    const int descriptor = _wopen(wide.units, _O_RDONLY | _O_BINARY | _O_NOINHERIT);
     if (descriptor < 0) {
         return errno;
     }

@@ -44,14 +44,13 @@ static size_t read_console(struct conversation *conversation)
                                        sizeof conversation->piece, NULL, NULL);
 }
 
-/* A pipe passes on a write of no bytes, which is not its end. */
+/* A pipe passes on a write of no bytes, which is not its end as long as it can be peeked at. */
 static size_t read_bytes(struct conversation *conversation)
 {
-    const bool is_pipe = GetFileType(conversation->input) == FILE_TYPE_PIPE;
+    HANDLE input = conversation->input;
     DWORD count = 0;
-    while (ReadFile(conversation->input, conversation->piece, sizeof conversation->piece, &count,
-                    NULL) &&
-           count == 0 && is_pipe) {
+    while (ReadFile(input, conversation->piece, sizeof conversation->piece, &count, NULL) &&
+           count == 0 && PeekNamedPipe(input, NULL, 0, NULL, NULL, NULL)) {
     }
     return count;
 }
