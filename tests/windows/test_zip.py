@@ -102,6 +102,9 @@ class Engines(unittest.TestCase):
         # Its move is lost, which it reports.
         self.host("damoku-uci", ">go depth 99", "close-input", "close-output", status=1)
 
+    def test_lines_end_as_is_usual_on_windows(self):
+        self.host("damoku-uci", ">isready", "<readyok\r\n", ">quit")
+
     def test_a_file_serves_as_input(self):
         commands = SCRATCH / "commands.txt"
         commands.write_bytes(b"\xef\xbb\xbf" + b"isready\r\n" * 5000 + b"go depth 3")
@@ -130,7 +133,7 @@ class Engines(unittest.TestCase):
 
     def test_a_brain_keeps_within_max_memory(self):
         def peak(limit):
-            return int(self.host("pbrain-damoku", f">INFO max_memory {limit}", ">START 20", "<OK",
+            return int(self.host("pbrain-damoku", ">START 20", "<OK", f">INFO max_memory {limit}",
                                  ">INFO hash_size 200000", ">INFO max_node 200000", ">TURN 9,9", "<,",
                                  "memory", ">END"))
 
