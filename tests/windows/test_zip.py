@@ -196,6 +196,15 @@ class Library(unittest.TestCase):
         shutil.copy(TREE / "bin" / "libdamoku.dll", folder)
         run("wine", folder / "with_shared.exe")
 
+    def test_a_batch_on_threads_plays_as_the_native_one(self):
+        native = SCRATCH / "batch"
+        run("cc", "-O2", "-I", SOURCE / "include", SOURCE / "tests" / "windows" / "batch.c",
+            DAMOKU.with_name("libdamoku.a"), "-pthread", "-lm", "-o", native)
+        for game in ("chess", "international", "renju"):
+            played = run(native, game, 1)
+            self.assertGreater(int(played.split()[0]), 0, game)
+            self.assertEqual(run("wine", HELPERS / "windows_batch.exe", game, 4), played, game)
+
     def test_the_licences_come_with_it(self):
         for name in ("README.txt", "LICENSE.txt", "notices/MinGW-w64.txt", "notices/Fathom.txt"):
             self.assertTrue((TREE / name).read_text())
