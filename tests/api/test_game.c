@@ -94,6 +94,25 @@ static void minimax_takes_the_callers_evaluation(void **state)
     dmk_game_free(game);
 }
 
+static bool go_on_twice(const dmk_result *so_far, void *calls)
+{
+    assert_null(so_far);
+    return ++*(int *)calls <= 2;
+}
+
+static void minimax_can_be_cancelled(void **state)
+{
+    (void)state;
+    dmk_game *game = game_after("chess", "");
+    int calls = 0;
+    const dmk_minimax minimax = {
+        .size = sizeof minimax, .depth = 30, .context = &calls, .progress = go_on_twice};
+    dmk_result result = {.size = sizeof result};
+    assert_int_equal(dmk_game_minimax(game, &minimax, &result, NULL), DMK_REFUSED);
+    assert_int_equal(calls, 3);
+    dmk_game_free(game);
+}
+
 static void the_engine_finds_a_mate_and_obeys_a_stop(void **state)
 {
     (void)state;
@@ -125,6 +144,7 @@ int main(void)
         cmocka_unit_test(a_repetition_is_claimed),
         cmocka_unit_test(a_caller_can_walk_the_tree),
         cmocka_unit_test(minimax_takes_the_callers_evaluation),
+        cmocka_unit_test(minimax_can_be_cancelled),
         cmocka_unit_test(the_engine_finds_a_mate_and_obeys_a_stop),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

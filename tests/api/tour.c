@@ -24,6 +24,8 @@ struct tour {
     dmk_review *review;
     dmk_game *annotated;
     char *texts[4];
+    dmk_batch *batch;
+    dmk_game *stepped;
 };
 
 static void note(struct tour *tour, const char *text)
@@ -131,6 +133,26 @@ static dmk_status annotate(struct tour *tour)
     return DMK_OK;
 }
 
+static dmk_status step_batch(struct tour *tour)
+{
+    enum { GAMES = 2, MOST_BYTES = 5000 };
+    uint8_t observations[GAMES * MOST_BYTES];
+    uint8_t masks[GAMES * MOST_BYTES];
+    uint8_t seats[GAMES];
+    float rewards[GAMES];
+    uint8_t done[GAMES];
+    int64_t actions[GAMES];
+    const dmk_arrays arrays = {sizeof arrays, observations, masks, seats, rewards, done};
+    const dmk_start start = {.size = sizeof start, .game = tour->name, .options = "seed=1"};
+    TRY(dmk_batch_new(&start, GAMES, tour->threads, &tour->batch, tour->error));
+    for (int ply = 0; ply < PLIES; ply++) {
+        TRY(dmk_batch_sample(tour->batch, actions, tour->error));
+        TRY(dmk_batch_step(tour->batch, actions, &arrays, tour->error));
+        tour->digest = scramble(tour->digest + (uint64_t)actions[0]);
+    }
+    return dmk_batch_game(tour->batch, 1, &tour->stepped, tour->error);
+}
+
 static dmk_status walk(struct tour *tour)
 {
     TRY(start(tour));
@@ -139,6 +161,7 @@ static dmk_status walk(struct tour *tour)
     if (!has_opponent(tour)) {
         return DMK_OK;
     }
+    TRY(step_batch(tour));
     TRY(review(tour));
     return annotate(tour);
 }
@@ -151,6 +174,8 @@ dmk_status tour_of(const char *name, int threads, uint64_t *digest, dmk_error *e
     for (int i = 0; i < COUNT_OF(tour.texts); i++) {
         dmk_text_free(tour.texts[i]);
     }
+    dmk_game_free(tour.stepped);
+    dmk_batch_free(tour.batch);
     dmk_game_free(tour.annotated);
     dmk_review_free(tour.review);
     dmk_game_free(tour.read);

@@ -1,5 +1,5 @@
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, ClassVar, Literal, Self, TypeAlias, final, overload, type_check_only
+from typing import Any, ClassVar, Literal, Self, TypeAlias, final, type_check_only
 
 import numpy as np
 from numpy.typing import NDArray
@@ -40,6 +40,8 @@ class _Position:
     @property
     def cells(self) -> str: ...
     def evaluate(self) -> int: ...
+    def __copy__(self) -> Self: ...
+    def __deepcopy__(self, memo: object) -> Self: ...
     def svg(
         self,
         *,
@@ -97,12 +99,9 @@ class Board(_Position):
 @final
 class Game(_Position):
     __hash__: ClassVar[None]  # type: ignore[assignment]
-    @overload
-    def __new__(cls, board: Board, /) -> Self: ...
-    @overload
     def __new__(
         cls,
-        name: str,
+        name: str | Board,
         position: str | None = None,
         *,
         language: str | None = None,

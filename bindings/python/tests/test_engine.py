@@ -104,7 +104,7 @@ def test_a_game_may_change_while_it_is_searched():
 
 @pytest.mark.parametrize("name", ["chess", "canadian", "renju"])
 def test_a_thread_with_a_small_stack_can_search(name):
-    """macOS gives a thread 512 KB, and musl 128 KB."""
+    """A search runs on its caller's stack, and musl gives a thread only 128 kB."""
     script = f"""
         import threading, damoku
         def work():
