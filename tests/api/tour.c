@@ -135,7 +135,7 @@ static dmk_status annotate(struct tour *tour)
 
 static dmk_status step_batch(struct tour *tour)
 {
-    enum { GAMES = 2, MOST_BYTES = 5000 };
+    enum { GAMES = 2, MOST_BYTES = 72 * 72 };
     uint8_t observations[GAMES * MOST_BYTES];
     uint8_t masks[GAMES * MOST_BYTES];
     uint8_t seats[GAMES];
