@@ -3,6 +3,7 @@
 Each peer goes its fastest way, with no checks of legality where it can leave them out.
 """
 
+import functools
 import itertools
 import sys
 import time
@@ -152,14 +153,14 @@ def main(pgn: str, pdn: str) -> None:
         },
     )
 
-    compare(
-        "Reading PGN, moves",
-        {
-            "damoku": timed(lambda: read_damoku(pgn)),
-            "python-chess": timed(lambda: read_chess(pgn)),
-            "bulletchess": timed(lambda: read_bullet(pgn)),
-        },
-    )
+    readers = {"damoku": read_damoku, "python-chess": read_chess, "bulletchess": read_bullet}
+    try:
+        read_bullet(pgn)
+    except ValueError as error:
+        print(f"bulletchess cannot read this file: {error}")
+        del readers["bulletchess"]
+    rounds = {name: timed(functools.partial(read, pgn)) for name, read in readers.items()}
+    compare("Reading PGN, moves", rounds)
 
 
 if __name__ == "__main__":

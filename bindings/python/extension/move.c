@@ -1,9 +1,14 @@
 /* Move: as good as its canonical text, which it makes only when asked. */
 #include "module.h"
 
+/* The memory of Moves that are gone, for the next ones: a walk of a tree makes one for each leaf.
+ * The GIL guards it. */
+static struct move *spares[1024];
+static size_t spare_count;
+
 PyObject *move_new(PyObject *game, const dmk_move *value)
 {
-    struct move *self = PyObject_Malloc(sizeof *self);
+    struct move *self = spare_count > 0 ? spares[--spare_count] : PyObject_Malloc(sizeof *self);
     if (self == NULL) {
         return PyErr_NoMemory();
     }
@@ -72,7 +77,12 @@ static PyObject *create(PyTypeObject *type, PyObject *arguments, PyObject *keywo
 static void destroy(PyObject *self)
 {
     Py_XDECREF(((struct move *)self)->name);
-    object_free(self);
+    if (spare_count == sizeof spares / sizeof spares[0]) {
+        object_free(self);
+        return;
+    }
+    spares[spare_count++] = (struct move *)self;
+    Py_DECREF((PyObject *)Py_TYPE(self));
 }
 
 static PyObject *to_text(PyObject *self)
