@@ -38,8 +38,8 @@ DMK_API dmk_status dmk_game_move_of(const dmk_game *game, int action, dmk_move *
 
 /* ---- Batches -------------------------------------------------------------------------------- */
 
-/* Games of one kind that move together. A draw is claimed as soon as it can be, and a game that
- * ends starts again at once. The number of threads changes nothing but the speed. */
+/* Games of one kind that move together. A draw is claimed as soon as a move allows it, and a game
+ * that ends starts again at once. The number of threads changes nothing but the speed. */
 typedef struct dmk_batch dmk_batch;
 
 /* The caller's arrays, each with an item for every game. */

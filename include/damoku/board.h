@@ -37,7 +37,7 @@ DMK_API void dmk_board_free(dmk_board *board);
 /* The name of its game. The string lasts for ever. */
 DMK_API const char *dmk_board_game(const dmk_board *board);
 
-/* The options that it was made with, where they differ from the usual ones. */
+/* The options that it was made with, or that its file shows, where they are not the usual ones. */
 DMK_API size_t dmk_board_options(const dmk_board *board, char *out, size_t size);
 
 DMK_API const dmk_language *dmk_board_language(const dmk_board *board);

@@ -26,6 +26,9 @@ DMK_API dmk_status dmk_game_go_to(dmk_game *game, int node, dmk_error *error);
 /* Goes to the child with this move. If there is none it adds one, as `dmk_game_make` does. */
 DMK_API dmk_status dmk_game_follow(dmk_game *game, const dmk_move *move, dmk_error *error);
 
+/* Tells a node from one that had its number before, for whoever keeps nodes. 0 for no node. */
+DMK_API uint32_t dmk_node_serial(const dmk_game *game, int node);
+
 /* Each may give DMK_NO_NODE. */
 DMK_API int dmk_node_parent(const dmk_game *game, int node);
 DMK_API int dmk_node_first_child(const dmk_game *game, int node);

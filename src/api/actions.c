@@ -53,7 +53,7 @@ static dmk_status find_action(const dmk_game *game, const dmk_move *value, int *
     const struct stamp stamp = stamp_of_ply(game, record->ply);
     struct move move = unseal_move(&stamp, value);
     if (!move_exists(move) || move_is_null(move)) {
-        return api_refuse_stranger(fault);
+        return api_refuse_foreign_move(fault);
     }
     /* A file's tree may hold a forbidden move, whose action is not legal. */
     const int found = record_game(record)->encoding->action_of(record_position(record), move);

@@ -36,6 +36,11 @@ int dmk_game_last_node(const dmk_game *game)
     return tree_main_line_end(&game->record.tree);
 }
 
+uint32_t dmk_node_serial(const dmk_game *game, int node)
+{
+    return api_node(game, node)->serial;
+}
+
 int dmk_node_parent(const dmk_game *game, int node)
 {
     return api_node(game, node)->parent;

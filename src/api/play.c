@@ -95,7 +95,7 @@ dmk_status dmk_game_play(dmk_game *game, const char *move, dmk_error *error)
     return api_report(play(game, move, &fault), &fault, game->board.language, error);
 }
 
-NEVER_INLINE dmk_status api_refuse_stranger(struct fault *fault)
+NEVER_INLINE dmk_status api_refuse_foreign_move(struct fault *fault)
 {
     return FAIL(fault, DMK_ILLEGAL_MOVE, "that move belongs to another position");
 }
@@ -107,7 +107,7 @@ static ALWAYS_INLINE dmk_status make(dmk_game *game, const dmk_move *value, stru
     const struct move move = unseal_move(&stamp, value);
     /* A set-up points into the tree that it came from, which may be another game's. */
     if (UNLIKELY(!move_exists(move) || move_is_setup(move))) {
-        return api_refuse_stranger(fault);
+        return api_refuse_foreign_move(fault);
     }
     return append(game, move, fault);
 }

@@ -141,6 +141,16 @@ void dmk_reader_free(dmk_reader *reader)
     }
 }
 
+static struct settings settings_of(const struct setup *start, const struct settings *given)
+{
+    const struct game *game = start->game;
+    struct settings settings = given->game == game ? *given : settings_preset(game, 0);
+    if (game->rules->correct_settings != NULL) {
+        game->rules->correct_settings(start, &settings);
+    }
+    return settings;
+}
+
 static dmk_status next_game(dmk_reader *reader, dmk_game **game, struct fault *fault)
 {
     struct game_text text;
@@ -150,12 +160,10 @@ static dmk_status next_game(dmk_reader *reader, dmk_game **game, struct fault *f
         return step == READ_END ? DMK_OK : fault->status;
     }
     TRY(game_text_read_and_warn(&text, &reader->options, &reader->record, &warning, fault));
-    const struct game *found = record_game(&reader->record);
-    const struct settings *given = &reader->options.settings;
+    const struct setup *start = &reader->record.positions[0].setup;
     const struct dmk_board board = {.language = reader->language,
-                                    .settings =
-                                        given->game == found ? *given : settings_preset(found, 0),
-                                    .start = reader->record.positions[0].setup};
+                                    .settings = settings_of(start, &reader->options.settings),
+                                    .start = *start};
     TRY(api_game_new(&reader->record, &board, game, fault));
     reader->warning = warning;
     return DMK_OK;

@@ -72,7 +72,7 @@ static ALWAYS_INLINE void hand_out_move(const struct stamp *stamp, struct move m
     sealed->origin = (struct move_origin){stamp->game, stamp->rows, stamp->columns, has_name};
 }
 
-dmk_status api_refuse_stranger(struct fault *fault);
+dmk_status api_refuse_foreign_move(struct fault *fault);
 
 /* The move, or NO_MOVE unless it was sealed with this stamp. */
 static ALWAYS_INLINE struct move unseal_move(const struct stamp *stamp, const dmk_move *given)

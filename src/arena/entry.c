@@ -94,7 +94,7 @@ void entries_number_namesakes(struct entry *entries, int count)
 
 /* Versions */
 
-/* A file that cannot be read adds nothing: its player will have to explain. */
+/* A file that cannot be read adds nothing. If the player needs it, starting it fails. */
 static uint64_t digest_add_file(uint64_t digest, const char *path)
 {
     enum { BLOCK_BYTES = 16 << 10, MOST_BLOCKS = 4 << 10 };

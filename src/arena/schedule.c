@@ -39,8 +39,7 @@ int64_t schedule_shard_games(const struct schedule *schedule)
     return games / lap * 2 + max_int64(min_int64(in_last_lap, 2), 0);
 }
 
-/* An odd number of games leaves a last round in which each pairing plays once. */
-static bool is_single_round(const struct schedule *schedule, int64_t round)
+bool schedule_is_single_round(const struct schedule *schedule, int64_t round)
 {
     return 2 * round + 1 == schedule->games_each;
 }
@@ -52,7 +51,7 @@ struct scheduled_game schedule_game_at(const struct schedule *schedule, int64_t 
     const int64_t round = pair / schedule_pairings(schedule);
     const int place = (int)(game - 2 * round * schedule_pairings(schedule));
 
-    const bool is_single = is_single_round(schedule, round);
+    const bool is_single = schedule_is_single_round(schedule, round);
     int pairing = is_single ? place : place / 2;
     int lower = 0;
     while (pairing >= schedule->player_count - 1 - lower) {
@@ -60,7 +59,8 @@ struct scheduled_game schedule_game_at(const struct schedule *schedule, int64_t 
         lower++;
     }
     const int higher = lower + 1 + pairing;
-    const bool is_return = !is_single && place % 2 == 1;
+    /* In a single round each player begins half of its games, wherever it stands in the list. */
+    const bool is_return = is_single ? (lower + higher) % 2 == 0 : place % 2 == 1;
     return (struct scheduled_game){game + 1, round, is_return ? higher : lower,
                                    is_return ? lower : higher};
 }
@@ -73,7 +73,8 @@ int64_t schedule_number_of(const struct schedule *schedule, int64_t round, int f
     const int lower = min_int(first, second);
     const int before_lower = lower * (2 * schedule->player_count - lower - 1) / 2;
     const int pairing = before_lower + max_int(first, second) - lower - 1;
-    const int place = is_single_round(schedule, round) ? pairing : 2 * pairing + (first > second);
+    const int place =
+        schedule_is_single_round(schedule, round) ? pairing : 2 * pairing + (first > second);
     return 2 * round * schedule_pairings(schedule) + place + 1;
 }
 

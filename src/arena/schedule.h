@@ -41,6 +41,9 @@ bool schedule_pairs(const struct schedule *schedule, int one, int other);
 int64_t schedule_match_games(const struct schedule *schedule);
 int64_t schedule_shard_games(const struct schedule *schedule);
 
+/* An odd number of games leaves a last round in which each pairing plays once. */
+bool schedule_is_single_round(const struct schedule *schedule, int64_t round);
+
 /* The shard's game at `index`, from 0. A shard holds both games of a pair, or neither. */
 struct scheduled_game schedule_game_at(const struct schedule *schedule, int64_t index);
 

@@ -6,8 +6,8 @@
 #include "base/cpu.h"
 #include "base/thread.h"
 
-/* A thread takes about as much at a time as it could have done while another woke: the games that
- * write this many bytes, where a game's other work counts as some more. */
+/* A thread takes games in shares that write about SHARE_BYTES, since less is not worth waking it.
+ * A game's work besides writing counts as BYTES_OF_OTHER_WORK. */
 enum { SHARE_BYTES = 1 << 18, BYTES_OF_OTHER_WORK = 300 };
 
 static size_t observation_bytes(const struct episode_plan *plan)
@@ -81,8 +81,8 @@ void batch_close(struct batch *batch)
     free(batch->episodes);
 }
 
-/* One pass over all games. */
-struct pass {
+/* What is to be done for every game. */
+struct task {
     struct batch *batch;
     const int64_t *actions;
     int64_t *samples;
@@ -94,31 +94,31 @@ struct pass {
     struct fault fault;
 };
 
-static NEVER_INLINE void fail(struct pass *pass, int index, const struct fault *fault)
+static NEVER_INLINE void fail(struct task *task, int index, const struct fault *fault)
 {
-    monitor_lock(&pass->monitor);
-    if (index < pass->failed) {
-        pass->failed = index;
-        pass->fault = *fault;
+    monitor_lock(&task->monitor);
+    if (index < task->failed) {
+        task->failed = index;
+        task->fault = *fault;
     }
-    monitor_unlock(&pass->monitor);
+    monitor_unlock(&task->monitor);
 }
 
-static dmk_status run(struct pass *pass, pool_work *work, struct fault *fault)
+static dmk_status run(struct task *task, pool_work *work, struct fault *fault)
 {
-    const struct batch *batch = pass->batch;
-    pass->failed = batch->count;
-    monitor_init(&pass->monitor);
-    thread_pool_run(batch->pool, batch->count, batch->share, work, pass);
-    monitor_destroy(&pass->monitor);
-    if (pass->failed == batch->count) {
+    const struct batch *batch = task->batch;
+    task->failed = batch->count;
+    monitor_init(&task->monitor);
+    thread_pool_run(batch->pool, batch->count, batch->share, work, task);
+    monitor_destroy(&task->monitor);
+    if (task->failed == batch->count) {
         return DMK_OK;
     }
-    return FAIL(fault, pass->fault.status, "game {0} of the batch: {1}", as_number(pass->failed),
-                as_message(&pass->fault.cause));
+    return FAIL(fault, task->fault.status, "game {0} of the batch: {1}", as_number(task->failed),
+                as_message(&task->fault.cause));
 }
 
-static ALWAYS_INLINE void observe(struct pass *pass, const struct episode_plan *plan,
+static ALWAYS_INLINE void observe(struct task *task, const struct episode_plan *plan,
                                   const dmk_arrays *arrays, const struct episode *episode,
                                   int index)
 {
@@ -130,35 +130,35 @@ static ALWAYS_INLINE void observe(struct pass *pass, const struct episode_plan *
     arrays->seats[index] = episode->seat;
     if (UNLIKELY(plan->game->encoding->observe(&episode->position, &observation, &fault) !=
                  DMK_OK)) {
-        fail(pass, index, &fault);
+        fail(task, index, &fault);
     }
 }
 
 static void reset_games(int first, int end, void *context)
 {
-    struct pass *pass = context;
-    struct batch *batch = pass->batch;
+    struct task *task = context;
+    struct batch *batch = task->batch;
     for (int i = first; i < end; i++) {
         episode_start(&batch->episodes[i], &batch->plan);
-        observe(pass, &batch->plan, pass->arrays, &batch->episodes[i], i);
+        observe(task, &batch->plan, task->arrays, &batch->episodes[i], i);
     }
 }
 
 dmk_status batch_reset(struct batch *batch, const dmk_arrays *arrays, struct fault *fault)
 {
-    struct pass pass = {.batch = batch, .arrays = arrays};
-    return run(&pass, reset_games, fault);
+    struct task task = {.batch = batch, .arrays = arrays};
+    return run(&task, reset_games, fault);
 }
 
 static void choose_moves(int first, int end, void *context)
 {
-    struct pass *pass = context;
-    struct batch *batch = pass->batch;
+    struct task *task = context;
+    struct batch *batch = task->batch;
     struct fault fault;
     for (int i = first; i < end; i++) {
-        const int action = (int)max_int64(min_int64(pass->actions[i], INT_MAX), NO_ACTION);
+        const int action = (int)max_int64(min_int64(task->actions[i], INT_MAX), NO_ACTION);
         if (episode_choose(&batch->episodes[i], &batch->plan, action, &fault) != DMK_OK) {
-            fail(pass, i, &fault);
+            fail(task, i, &fault);
             return;
         }
     }
@@ -166,42 +166,42 @@ static void choose_moves(int first, int end, void *context)
 
 static void play_moves(int first, int end, void *context)
 {
-    struct pass *pass = context;
-    const struct episode_plan *plan = &pass->batch->plan;
-    struct episode *episodes = pass->batch->episodes;
-    const dmk_arrays arrays = *pass->arrays;
+    struct task *task = context;
+    const struct episode_plan *plan = &task->batch->plan;
+    struct episode *episodes = task->batch->episodes;
+    const dmk_arrays arrays = *task->arrays;
     for (int i = first; i < end; i++) {
         arrays.done[i] = episode_play(&episodes[i], plan, &arrays.rewards[i]);
-        observe(pass, plan, &arrays, &episodes[i], i);
+        observe(task, plan, &arrays, &episodes[i], i);
     }
 }
 
 dmk_status batch_step(struct batch *batch, const int64_t *actions, const dmk_arrays *arrays,
                       struct fault *fault)
 {
-    struct pass pass = {.batch = batch, .actions = actions, .arrays = arrays};
-    TRY(run(&pass, choose_moves, fault));
-    return run(&pass, play_moves, fault);
+    struct task task = {.batch = batch, .actions = actions, .arrays = arrays};
+    TRY(run(&task, choose_moves, fault));
+    return run(&task, play_moves, fault);
 }
 
 static void sample_actions(int first, int end, void *context)
 {
-    struct pass *pass = context;
+    struct task *task = context;
     struct move_list moves = {0};
     struct fault fault;
     for (int i = first; i < end; i++) {
         int action = NO_ACTION;
-        if (episode_sample(&pass->batch->episodes[i], &moves, &action, &fault) != DMK_OK) {
-            fail(pass, i, &fault);
+        if (episode_sample(&task->batch->episodes[i], &moves, &action, &fault) != DMK_OK) {
+            fail(task, i, &fault);
         }
-        pass->samples[i] = action;
+        task->samples[i] = action;
     }
     move_list_free(&moves);
 }
 
 dmk_status batch_sample(struct batch *batch, int64_t *actions, struct fault *fault)
 {
-    struct pass pass = {.batch = batch};
-    pass.samples = actions;
-    return run(&pass, sample_actions, fault);
+    struct task task = {.batch = batch};
+    task.samples = actions;
+    return run(&task, sample_actions, fault);
 }

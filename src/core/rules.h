@@ -62,6 +62,9 @@ struct rules {
     dmk_status (*read)(struct setup *setup, struct span text, struct fault *fault);
     void (*write)(const struct setup *setup, enum audience audience, struct buffer *out);
 
+    /* Optional. Corrects those of the settings that the set-up contradicts, such as its size. */
+    void (*correct_settings)(const struct setup *setup, struct settings *settings);
+
     /* A letter, DMK_EMPTY, or DMK_OFF_BOARD for a square that is not played on. */
     int (*piece_at)(const struct setup *setup, int cell);
 

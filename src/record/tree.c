@@ -47,6 +47,7 @@ dmk_status tree_copy(struct tree *copy, const struct tree *tree, struct fault *f
     }
     memcpy(copy->nodes, tree->nodes, tree->count * sizeof *copy->nodes);
     copy->count = tree->count;
+    copy->last_serial = tree->last_serial;
     copy->last_comment = tree->last_comment;
     return DMK_OK;
 }

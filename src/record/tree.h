@@ -20,6 +20,7 @@ struct node {
     int parent;
     int first_child;
     int next_sibling;
+    uint32_t serial;        /* tells it from earlier nodes with its index */
     uint32_t comments[2];   /* by place: an offset into `texts`, or 0 for none */
     uint8_t nags[MAX_NAGS]; /* annotation glyphs: 1 is "!", 2 is "?" */
     uint8_t nag_count;
@@ -30,6 +31,7 @@ struct tree {
     struct node *nodes;
     size_t count;
     size_t capacity;
+    uint32_t last_serial;
     struct buffer texts;
     size_t last_comment;  /* the offset of the one that ends `texts` */
     size_t tidied_length; /* of `texts`, when it last held nothing unused */
@@ -68,7 +70,8 @@ static ALWAYS_INLINE MUST_CHECK dmk_status tree_add(struct tree *tree, int paren
                                        .clock_ms = NO_CLOCK,
                                        .parent = parent,
                                        .first_child = NO_NODE,
-                                       .next_sibling = NO_NODE};
+                                       .next_sibling = NO_NODE,
+                                       .serial = ++tree->last_serial};
     if (parent != NO_NODE) {
         *tree_link_to(tree, parent, NO_NODE) = *node;
     }

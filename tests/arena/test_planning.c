@@ -26,9 +26,14 @@ static void check_shards(struct schedule schedule)
     for (int low = 0; low < schedule.player_count; low++) {
         for (int high = low + 1; high < schedule.player_count; high++) {
             const int games = schedule.gauntlet && low > 0 ? 0 : schedule.games_each;
-            assert_int_equal(begun[low][high], (games + 1) / 2);
-            assert_int_equal(begun[high][low], games / 2);
+            assert_int_equal(begun[low][high] + begun[high][low], games);
+            assert_in_range(begun[low][high], games / 2, (games + 1) / 2);
         }
+        int lead = 0; /* of the games that it begins over the others */
+        for (int other = 0; other < schedule.player_count; other++) {
+            lead += begun[low][other] - begun[other][low];
+        }
+        assert_in_range(lead + 1, 0, 2);
     }
 }
 

@@ -109,7 +109,7 @@ static void measure(struct crosstable *table)
     table->widths[FIRST_OPPONENT] = max_int(table->widths[FIRST_OPPONENT], 2);
 }
 
-/* The gap before a column, which is wider where the figures are no crosstable yet. */
+/* The opponents' columns stand closer together than the totals. */
 static int gap_before(int column)
 {
     return column <= FIRST_OPPONENT ? 2 : 1;

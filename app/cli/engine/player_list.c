@@ -58,7 +58,8 @@ static dmk_status check_player(const char *text, struct fault *fault)
     struct player_name name;
     TRY(player_check_kind(text, outside_players, fault));
     TRY(player_options_take_name(parts.options, &name, NULL, fault));
-    if (name.text[0] == '\0' && strstr(text, "Name=") != NULL) {
+    const char *found = strstr(text, "Name=");
+    if (name.text[0] == '\0' && found != NULL && (found == text || !is_letter(found[-1]))) {
         return FAIL(fault, DMK_BAD_ARGUMENT,
                     "a name follows a comma, as in bot:python3 ana.py,Name=Ana");
     }

@@ -34,7 +34,7 @@ def mask(self: Game) -> NDArray[np.bool_]:
     return np.frombuffer(self._observe()[2], np.bool_)
 
 
-class _Supply:
+class _ArrayPool:
     """New arrays of one shape, in the memory of an earlier one that nobody uses any more.
 
     The system takes longer to hand out a large block than a step takes to fill it.
@@ -62,7 +62,7 @@ class Batch:
     masks: bool, by game and action: whether it is legal.
     seats: int8, by game: who acts next. Seat 0 starts as White.
 
-    Each step makes new arrays, so earlier ones can be kept. A draw is claimed as soon as it can be,
+    Each step makes new arrays, so earlier ones can be kept. A draw is claimed as soon as a move allows it,
     and a game that ends starts again at once. `seed` fixes the starts of Chess960 and what
     random_actions() chooses. `threads`, one for each core by default, change only the speed.
     """
@@ -92,8 +92,8 @@ class Batch:
             **options,
         )
         self.observation_shape, self.action_count = self._core.shape()
-        self._observations = _Supply((self._count, *self.observation_shape), np.int8)
-        self._masks = _Supply((self._count, self.action_count), np.bool_)
+        self._observations = _ArrayPool((self._count, *self.observation_shape), np.int8)
+        self._masks = _ArrayPool((self._count, self.action_count), np.bool_)
         self.reset()
 
     def __len__(self) -> int:

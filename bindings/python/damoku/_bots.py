@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import operator
 import random
 import sys
 from collections.abc import Callable
@@ -10,6 +11,8 @@ from typing import Any, Literal, TypeAlias, overload
 
 from ._core import Game, Move
 from ._engine import Engine
+from ._game import need_game, play_refereed
+from ._types import options_of
 
 Bot: TypeAlias = Callable[[Game], Move | str]
 
@@ -24,8 +27,7 @@ class Clock:
 
 
 def _game_of(turn: dict[str, Any]) -> Game:
-    options = dict(pair.split("=") for pair in turn["options"].split())
-    game = Game(turn["game"], turn["start"], **options)
+    game = Game(turn["game"], turn["start"], **options_of(turn["options"]))
     for move in turn["moves"]:
         game.play(move)
     return game
@@ -66,18 +68,29 @@ def level_bot(level: int, seed: int | None = None) -> Bot:
     return lambda game: engine.search(game, level=level, seed=seeds.getrandbits(64)).best
 
 
+def _end_main_line_here(game: Game) -> None:
+    node = game.node
+    for child in node.children:
+        child.remove()
+    while (parent := node.parent) is not None:
+        if parent.next != node:
+            node.promote()
+        node = parent
+
+
 def play_out(game: Game, white: Bot | int, black: Bot | int, *, seed: int | None = None) -> Game:
     """Lets two bots, or levels of the engine, play a copy of `game` to its end, and returns that.
 
-    Draws are claimed as soon as they can be. `seed` fixes how the levels vary their play.
+    The copy has the moves that led to the present position as its main line, and none that followed.
+    A draw is claimed as soon as a move allows it. `seed` fixes how the levels vary their play.
     """
+    seeds = random.Random(None if seed is None else operator.index(seed))
     bots = [
-        player if callable(player) else level_bot(player, None if seed is None else 2 * seed + seat)
-        for seat, player in enumerate((white, black))
+        player if callable(player) else level_bot(player, seeds.getrandbits(64))
+        for player in (white, black)
     ]
-    game = game.copy()
+    game = need_game(game).copy()
+    _end_main_line_here(game)
     while not game.over:
-        game.play(_checked(bots[game.seat](game.copy())))
-        if game.claimable:
-            game.claim_draw()
+        play_refereed(game, _checked(bots[game.seat](game.copy())))
     return game

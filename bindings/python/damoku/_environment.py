@@ -1,18 +1,19 @@
 """What the adapters for Gymnasium and PettingZoo share."""
 
-from typing import Any
+from typing import Any, SupportsIndex
 
 import numpy as np
 from gymnasium import spaces
 
-from ._core import Game, Move
+from ._core import Game
 from ._errors import BadArgument, GameOver, IllegalMove
+from ._game import play_refereed
 from ._types import Option
 
 RENDER_MODES = ["ansi", "human"]
 
 
-class Table:
+class RefereedGame:
     """A game that is played in actions, under a referee, and can be started again."""
 
     def __init__(
@@ -36,15 +37,10 @@ class Table:
     def action_space(self) -> "spaces.Space[Any]":
         return spaces.Discrete(len(self.game.mask))
 
-    def play(self, move: Move | str) -> None:
-        self.game.play(move)
-        if self.game.claimable:
-            self.game.claim_draw()
-
-    def act(self, action: int) -> None:
+    def act(self, action: SupportsIndex) -> None:
         """An illegal action forfeits, since agents that ignore the mask must learn not to."""
         try:
-            self.play(self.game.move_of(action))
+            play_refereed(self.game, self.game.move_of(action))
         except GameOver:
             raise
         except IllegalMove:

@@ -6,7 +6,20 @@ from collections.abc import Iterator
 from ._catalogue import GameInfo, games
 from ._core import Board, Game, Move, Node
 from ._tags import Tags
-from ._types import Option, method_of, property_of
+from ._types import Option, method_of, options_of, property_of
+
+
+def need_game(value: object) -> Game:
+    if not isinstance(value, Game):
+        raise TypeError(f"a Game is needed, not {value!r:.80}")
+    return value
+
+
+def play_refereed(game: Game, move: Move | str) -> None:
+    """Plays the move, and claims the draw that it allows."""
+    game.play(move)
+    if game.claimable:
+        game.claim_draw()
 
 
 @functools.cache
@@ -22,9 +35,8 @@ def info(self: Game | Board) -> GameInfo:
 
 @property_of(Game, Board)
 def options(self: Game | Board) -> dict[str, Option]:
-    """The options that it was made with, where they differ from the usual ones."""
-    pairs = (pair.split("=") for pair in self._options.split())
-    return {name: int(value) if value.isdigit() else value for name, value in pairs}
+    """The options that it was made with, or that its file shows, but for the usual ones."""
+    return options_of(self._options)
 
 
 @property_of(Game)
@@ -47,7 +59,7 @@ def __iter__(self: Game) -> Iterator[Move]:
     return iter(self.played_moves())
 
 
-def _course(game: Game) -> object:
+def _identity(game: Game) -> object:
     return game.name, game.first_position, game.played_moves(), game.over, game.winner
 
 
@@ -55,7 +67,7 @@ def _course(game: Game) -> object:
 def __eq__(self: Game, other: object) -> bool:
     if not isinstance(other, Game):
         return NotImplemented
-    return self.key == other.key and _course(self) == _course(other)
+    return self.key == other.key and _identity(self) == _identity(other)
 
 
 @method_of(Game)

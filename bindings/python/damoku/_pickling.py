@@ -67,7 +67,7 @@ def load_game(
 
 @method_of(Game, name="__reduce__")
 def _reduce_game(self: Game) -> tuple[Any, ...]:
-    """A list of moves holds the tree. It would tidy tags and comments, so those go beside it."""
+    """The tree goes as a move list. That format normalises tags and comments, so they go apart."""
     game = self.copy()
     here = game.node
     comments = {}

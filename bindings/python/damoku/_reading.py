@@ -10,7 +10,7 @@ from . import _core
 from ._core import Game
 from ._errors import BadFile, Error, FileWarning
 from ._streams import inner_name, open_path, path_of
-from ._types import File, Option
+from ._types import File, Option, options_text
 
 _PIECE_BYTES = 1 << 17
 
@@ -40,17 +40,19 @@ class Reader:
             self._opened = open_path(path, "rb")
         elif not hasattr(file, "read"):
             raise TypeError(f"a path or a stream is needed, not {type(file).__name__}: see parse()")
-        self._stream = self._opened or cast(IO[bytes] | IO[str], file)
+        stream = self._opened or cast(IO[bytes] | IO[str], file)
+        # read() would lose what it had unpacked if the file then ended too early.
+        self._read: Callable[[int], bytes | str] = getattr(stream, "read1", stream.read)
         name = path or getattr(file, "name", None)
         self._name = name if isinstance(name, str) else None
         self._on_error = reading.get("on_error")
         self._count = 0
+        self._is_cut = False
 
-        options = reading.get("options") or {}
-        is_text = isinstance(self._stream.read(0), str)
+        is_text = isinstance(stream.read(0), str)
         self._core: _core.Reader | None = _core.Reader(
             reading.get("game"),
-            " ".join(f"{name}={value}" for name, value in options.items() if value is not None),
+            options_text(reading.get("options") or {}),
             "utf-8" if is_text else reading.get("encoding"),
             reading.get("letters"),
             os.fsencode(inner_name(self._name or "")),
@@ -74,11 +76,19 @@ class Reader:
                     self._warn(found, *warning)
                 return found
             if found:
-                piece = self._stream.read(_PIECE_BYTES)
-                core.feed(piece.encode() if isinstance(piece, str) else piece)
+                self._feed(core)
             else:
                 self.close()
+                if self._is_cut:
+                    self._refuse(BadFile("the packed file is cut short, as its last game may be"))
         raise StopIteration
+
+    def _feed(self, core: _core.Reader) -> None:
+        try:
+            piece = self._read(_PIECE_BYTES)
+        except EOFError:
+            self._is_cut, piece = True, b""
+        core.feed(piece.encode(errors="surrogateescape") if isinstance(piece, str) else piece)
 
     def _refuse(self, error: Error) -> None:
         message, line = (error.message, error.line) if isinstance(error, BadFile) else (error, None)

@@ -8,6 +8,7 @@ from typing import Literal
 
 from . import _core
 from ._core import Game
+from ._game import need_game
 from ._types import Colour, limit
 
 _SECONDS_BETWEEN_LOOKS = 0.05
@@ -75,9 +76,7 @@ def review(
     """
     from concurrent.futures import Future  # it is slow to import
 
-    if not isinstance(game, Game):
-        raise TypeError(f"a Game is needed, not {game!r:.80}")
-    game = game.copy()
+    game = need_game(game).copy()
     effort = limit("the nodes", nodes, 2**62)
     cores = limit("the threads", threads) or min(os.cpu_count() or 1, 16)
     reviewer = _core.Reviewer()

@@ -3,8 +3,8 @@
 import importlib
 import io
 import os
-import secrets
 import shutil
+import tempfile
 from collections.abc import Iterable
 from typing import IO, cast
 
@@ -15,7 +15,7 @@ _PACKERS = {".gz": "gzip", ".bz2": "bz2", ".xz": "lzma", ".zst": "compression.zs
 
 
 def path_of(file: File) -> str | None:
-    return os.fspath(file) if isinstance(file, str | os.PathLike) else None
+    return os.fsdecode(file) if isinstance(file, str | os.PathLike) else None
 
 
 def inner_name(path: str) -> str:
@@ -39,24 +39,25 @@ def _replace(path: str, texts: Iterable[str]) -> None:
     exists = os.path.exists(target)
     if exists:
         os.close(os.open(target, os.O_WRONLY))  # renaming would not ask whether it is read-only
-    draft = f"{target}.{secrets.token_hex(4)}{os.path.splitext(path)[1]}"
     try:
-        with open_path(draft, "xb") as stream:
-            if exists:
-                shutil.copymode(target, draft)
-            stream.writelines(text.encode() for text in texts)
-        os.replace(draft, target)
-    except BaseException as error:
-        if os.path.exists(draft):
-            os.remove(draft)
-        if isinstance(error, OSError) and error.filename == draft:
-            error.filename = path
+        folder = tempfile.TemporaryDirectory(prefix=".damoku-", dir=os.path.dirname(target))
+    except OSError as error:
+        error.filename = path
         raise
+    with folder:
+        draft = os.path.join(folder.name, os.path.basename(path))  # gzip stores the name
+        with open_path(draft, "wb") as stream:
+            stream.writelines(text.encode() for text in texts)
+        if exists:
+            shutil.copymode(target, draft)
+        os.replace(draft, target)
 
 
 def write_texts(file: File, texts: Iterable[str]) -> None:
     path = path_of(file)
     if path is None:
+        if not hasattr(file, "write"):
+            raise TypeError(f"a path or a stream is needed, not {type(file).__name__}")
         is_text = isinstance(file, io.TextIOBase) or hasattr(file, "encoding")
         for text in texts:
             cast(IO[bytes], file).write(cast(bytes, text if is_text else text.encode()))

@@ -2,8 +2,8 @@
 
 import operator
 import os
-from collections.abc import Callable
-from typing import IO, Literal, TypeAlias, TypeVar
+from collections.abc import Callable, Mapping
+from typing import IO, Any, Literal, TypeAlias, TypeVar
 
 from ._errors import BadArgument
 
@@ -41,6 +41,15 @@ def property_of(*types: type) -> Callable[[Function], Function]:
         return function
 
     return add
+
+
+def options_text(options: Mapping[str, Option]) -> str:
+    return " ".join(f"{name}={value}" for name, value in options.items() if value is not None)
+
+
+def options_of(text: str) -> dict[str, Any]:
+    pairs = (pair.split("=") for pair in text.split())
+    return {name: int(value) if value.isdigit() else value for name, value in pairs}
 
 
 def limit(name: str, value: int | None, most: int = 2**31 - 1) -> int:

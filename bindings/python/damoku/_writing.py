@@ -7,15 +7,14 @@ from collections.abc import Iterable, Iterator
 from . import _core
 from ._core import Game
 from ._errors import BadArgument, FileWarning, Unsupported
+from ._game import need_game
 from ._streams import inner_name, path_of, write_texts
 from ._types import File, Format, method_of
 
 
 def _texts(games: Iterable[Game], format: Format | None, losses: dict[str, None]) -> Iterator[str]:
     first: Format | None = None
-    for game in games:
-        if not isinstance(game, Game):
-            raise TypeError(f"a Game is needed, not {game!r:.80}")
+    for game in map(need_game, games):
         if first == "psq":
             raise Unsupported("a PSQ file holds one game")
         first = first or format or game.info.format

@@ -12,8 +12,9 @@ from numpy.typing import NDArray
 from ._bots import Bot, level_bot
 from ._catalogue import levels
 from ._core import Game
-from ._environment import RENDER_MODES, Table
+from ._environment import RENDER_MODES, RefereedGame
 from ._errors import BadArgument
+from ._game import play_refereed
 from ._types import Colour, Option
 
 __all__ = ["Env"]
@@ -41,65 +42,65 @@ class Env(gymnasium.Env[NDArray[np.int8], np.int64]):
             raise BadArgument(f"a side is 'white', 'black' or None, not {side!r}")
         if level not in levels():
             raise BadArgument(f"the level must be from 1 to {len(levels())}")
-        self._table = Table(game, position, options, render_mode)
+        self._refereed = RefereedGame(game, position, options, render_mode)
         self._level = level
         self._side = side
         self._seat = 0
         self._opponent: Bot | None = None
         self.render_mode = render_mode
-        self.observation_space = self._table.observation_space()
-        self.action_space = self._table.action_space()
+        self.observation_space = self._refereed.observation_space()
+        self.action_space = self._refereed.action_space()
 
     @property
     def game(self) -> Game:
         """A copy of the game that is being played."""
-        return self._table.game.copy()
+        return self._refereed.game.copy()
 
     def action_masks(self) -> NDArray[np.bool_]:
-        return self._table.game.mask
+        return self._refereed.game.mask
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[NDArray[np.int8], dict[str, Any]]:
         super().reset(seed=seed)
         chance, style, seat = map(int, self.np_random.integers([2**62, 2**62, 2]))
-        self._table.start(chance)
+        self._refereed.start(chance)
         self._seat = seat if self._side is None else int(self._side == "black")
         self._opponent = level_bot(self._level, style)
         self._let_opponent_play()
-        if self._table.game.over:
+        if self._refereed.game.over:
             raise BadArgument("the opponent ends the game before the agent can move: give a side")
-        return self._table.game.observation, self._info()
+        return self._refereed.game.observation, self._info()
 
     def step(
         self, action: int | np.int64
     ) -> tuple[NDArray[np.int8], float, bool, bool, dict[str, Any]]:
         if self._opponent is None:
             raise gymnasium.error.ResetNeeded("call reset() before step()")
-        table = self._table
-        table.act(int(action))
+        refereed = self._refereed
+        refereed.act(action)
         self._let_opponent_play()
         return (
-            table.game.observation,
-            table.reward(self._seat),
-            table.game.over,
+            refereed.game.observation,
+            refereed.reward(self._seat),
+            refereed.game.over,
             False,
             self._info(),
         )
 
     def _let_opponent_play(self) -> None:
-        table = self._table
-        while self._opponent and not table.game.over and table.game.seat != self._seat:
-            table.play(self._opponent(table.game))
+        refereed = self._refereed
+        while self._opponent and not refereed.game.over and refereed.game.seat != self._seat:
+            play_refereed(refereed.game, self._opponent(refereed.game))
         if self.render_mode == "human":
-            table.render()
+            refereed.render()
 
     def _info(self) -> dict[str, Any]:
-        game = self._table.game
+        game = self._refereed.game
         return {"action_mask": game.mask.view(np.int8), "ending": game.ending or ""}
 
     def render(self) -> Any:
-        return self._table.render()
+        return self._refereed.render()
 
 
 gymnasium.register("damoku/Game-v0", "damoku.gymnasium:Env")

@@ -10,7 +10,7 @@ from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from ._core import Game
-from ._environment import RENDER_MODES, Table
+from ._environment import RENDER_MODES, RefereedGame
 from ._types import Option
 
 __all__ = ["Env", "env"]
@@ -18,9 +18,9 @@ __all__ = ["Env", "env"]
 Observation = dict[str, NDArray[np.int8]]
 
 
-def _observation_space(table: Table) -> spaces.Space[Any]:
-    masks = spaces.Box(0, 1, table.game.mask.shape, np.int8)
-    return spaces.Dict({"observation": table.observation_space(), "action_mask": masks})
+def _observation_space(refereed: RefereedGame) -> spaces.Space[Any]:
+    masks = spaces.Box(0, 1, refereed.game.mask.shape, np.int8)
+    return spaces.Dict({"observation": refereed.observation_space(), "action_mask": masks})
 
 
 class Env(AECEnv[str, Observation, int | None]):
@@ -39,18 +39,18 @@ class Env(AECEnv[str, Observation, int | None]):
         render_mode: str | None = None,
         **options: Option,
     ) -> None:
-        self._table = table = Table(game, position, options, render_mode)
+        self._refereed = refereed = RefereedGame(game, position, options, render_mode)
         self._chance = random.Random()
         self.render_mode = render_mode
         self.possible_agents = ["player_0", "player_1"]
-        self._seats = {"player_0": table.game.seat, "player_1": 1 - table.game.seat}
-        self.action_spaces = {agent: table.action_space() for agent in self._seats}
-        self.observation_spaces = {agent: _observation_space(table) for agent in self._seats}
+        self._seats = {"player_0": refereed.game.seat, "player_1": 1 - refereed.game.seat}
+        self.action_spaces = {agent: refereed.action_space() for agent in self._seats}
+        self.observation_spaces = {agent: _observation_space(refereed) for agent in self._seats}
 
     @property
     def game(self) -> Game:
         """A copy of the game that is being played."""
-        return self._table.game.copy()
+        return self._refereed.game.copy()
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self.observation_spaces[agent]
@@ -61,7 +61,7 @@ class Env(AECEnv[str, Observation, int | None]):
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         if seed is not None:
             self._chance.seed(int(seed))
-        self._table.start(self._chance.getrandbits(62))
+        self._refereed.start(self._chance.getrandbits(62))
         self.agents = list(self.possible_agents)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos = {agent: {} for agent in self.agents}
@@ -69,30 +69,30 @@ class Env(AECEnv[str, Observation, int | None]):
         self._follow_game()
 
     def observe(self, agent: str) -> Observation:
-        game = self._table.game
+        game = self._refereed.game
         mask = game.mask & (game.seat == self._seats[agent])
         return {"observation": game.observation, "action_mask": mask.view(np.int8)}
 
     def step(self, action: int | None) -> None:
-        if self._table.game.over:
+        if self._refereed.game.over:
             self._was_dead_step(action)
             return
         if action is None:
             raise TypeError("an action is needed while the game goes on")
-        self._table.act(int(action))
+        self._refereed.act(action)
         self._follow_game()
         self._accumulate_rewards()
 
     def _follow_game(self) -> None:
-        table = self._table
-        self.rewards = {agent: table.reward(seat) for agent, seat in self._seats.items()}
-        self.terminations = dict.fromkeys(self.agents, table.game.over)
-        self.agent_selection = self.possible_agents[table.game.seat != self._seats["player_0"]]
+        refereed = self._refereed
+        self.rewards = {agent: refereed.reward(seat) for agent, seat in self._seats.items()}
+        self.terminations = dict.fromkeys(self.agents, refereed.game.over)
+        self.agent_selection = self.possible_agents[refereed.game.seat != self._seats["player_0"]]
         if self.render_mode == "human":
-            table.render()
+            refereed.render()
 
     def render(self) -> str | None:
-        return self._table.render()
+        return self._refereed.render()
 
     def close(self) -> None:
         """There is nothing to release."""

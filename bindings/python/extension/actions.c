@@ -50,7 +50,7 @@ static PyObject *move_of(PyObject *self, PyObject *object)
     dmk_error error;
     dmk_move value;
     int action = 0;
-    if (!PyArg_Parse(object, "i", &action)) {
+    if (!number_read(object, &action)) {
         return NULL;
     }
     return dmk_game_move_of(game_of(self), action, &value, &error) == DMK_OK

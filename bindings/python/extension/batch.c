@@ -94,7 +94,7 @@ static PyObject *run(PyObject *object, PyObject *arguments, enum task task, int 
                    view_read(self, array, i, i != ACTIONS || task == TASK_SAMPLE, &views[i]);
     }
     PyObject *result = NULL;
-    if (is_ready && claim(&self->is_busy, "batch")) {
+    if (is_ready && mark_busy(&self->is_busy, "batch")) {
         dmk_error error;
         PyThreadState *thread = PyEval_SaveThread();
         const dmk_status status = perform(self->own, task, views, &error);
@@ -127,7 +127,7 @@ static PyObject *game(PyObject *object, PyObject *argument)
 {
     struct batch *self = (struct batch *)object;
     int index = 0;
-    if (!PyArg_Parse(argument, "i", &index) || !claim(&self->is_busy, "batch")) {
+    if (!PyArg_Parse(argument, "i", &index) || !mark_busy(&self->is_busy, "batch")) {
         return NULL;
     }
     dmk_error error;

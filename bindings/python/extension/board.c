@@ -56,7 +56,7 @@ dmk_board *board_edit(PyObject *board)
 static PyObject *get_piece(PyObject *self, PyObject *key)
 {
     int cell = DMK_NO_CELL;
-    if (!cell_read(self, key, &cell)) {
+    if (!cell_key_read(self, key, &cell)) {
         return NULL;
     }
     const int piece = dmk_board_get(board_of(self), cell);
@@ -68,7 +68,7 @@ static int set_piece(PyObject *self, PyObject *key, PyObject *value)
 {
     int cell = DMK_NO_CELL;
     dmk_board *board = board_edit(self);
-    if (board == NULL || !cell_read(self, key, &cell)) {
+    if (board == NULL || !cell_key_read(self, key, &cell)) {
         return -1;
     }
     const char *letter = value == NULL || value == Py_None ? "." : text_read(value, "a piece");
@@ -90,7 +90,7 @@ static PyObject *iterate(PyObject *self)
     PyObject *names = PyList_New(0);
     for (int cell = 0; names != NULL && cell < count; cell++) {
         if (dmk_board_get(board, cell) != DMK_OFF_BOARD) {
-            list_take(&names, cell_name(board, cell));
+            list_take(&names, cell_name_new(board, cell));
         }
     }
     PyObject *iterator = names != NULL ? PyObject_GetIter(names) : NULL;

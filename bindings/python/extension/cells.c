@@ -1,27 +1,28 @@
 /* Cells have numbers in C and names in Python; and what a Board tells about them. */
 #include "module.h"
 
-PyObject *cell_name(const dmk_board *board, int cell)
+PyObject *cell_name_new(const dmk_board *board, int cell)
 {
     char name[CELL_BYTES];
     return text_new(dmk_board_cell_name(board, cell, name, sizeof name) > 0 ? name : NULL);
 }
 
-PyObject *cell_names(const dmk_board *board, const int *cells, int count)
+PyObject *cell_names_new(const dmk_board *board, const int *cells, int count)
 {
     PyObject *names = count >= 0 ? PyList_New(0) : PyErr_NoMemory();
     for (int i = 0; names != NULL && i < count; i++) {
-        list_take(&names, cell_name(board, cells[i]));
+        list_take(&names, cell_name_new(board, cells[i]));
     }
     return names;
 }
 
-bool cell_read(PyObject *holder, PyObject *object, int *cell)
+bool cell_key_read(PyObject *holder, PyObject *object, int *cell)
 {
     if (PyTuple_Check(object)) {
         int row = 0;
         int column = 0;
-        if (!PyArg_ParseTuple(object, "ii;a cell's place is (row, column)", &row, &column)) {
+        if (!PyArg_ParseTuple(object, "O&O&;a cell's place is (row, column)", number_read, &row,
+                              number_read, &column)) {
             return false;
         }
         *cell = dmk_board_cell_at(board_of(holder), row, column);
@@ -40,19 +41,19 @@ bool cell_read(PyObject *holder, PyObject *object, int *cell)
 static bool origin_read(PyObject *self, PyObject *object, int *cell)
 {
     *cell = DMK_NO_CELL;
-    return object == Py_None || cell_read(self, object, cell);
+    return object == Py_None || cell_key_read(self, object, cell);
 }
 
 static PyObject *name_of(PyObject *self, PyObject *arguments)
 {
     int cell = DMK_NO_CELL;
-    return cell_read(self, arguments, &cell) ? cell_name(board_of(self), cell) : NULL;
+    return cell_key_read(self, arguments, &cell) ? cell_name_new(board_of(self), cell) : NULL;
 }
 
 static PyObject *place_of(PyObject *self, PyObject *object)
 {
     int cell = DMK_NO_CELL;
-    return cell_read(self, object, &cell)
+    return cell_key_read(self, object, &cell)
                ? Py_BuildValue("ii", dmk_board_cell_row(board_of(self), cell),
                                dmk_board_cell_column(board_of(self), cell))
                : NULL;
@@ -61,14 +62,14 @@ static PyObject *place_of(PyObject *self, PyObject *object)
 static PyObject *owner(PyObject *self, PyObject *object)
 {
     int cell = DMK_NO_CELL;
-    return cell_read(self, object, &cell)
+    return cell_key_read(self, object, &cell)
                ? Py_NewRef(state_of(self)->colours[dmk_board_owner(board_of(self), cell)])
                : NULL;
 }
 
 static bool add_piece(PyObject *pieces, const dmk_board *board, int cell)
 {
-    PyObject *name = cell_name(board, cell);
+    PyObject *name = cell_name_new(board, cell);
     PyObject *letter = PyUnicode_FromOrdinal(dmk_board_get(board, cell));
     const bool added = name != NULL && letter != NULL && PyDict_SetItem(pieces, name, letter) == 0;
     Py_XDECREF(name);
@@ -103,7 +104,7 @@ static PyObject *king(PyObject *self, PyObject *object)
 {
     dmk_colour colour = DMK_NOBODY;
     return colour_read(state_of(self), object, &colour)
-               ? cell_name(board_of(self), dmk_board_king(board_of(self), colour))
+               ? cell_name_new(board_of(self), dmk_board_king(board_of(self), colour))
                : NULL;
 }
 
@@ -122,12 +123,13 @@ static PyObject *attackers(PyObject *self, PyObject *arguments)
     int cell = DMK_NO_CELL;
     dmk_colour colour = DMK_NOBODY;
     if (!PyArg_UnpackTuple(arguments, "attackers", 2, 2, &target, &side) ||
-        !cell_read(self, target, &cell) || !colour_read(state_of(self), side, &colour)) {
+        !cell_key_read(self, target, &cell) || !colour_read(state_of(self), side, &colour)) {
         return NULL;
     }
     int cells[MOST_CELLS];
     const dmk_board *board = board_of(self);
-    return cell_names(board, cells, dmk_board_attackers(board, cell, colour, cells, MOST_CELLS));
+    return cell_names_new(board, cells,
+                          dmk_board_attackers(board, cell, colour, cells, MOST_CELLS));
 }
 
 static PyObject *targets(PyObject *self, PyObject *origin)
@@ -136,7 +138,7 @@ static PyObject *targets(PyObject *self, PyObject *origin)
     int cells[MOST_CELLS];
     const dmk_board *board = board_of(self);
     return origin_read(self, origin, &from)
-               ? cell_names(board, cells, dmk_board_targets(board, from, cells, MOST_CELLS))
+               ? cell_names_new(board, cells, dmk_board_targets(board, from, cells, MOST_CELLS))
                : NULL;
 }
 
@@ -148,7 +150,7 @@ static PyObject *ask(PyObject *self, PyObject *arguments, const char *name,
     int from = DMK_NO_CELL;
     int to = DMK_NO_CELL;
     return PyArg_UnpackTuple(arguments, name, 2, 2, &origin, &target) &&
-                   origin_read(self, origin, &from) && cell_read(self, target, &to)
+                   origin_read(self, origin, &from) && cell_key_read(self, target, &to)
                ? PyBool_FromLong(question(board_of(self), from, to))
                : NULL;
 }

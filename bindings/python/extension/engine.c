@@ -23,9 +23,10 @@ static PyObject *create(PyTypeObject *type, PyObject *arguments, PyObject *Py_UN
 {
     int threads = 0;
     int megabytes = 0;
-    struct engine *self = PyArg_ParseTuple(arguments, "ii", &threads, &megabytes)
-                              ? (struct engine *)PyType_GenericAlloc(type, 0)
-                              : NULL;
+    struct engine *self =
+        PyArg_ParseTuple(arguments, "O&O&", number_read, &threads, number_read, &megabytes)
+            ? (struct engine *)PyType_GenericAlloc(type, 0)
+            : NULL;
     if (self == NULL) {
         return NULL;
     }
@@ -71,9 +72,9 @@ static bool progress(const dmk_result *so_far, void *context)
     if (so_far == NULL) {
         watch_tick(&self->watch);
     } else if (self->on_progress != Py_None && !self->watch.has_failed) {
-        watch_enter(&self->watch);
+        watch_take_gil(&self->watch);
         Py_XDECREF(PyObject_CallFunction(self->on_progress, "(N)", lines_new(self)));
-        watch_leave(&self->watch);
+        watch_release_gil(&self->watch);
     }
     return !self->watch.has_failed && !atomic_load(&self->must_stop);
 }
@@ -81,7 +82,7 @@ static bool progress(const dmk_result *so_far, void *context)
 /* If this succeeds, the GIL is gone until `end`. */
 static bool begin(struct engine *self, PyObject *game, PyObject *on_progress, dmk_notation notation)
 {
-    if (!claim(&self->is_busy, "engine")) {
+    if (!mark_busy(&self->is_busy, "engine")) {
         return false;
     }
     atomic_store(&self->must_stop, false);
@@ -99,9 +100,9 @@ static bool begin(struct engine *self, PyObject *game, PyObject *on_progress, dm
 static bool end(struct engine *self, dmk_status status, const dmk_error *error)
 {
     dmk_game_free(self->game);
-    const bool is_calm = watch_end(&self->watch);
+    const bool succeeded = watch_end(&self->watch);
     self->is_busy = false;
-    return is_calm && zero_or_error(self->state, status, error) == 0;
+    return succeeded && zero_or_error(self->state, status, error) == 0;
 }
 
 static PyObject *search(PyObject *object, PyObject *arguments)
@@ -161,7 +162,7 @@ static PyObject *hint(PyObject *object, PyObject *arguments)
         return NULL;
     }
     return Py_BuildValue("sssszN", found.best, found.idea, found.piece, found.text, found.kind,
-                         cell_names(board_of(game), found.cells, found.cell_count));
+                         cell_names_new(board_of(game), found.cells, found.cell_count));
 }
 
 static PyObject *threat(PyObject *object, PyObject *arguments)
@@ -181,7 +182,7 @@ static PyObject *threat(PyObject *object, PyObject *arguments)
 static PyObject *forget(PyObject *object, PyObject *Py_UNUSED(nothing))
 {
     struct engine *self = (struct engine *)object;
-    if (!claim(&self->is_busy, "engine")) {
+    if (!mark_busy(&self->is_busy, "engine")) {
         return NULL;
     }
     dmk_engine_forget(self->own);

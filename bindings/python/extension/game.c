@@ -62,7 +62,7 @@ static PyObject *copy(PyObject *self, PyObject *Py_UNUSED(nothing))
 static PyObject *seat_colour(PyObject *self, PyObject *object)
 {
     int seat = 0;
-    return PyArg_Parse(object, "i", &seat)
+    return number_read(object, &seat)
                ? Py_NewRef(state_of(self)->colours[dmk_game_seat_colour(game_of(self), seat)])
                : NULL;
 }

@@ -16,6 +16,9 @@ enum { HUGE_SCORE = 1000000 };
 static int score_read(PyObject *object)
 {
     const double score = PyFloat_AsDouble(object);
+    if (PyErr_Occurred() && !PyErr_ExceptionMatches(PyExc_TypeError)) {
+        return 0;
+    }
     if (PyErr_Occurred() || score != floor(score)) {
         PyErr_Clear();
         PyErr_Format(
@@ -62,11 +65,11 @@ static PyObject *run(struct search *search, const dmk_game *game, const dmk_mini
     }
     /* An evaluation in Python would want the GIL back at every leaf. */
     if (options->evaluate != NULL) {
-        watch_enter(&search->watch);
+        watch_take_gil(&search->watch);
     }
     const dmk_status status = dmk_game_minimax(game, options, &result, &error);
     if (options->evaluate != NULL) {
-        watch_leave(&search->watch);
+        watch_release_gil(&search->watch);
     }
     if (!watch_end(&search->watch)) {
         return NULL;
@@ -82,7 +85,8 @@ static PyObject *minimax(PyObject *module, PyObject *arguments)
     dmk_minimax options = {.size = sizeof options, .context = &search, .progress = tick};
     PyObject *given = NULL;
     int prunes = 0;
-    if (!PyArg_ParseTuple(arguments, "OiOp", &given, &options.depth, &search.evaluate, &prunes)) {
+    if (!PyArg_ParseTuple(arguments, "OO&Op", &given, number_read, &options.depth, &search.evaluate,
+                          &prunes)) {
         return NULL;
     }
     options.alpha_beta = prunes;

@@ -1,6 +1,6 @@
 #include "module.h"
 
-/* Returns the type, borrowed. */
+/* The type is never released, and it keeps the module and its state alive. */
 static PyTypeObject *add_type(PyObject *module, PyType_Spec *spec)
 {
     PyTypeObject *type = (PyTypeObject *)PyType_FromModuleAndSpec(module, spec, NULL);

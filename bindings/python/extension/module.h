@@ -97,6 +97,9 @@ void list_take(PyObject **list, PyObject *item);
 /* The text lasts as long as the object. */
 const char *text_read(PyObject *object, const char *what);
 
+/* Fills an int, also for "O&". One too large becomes the largest, for libdamoku to refuse. */
+int number_read(PyObject *object, void *number);
+
 bool colour_read(const struct state *state, PyObject *object, dmk_colour *colour);
 bool language_read(const struct state *state, PyObject *object, const dmk_language **language);
 bool notation_read(const struct state *state, const char *name, dmk_notation *notation);
@@ -124,10 +127,10 @@ dmk_board *board_edit(PyObject *board);
 
 PyObject *position_diagram(PyObject *holder);
 
-PyObject *cell_name(const dmk_board *board, int cell);
-PyObject *cell_names(const dmk_board *board, const int *cells, int count);
-PyObject *step_names(const dmk_board *board, const int *steps, int count);
-bool cell_read(PyObject *holder, PyObject *object, int *cell);
+PyObject *cell_name_new(const dmk_board *board, int cell);
+PyObject *cell_names_new(const dmk_board *board, const int *cells, int count);
+PyObject *step_names_new(const dmk_board *board, const int *steps, int count);
+bool cell_key_read(PyObject *holder, PyObject *object, int *cell);
 
 /* Games, moves and nodes */
 

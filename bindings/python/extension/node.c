@@ -6,21 +6,16 @@ PyObject *node_new(PyObject *game, int id)
     if (id == DMK_NO_NODE) {
         return Py_NewRef(Py_None);
     }
-    dmk_error error;
-    dmk_move move = {0};
-    if (id != DMK_ROOT && dmk_node_move(game_of(game), id, &move, &error) != DMK_OK) {
-        return raise_error(state_of(game), &error);
-    }
     struct node *self = PyObject_New(struct node, state_of(game)->node_type);
     if (self != NULL) {
         self->game = Py_NewRef(game);
         self->id = id;
-        self->move = move;
+        self->serial = dmk_node_serial(game_of(game), id);
     }
     return (PyObject *)self;
 }
 
-static bool node_read(PyObject *game, PyObject *object, int *id)
+bool node_read(PyObject *game, PyObject *object, int *id)
 {
     const struct node *node = (struct node *)object;
     if (Py_TYPE(object) != state_of(game)->node_type) {
@@ -30,10 +25,8 @@ static bool node_read(PyObject *game, PyObject *object, int *id)
     if (node->game != game) {
         return raise_bad_argument(state_of(game), "that node belongs to another game") != NULL;
     }
-    dmk_move move = {0};
-    (void)dmk_node_move(game_of(game), node->id, &move, NULL);
     *id = node->id;
-    return memcmp(&move, &node->move, sizeof move) == 0 ||
+    return dmk_node_serial(game_of(game), node->id) == node->serial ||
            raise_bad_argument(state_of(game), "that node's move was undone or removed") != NULL;
 }
 
@@ -104,7 +97,8 @@ static PyObject *get_move(PyObject *self, void *Py_UNUSED(closure))
                          ? move_of_text(state_in(self)->move_type, text)
                          : Py_NewRef(Py_None);
     if (move != NULL && move != Py_None) {
-        ((struct move *)move)->value = ((struct node *)self)->move;
+        /* It only makes the Move faster to play. */
+        (void)dmk_node_move(game_in(self), id, &((struct move *)move)->value, NULL);
     }
     return move;
 }
@@ -162,8 +156,7 @@ static PyObject *compare(PyObject *self, PyObject *other, int operation)
     }
     const struct node *a = (struct node *)self;
     const struct node *b = (struct node *)other;
-    const bool is_equal =
-        a->game == b->game && a->id == b->id && memcmp(&a->move, &b->move, sizeof a->move) == 0;
+    const bool is_equal = a->game == b->game && a->id == b->id && a->serial == b->serial;
     return PyBool_FromLong(is_equal == (operation == Py_EQ));
 }
 
@@ -214,37 +207,3 @@ static PyType_Slot slots[] = {
 PyType_Spec node_spec = {
     "damoku.Node", sizeof(struct node), 0,
     Py_TPFLAGS_DEFAULT | Py_TPFLAGS_IMMUTABLETYPE | Py_TPFLAGS_DISALLOW_INSTANTIATION, slots};
-
-static PyObject *go_to(PyObject *game, PyObject *object)
-{
-    dmk_error error;
-    int id = DMK_NO_NODE;
-    return node_read(game, object, &id)
-               ? none_or_error(state_of(game), dmk_game_go_to(game_of(game), id, &error), &error)
-               : NULL;
-}
-
-static PyObject *follow(PyObject *game, PyObject *object)
-{
-    dmk_error error;
-    dmk_move value;
-    const dmk_move *own = move_value(game, object);
-    if (own == NULL || dmk_game_follow(game_of(game), own, NULL) != DMK_OK) {
-        if (!move_read(game, object, &value)) {
-            return NULL;
-        }
-        if (dmk_game_follow(game_of(game), &value, &error) != DMK_OK) {
-            return raise_error(state_of(game), &error);
-        }
-    }
-    return node_new(game, dmk_game_node(game_of(game)));
-}
-
-PyMethodDef tree_methods[] = {
-    {"go_to", go_to, METH_O,
-     "go_to($self, node, /)\n--\n\nMakes a Node's position the present one."},
-    {"follow", follow, METH_O,
-     "follow($self, move, /)\n--\n\n"
-     "Goes to the child with this move, which it adds if there is none, and returns that Node."},
-    {0},
-};

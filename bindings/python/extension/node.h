@@ -1,4 +1,4 @@
-/* What node.c and notes.c share. */
+/* What node.c, notes.c and tree.c share. */
 #pragma once
 
 #include "module.h"
@@ -7,7 +7,7 @@ struct node {
     PyObject ob_base;
     PyObject *game;
     int id;
-    dmk_move move; /* which tells it from a later node that got the same id; zeroed at the root */
+    uint32_t serial;
 };
 
 static inline dmk_game *game_in(PyObject *node)
@@ -20,7 +20,8 @@ static inline const struct state *state_in(PyObject *node)
     return state_of(((struct node *)node)->game);
 }
 
-/* Fails if the node has been removed. */
+/* These fail if the node has been removed, or is not of that game. */
+bool node_read(PyObject *game, PyObject *object, int *id);
 bool node_id(PyObject *node, int *id);
 
 PyObject *note_get_comment(PyObject *node, void *closure);

@@ -62,7 +62,7 @@ int note_set_glyphs(PyObject *node, PyObject *value, void *Py_UNUSED(closure))
     int count = 0;
     bool is_read = given != NULL;
     for (; is_read && count < PyTuple_Size(given) && count <= DMK_MOST_GLYPHS; count++) {
-        is_read = PyArg_Parse(PyTuple_GetItem(given, count), "i", &glyphs[count]);
+        is_read = number_read(PyTuple_GetItem(given, count), &glyphs[count]);
     }
     Py_XDECREF(given);
     dmk_error error;

@@ -115,8 +115,8 @@ static PyObject *captures(PyObject *self, PyObject *object)
     dmk_move value;
     int cells[MOST_CELLS];
     return read_in_line(self, object, &value)
-               ? cell_names(board_of(self), cells,
-                            dmk_game_move_captures(game_of(self), &value, cells, MOST_CELLS))
+               ? cell_names_new(board_of(self), cells,
+                                dmk_game_move_captures(game_of(self), &value, cells, MOST_CELLS))
                : NULL;
 }
 
@@ -125,8 +125,8 @@ static PyObject *steps(PyObject *self, PyObject *object)
     dmk_move value;
     int found[DMK_MOST_STEPS];
     return read_in_line(self, object, &value)
-               ? step_names(board_of(self), found,
-                            dmk_game_move_steps(game_of(self), &value, found, DMK_MOST_STEPS))
+               ? step_names_new(board_of(self), found,
+                                dmk_game_move_steps(game_of(self), &value, found, DMK_MOST_STEPS))
                : NULL;
 }
 

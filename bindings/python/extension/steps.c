@@ -10,12 +10,12 @@ static const char *choice_code(const dmk_board *board, int index)
                : NULL;
 }
 
-PyObject *step_names(const dmk_board *board, const int *steps, int count)
+PyObject *step_names_new(const dmk_board *board, const int *steps, int count)
 {
     PyObject *names = PyList_New(0);
     for (int i = 0; names != NULL && i < count; i++) {
         list_take(&names, steps[i] < DMK_FIRST_CHOICE
-                              ? cell_name(board, steps[i])
+                              ? cell_name_new(board, steps[i])
                               : text_new(choice_code(board, steps[i] - DMK_FIRST_CHOICE)));
     }
     return names;
@@ -31,7 +31,7 @@ static bool step_read(PyObject *game, PyObject *object, int *step)
             return true;
         }
     }
-    return cell_read(game, object, step);
+    return cell_key_read(game, object, step);
 }
 
 static PyObject *next_steps(PyObject *self, PyObject *arguments)
@@ -51,7 +51,7 @@ static PyObject *next_steps(PyObject *self, PyObject *arguments)
     }
     PyObject *move = next.is_complete ? move_new(self, &next.move) : Py_NewRef(Py_None);
     return move != NULL
-               ? Py_BuildValue("NN", step_names(board_of(self), next.steps, next.count), move)
+               ? Py_BuildValue("NN", step_names_new(board_of(self), next.steps, next.count), move)
                : NULL;
 }
 

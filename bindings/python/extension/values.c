@@ -87,6 +87,13 @@ const char *text_read(PyObject *object, const char *what)
     return text;
 }
 
+int number_read(PyObject *object, void *number)
+{
+    const Py_ssize_t value = PyNumber_AsSsize_t(object, NULL);
+    *(int *)number = value > INT_MAX ? INT_MAX : value < INT_MIN ? INT_MIN : (int)value;
+    return value != -1 || !PyErr_Occurred();
+}
+
 bool colour_read(const struct state *state, PyObject *object, dmk_colour *colour)
 {
     const char *name = text_read(object, "a colour");

@@ -26,12 +26,12 @@ bool watch_end(struct watch *watch)
     return !watch->has_failed;
 }
 
-void watch_enter(struct watch *watch)
+void watch_take_gil(struct watch *watch)
 {
     PyEval_RestoreThread(watch->thread);
 }
 
-void watch_leave(struct watch *watch)
+void watch_release_gil(struct watch *watch)
 {
     watch->has_failed = PyErr_Occurred() != NULL;
     watch->thread = PyEval_SaveThread();
@@ -40,14 +40,14 @@ void watch_leave(struct watch *watch)
 bool watch_tick(struct watch *watch)
 {
     if (!watch->has_failed && ++watch->calls % TICKS_BETWEEN_SIGNALS == 0) {
-        watch_enter(watch);
+        watch_take_gil(watch);
         PyErr_CheckSignals();
-        watch_leave(watch);
+        watch_release_gil(watch);
     }
     return !watch->has_failed;
 }
 
-bool claim(bool *is_busy, const char *what)
+bool mark_busy(bool *is_busy, const char *what)
 {
     if (*is_busy) {
         PyErr_Format(PyExc_RuntimeError, "this %s is busy: it does one thing at a time", what);

@@ -16,11 +16,11 @@ bool watch_begin(struct watch *watch);
 bool watch_end(struct watch *watch);
 
 /* These two go around a call to Python. */
-void watch_enter(struct watch *watch);
-void watch_leave(struct watch *watch);
+void watch_take_gil(struct watch *watch);
+void watch_release_gil(struct watch *watch);
 
 /* For each call of a `dmk_progress`. Returns whether to go on. */
 bool watch_tick(struct watch *watch);
 
 /* Sets the flag, or raises if it was set. The GIL guards it. */
-bool claim(bool *is_busy, const char *what);
+bool mark_busy(bool *is_busy, const char *what);

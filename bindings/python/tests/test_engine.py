@@ -1,3 +1,6 @@
+import contextlib
+import ctypes
+import gc
 import os
 import signal
 import subprocess
@@ -5,6 +8,7 @@ import sys
 import textwrap
 import threading
 
+import numpy as np
 import pytest
 from conftest import NAMES_FOR_TWO, played, random_game
 
@@ -118,8 +122,7 @@ def test_a_thread_with_a_small_stack_can_search(name):
         threading.stack_size(128 * 1024)
         threading.Thread(target=work).start()
     """
-    done = subprocess.run([sys.executable, "-c", textwrap.dedent(script)], capture_output=True)
-    assert done.stdout.strip() == b"done", done.stderr
+    assert subprocess.check_output([sys.executable, "-c", textwrap.dedent(script)]) == b"done\n"
 
 
 @pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
@@ -155,6 +158,40 @@ def test_a_function_plays_under_the_referee(program, tmp_path):
     subprocess.run([*command, *options, "-o", "games.sgf"], cwd=tmp_path, check=True)
     games = list(damoku.read(tmp_path / "games.sgf"))
     assert len(games) == 4 and all(game.over and game.ending != "forfeit" for game in games)
+
+
+def test_play_out_from_the_middle_makes_its_game_the_main_line():
+    (game,) = damoku.parse("1. e4 (1. d4 d5 2. c4) e5 2. Nf3 0-1")
+    game.go_to(game.root.children[1].next)
+    finished = damoku.play_out(game, 7, 1, seed=np.int64(1))
+    assert finished.winner == "white" and next(damoku.parse(finished.text())) == finished
+
+
+def test_nothing_leaks():
+    libc = ctypes.CDLL(None)
+    libc.mallinfo2.restype = type(
+        "Info", (ctypes.Structure,), {"_fields_": [("all", ctypes.c_size_t * 10)]}
+    )
+
+    def use():
+        (game,) = damoku.parse('[White "A"]\n1. e4 {c} e5 (1... c5) *')
+        game.legal_moves(), game.board.pieces(), game.root.children, dict(game.tags), game.svg()
+        game.next_steps("g1"), game.mask, game.text(), game.minimax(1, lambda board: 0)
+        engine.search(game, depth=1, on_progress=id), game.root.next.move, game.node.glyphs
+        damoku.Batch("tictactoe", 2).game(0), engine.hint(game, nodes=50), game.copy()
+        with contextlib.suppress(damoku.IllegalMove):
+            game.play("Ke3")
+
+    def in_use():
+        """Python's blocks, and malloc's bytes."""
+        for _ in range(200):
+            use()
+        gc.collect()
+        return np.array([sys.getallocatedblocks(), libc.mallinfo2().all[7]])
+
+    engine = damoku.Engine(hash_megabytes=1)
+    _, before, after = in_use(), in_use(), in_use()
+    assert (after - before < [100, 6000]).all()
 
 
 def test_play_out_leaves_the_game_alone_and_follows_its_seed():

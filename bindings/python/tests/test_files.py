@@ -68,6 +68,12 @@ def test_every_game_comes_back_from_its_own_format(name, options):
     game = random_game(name, 5, 40, **options)
     (read,) = damoku.parse(game.text())
     assert read == game
+    assert read.options == {key: value for key, value in options.items() if key != "start"}
+
+
+def test_the_options_of_a_game_are_those_of_its_file():
+    (game,) = damoku.parse("(;GM[4]SZ[19];B[jj])", game="gomoku", options={"size": 9})
+    assert (game.options, game.board.rows) == ({"size": 19}, 19)
 
 
 @pytest.mark.parametrize("name", ["a.pgn", "A.PGN", "a.pgn.gz", "a.pgn.bz2", "ä 好.pgn.xz"])
@@ -77,6 +83,15 @@ def test_a_file_can_be_rewritten_while_it_is_read(name, tmp_path):
     damoku.write(tmp_path / name, damoku.read(str(tmp_path / name)))
     assert list(damoku.read(tmp_path / name)) == games
     assert [path.name for path in tmp_path.iterdir()] == [name]
+
+
+def test_a_packed_file_that_is_cut_short_gives_its_first_games(tmp_path):
+    path, errors = tmp_path / "a.pgn.gz", []
+    damoku.write(path, [random_game("chess", seed, 80) for seed in range(100)])
+    assert path.read_bytes()[10:16] == b"a.pgn\0"
+    path.write_bytes(path.read_bytes()[: path.stat().st_size // 2])
+    assert 30 < len(list(damoku.read(path, on_error=errors.append))) < 60
+    assert "the packed file is cut short" in errors[-1].message
 
 
 def test_a_failed_write_keeps_the_file(tmp_path):
@@ -158,3 +173,15 @@ def test_a_tree_is_reshaped_and_a_removed_node_is_refused():
             game.go_to(node)
     with pytest.raises(damoku.BadArgument, match="another game"):
         game.copy().go_to(side)
+
+
+def test_a_node_is_not_taken_for_a_later_one_with_its_position():
+    game = played("chess", "Nf3 Nf6 Nc3 d5")
+    stale = game.node
+    for _ in range(4):
+        game.undo()
+    for move in "Nc3", "Nf6", "Nf3", "d5":
+        game.play(move)
+    with pytest.raises(damoku.BadArgument, match="undone"):
+        stale.comment = "wrong line"
+    assert stale != game.node

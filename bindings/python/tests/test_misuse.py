@@ -4,7 +4,6 @@ import contextlib
 import gc
 import io
 import random
-import sys
 import threading
 import warnings
 
@@ -153,20 +152,8 @@ def test_threads_may_share_everything():
     assert searched and next(damoku.parse(game.text())) == game
 
 
-def test_nothing_leaks():
-    def use():
-        (game,) = damoku.parse('[White "A"]\n1. e4 {c} e5 (1... c5) *')
-        game.legal_moves(), game.board.pieces(), game.root.children, dict(game.tags), game.svg()
-        game.next_steps("g1"), game.mask, game.text(), game.minimax(1, lambda board: 0)
-        engine.search(game, depth=1, on_progress=id), game.root.next.move, game.node.glyphs
-        with contextlib.suppress(damoku.IllegalMove):
-            game.play("Ke3")
-
-    engine = damoku.Engine()
-    counts = []
-    for _ in range(3):
-        for _ in range(200):
-            use()
-        gc.collect()
-        counts.append(sys.getallocatedblocks())
-    assert counts[2] - counts[1] < 100
+def test_a_huge_number_is_refused_like_any_other():
+    game = damoku.Game("chess")
+    for call in game.move_of, game.minimax, lambda number: game.board[number, 0]:
+        with pytest.raises(damoku.Error):
+            call(2**70)

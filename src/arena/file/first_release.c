@@ -19,7 +19,11 @@ bool first_release_complete(const struct match *match, struct game_result *resul
         return false;
     }
 
-    const struct scheduled_game game = schedule_game_at(&then, result->number - 1);
+    struct scheduled_game game = schedule_game_at(&then, result->number - 1);
+    /* In these files the earlier player of the list begins every game of a single round. */
+    if (schedule_is_single_round(&then, game.round) && game.first > game.second) {
+        game = (struct scheduled_game){game.number, game.round, game.second, game.first};
+    }
     result->match.terms = match->mark.terms;
     result->round = game.round;
     result->first = result->players[DMK_WHITE] == game.first ? DMK_WHITE : DMK_BLACK;

@@ -32,7 +32,7 @@ static struct span from_line(struct span text, int64_t line)
     return text;
 }
 
-/* A game can be read with its last bytes missing, but another could not follow it then. */
+/* The last game must end as the writer ends it, or the next would run into it. */
 static dmk_status check_ending(const struct file_scan *scan, bool *is_whole, struct fault *fault)
 {
     struct buffer text = {0};
@@ -59,7 +59,8 @@ static bool holds_number(struct span text, uint64_t number)
     return span_find(text, digits) < text.length;
 }
 
-/* It names this match or, after games that do, it was cut among its first tags. */
+/* Whether the unreadable end of the file is a game of ours that a crash cut short: it holds this
+ * match's id, or it follows our games and breaks off before the tag with the id. */
 static bool could_be_cut_short(const struct file_scan *scan, struct span rest, bool has_moves)
 {
     return holds_number(rest, scan->last_match_id) || holds_number(rest, scan->match->mark.terms) ||

@@ -24,7 +24,7 @@ int match_find_player(const struct match *match, uint64_t id)
     return NO_PLAYER;
 }
 
-/* Other players change the games' numbers, and so does an end to a last round of single games. */
+/* The games get other numbers if the players change, or if --games was odd and has changed. */
 static bool is_numbered_otherwise(const struct match *match, struct match_mark then)
 {
     const int pairings = schedule_pairings(&match->schedule);
@@ -83,7 +83,7 @@ static dmk_status mark_replayed(struct survey *survey, const struct match *match
                 as_text(name));
 }
 
-/* One without a name is known by its text alone, as it was in release 1.0, so it is not refused. */
+/* A player without a name is known by its text alone, so a change to its files is not refused. */
 static dmk_status settle_changes(struct survey *survey, const struct match *match,
                                  struct fault *fault)
 {

@@ -35,6 +35,16 @@ static dmk_status start(struct setup *setup, const struct settings *settings, st
     return DMK_OK;
 }
 
+static void correct_settings(const struct setup *setup, struct settings *settings)
+{
+    const struct gomoku *game = gomoku_of(setup);
+    settings->values[OPTION_SIZE] = setup->rows;
+    settings->values[OPTION_FIVE] = game->rule == RULE_CARO_EXACT;
+    if (gomoku_in_opening(game)) {
+        settings->values[OPTION_OPENING] = (int)gomoku_stage(game)->rule;
+    }
+}
+
 static int piece_at(const struct setup *setup, int cell)
 {
     return gomoku_of(setup)->stones.cells[cell];
@@ -271,6 +281,7 @@ static void annotate(const struct position *position, struct view *view)
 
 const struct rules gomoku_rules = {
     .start = start,
+    .correct_settings = correct_settings,
     .read = gomoku_read_position,
     .write = gomoku_write_position,
     .piece_at = piece_at,

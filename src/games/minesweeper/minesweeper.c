@@ -64,6 +64,23 @@ static dmk_status start(struct setup *setup, const struct settings *settings, st
     return minesweeper_check_mine_count(setup, DMK_BAD_ARGUMENT, fault);
 }
 
+static void correct(struct settings *settings, int option, int by_default, int value)
+{
+    if (chosen_or(settings, option, by_default) != value) {
+        settings->values[option] = value;
+    }
+}
+
+static void correct_settings(const struct setup *setup, struct settings *settings)
+{
+    const struct difficulty *difficulty = &difficulties[settings->values[OPTION_DIFFICULTY]];
+    correct(settings, OPTION_WIDTH, difficulty->width, setup->columns);
+    correct(settings, OPTION_HEIGHT, difficulty->height, setup->rows);
+    correct(settings, OPTION_MINES, difficulty->mines, minefield_of(setup)->mines);
+    settings->values[OPTION_BOARDS] =
+        minefield_of(setup)->classic ? BOARDS_CLASSIC : BOARDS_NO_GUESS;
+}
+
 static bool is_won(const struct setup *setup)
 {
     return minefield_is_over(setup) && !minefield_of(setup)->exploded;
@@ -142,6 +159,7 @@ static int evaluate(const struct setup *setup)
 
 static const struct rules rules = {
     .start = start,
+    .correct_settings = correct_settings,
     .read = minesweeper_read,
     .write = minesweeper_write,
     .piece_at = piece_at,
