@@ -66,7 +66,7 @@ DMK_API dmk_status dmk_game_set_tag(dmk_game *game, const char *name, const char
                                     dmk_error *error);
 DMK_API void dmk_game_remove_tag(dmk_game *game, const char *name);
 
-/* Fails with DMK_BAD_ARGUMENT for a new "Result" or "FEN" that does not agree with the game. */
+/* Fails with DMK_BAD_ARGUMENT for a new "Result", "FEN" or "Variant" that is not the game's. */
 DMK_API dmk_status dmk_game_check_tag(const dmk_game *game, const char *name, const char *value,
                                       dmk_error *error);
 

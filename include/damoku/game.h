@@ -74,9 +74,15 @@ DMK_API dmk_status dmk_game_played_moves(const dmk_game *game, dmk_notation nota
  * DMK_GAME_OVER, names the rule. A game holds up to 20,000 moves; then comes DMK_TOO_LARGE. */
 DMK_API dmk_status dmk_game_play(dmk_game *game, const char *move, dmk_error *error);
 
-/* Takes back the last move; or first a claim, or a result that only a file gave. DMK_REFUSED if
- * there is none, or if other moves follow it: see tree.h. */
+/* Both delete the last move with its notes; or first a claim, or a result that only a file gave.
+ * DMK_REFUSED if there is none, or if other moves follow it: see tree.h. Where the main line's last
+ * move has variations, `dmk_game_undo` deletes them too, and `dmk_game_take_back` refuses. */
 DMK_API dmk_status dmk_game_undo(dmk_game *game, dmk_error *error);
+DMK_API dmk_status dmk_game_take_back(dmk_game *game, dmk_error *error);
+
+/* `dmk_board_evaluate` while the game goes on. Then it is 30,000 if White has won, -30,000 if Black
+ * has, and 0 for a draw. */
+DMK_API int dmk_game_evaluate(const dmk_game *game);
 
 /* Why the game is over, such as "checkmate" or "stalemate", or NULL while it goes on. The string
  * lasts for ever. */

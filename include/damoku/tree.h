@@ -29,13 +29,16 @@ DMK_API dmk_status dmk_game_follow(dmk_game *game, const dmk_move *move, dmk_err
 /* Tells a node from one that had its number before, for whoever keeps nodes. 0 for no node. */
 DMK_API uint32_t dmk_node_serial(const dmk_game *game, int node);
 
+/* How many moves lead to it. */
+DMK_API int dmk_node_ply(const dmk_game *game, int node);
+
 /* Each may give DMK_NO_NODE. */
 DMK_API int dmk_node_parent(const dmk_game *game, int node);
 DMK_API int dmk_node_first_child(const dmk_game *game, int node);
 DMK_API int dmk_node_next_sibling(const dmk_game *game, int node);
 
-/* The move of a node other than the root, and its text. Both are quickest where the game stands at
- * the node or its parent. A file may hold a null move, whose text is "--". */
+/* The move of a node other than the root, and its text. Both are quickest on the line that
+ * leads to the present position. A file may hold a null move, whose text is "--". */
 DMK_API dmk_status dmk_node_move(const dmk_game *game, int node, dmk_move *move, dmk_error *error);
 DMK_API size_t dmk_node_text(const dmk_game *game, int node, dmk_notation notation, char *out,
                              size_t size);

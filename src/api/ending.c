@@ -103,3 +103,13 @@ bool dmk_game_can_win(const dmk_game *game, dmk_colour colour)
 {
     return api_is_side(colour) && position_can_win(record_position(&game->record), colour);
 }
+
+int dmk_game_evaluate(const dmk_game *game)
+{
+    enum { WON = 30000 };
+    const struct outcome outcome = record_outcome(&game->record);
+    if (outcome.ending == NULL) {
+        return dmk_board_evaluate(&game->board);
+    }
+    return outcome.winner == DMK_NOBODY ? 0 : outcome.winner == DMK_WHITE ? WON : -WON;
+}

@@ -6,7 +6,7 @@
 
 void api_game_settle(dmk_game *game)
 {
-    game->is_at_end = record_node(&game->record) == tree_main_line_end(&game->record.tree);
+    game->is_at_end = tree_ends_main_line(&game->record.tree, record_node(&game->record));
     game->may_state_result = true;
     game->open_from = 0;
     game->open_to = 0;

@@ -41,6 +41,11 @@ uint32_t dmk_node_serial(const dmk_game *game, int node)
     return api_node(game, node)->serial;
 }
 
+int dmk_node_ply(const dmk_game *game, int node)
+{
+    return api_node(game, node)->ply;
+}
+
 int dmk_node_parent(const dmk_game *game, int node)
 {
     return api_node(game, node)->parent;
@@ -102,9 +107,9 @@ size_t dmk_node_text(const dmk_game *game, int node, dmk_notation notation, char
 
 static void remove_branch(struct record *record, int node)
 {
-    const int depth = tree_depth(&record->tree, node);
-    if (depth <= record->ply && record->nodes[depth] == node) {
-        record_rewind(record, depth - 1);
+    const int ply = record->tree.nodes[node].ply;
+    if (ply <= record->ply && record->nodes[ply] == node) {
+        record_rewind(record, ply - 1);
     }
     tree_remove(&record->tree, node);
     if (record->tree.count == 1) {

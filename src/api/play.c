@@ -126,7 +126,7 @@ dmk_status dmk_game_follow(dmk_game *game, const dmk_move *move, dmk_error *erro
     return child != NO_NODE ? dmk_game_go_to(game, child, error) : dmk_game_make(game, move, error);
 }
 
-static dmk_status undo(dmk_game *game, struct fault *fault)
+static ALWAYS_INLINE dmk_status undo(dmk_game *game, bool spares_variations, struct fault *fault)
 {
     struct record *record = &game->record;
     if (game->is_at_end && record->declared.ending != NULL &&
@@ -139,6 +139,10 @@ static dmk_status undo(dmk_game *game, struct fault *fault)
     }
     if (record_next_node(record) != NO_NODE) {
         return FAIL(fault, DMK_REFUSED, "other moves follow this one: go back, or remove it");
+    }
+    if (spares_variations && game->is_at_end &&
+        record->tree.nodes[record_node(record)].next_sibling != NO_NODE) {
+        return FAIL(fault, DMK_REFUSED, "this move has variations: go back, or remove it");
     }
     tree_remove(&record->tree, record_node(record));
     record->ply--;
@@ -158,5 +162,11 @@ static dmk_status undo(dmk_game *game, struct fault *fault)
 dmk_status dmk_game_undo(dmk_game *game, dmk_error *error)
 {
     struct fault fault;
-    return api_report(undo(game, &fault), &fault, game->board.language, error);
+    return api_report(undo(game, false, &fault), &fault, game->board.language, error);
+}
+
+dmk_status dmk_game_take_back(dmk_game *game, dmk_error *error)
+{
+    struct fault fault;
+    return api_report(undo(game, true, &fault), &fault, game->board.language, error);
 }

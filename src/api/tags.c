@@ -1,6 +1,7 @@
 #include "api/handles.h"
 #include "base/utf8.h"
 #include "formats/movetext/result.h"
+#include "formats/variants.h"
 
 /* Short enough for the readers' limit, even if every byte is written as three. */
 enum { LONGEST_TAG_VALUE = 10000 };
@@ -70,12 +71,27 @@ static dmk_status check_result(const struct record *record, const char *value, s
     return status;
 }
 
+static bool names_other_game(const struct game *game, struct span name, struct span value)
+{
+    const struct game *named = NULL;
+    if (span_is(name, "Variant") && variant_find(value, &named, NULL) != DMK_OK) {
+        return strcmp(game->family, "draughts") != 0; /* PDN's is free text */
+    }
+    if (span_is(name, "GameType") && game_type_find(value, &named, NULL) != DMK_OK) {
+        return false;
+    }
+    return named != NULL && named != game;
+}
+
 static dmk_status check_tag(const dmk_game *game, const char *name, const char *value,
                             struct fault *fault)
 {
     const char *present = dmk_game_tag(game, name);
     if (present != NULL && strcmp(present, value) == 0) {
         return DMK_OK;
+    }
+    if (names_other_game(record_game(&game->record), span_of(name), span_of(value))) {
+        return FAIL(fault, DMK_BAD_ARGUMENT, "a tag cannot change which game this is");
     }
     if (span_is(span_of(name), "FEN")) {
         char first[BOARD_TEXT_BYTES];

@@ -18,14 +18,21 @@ void diagram_start(struct diagram *diagram, const struct view *view, struct diag
     diagram_show_turn(diagram);
 }
 
+static struct message whose_move(const struct game *game, dmk_colour colour)
+{
+    if (game->side_names[colour] != NULL) {
+        return MESSAGE("{0} to move", as_text(game->side_names[colour]));
+    }
+    return colour == DMK_WHITE ? MESSAGE("White to move") : MESSAGE("Black to move");
+}
+
 void diagram_show_turn(struct diagram *diagram)
 {
     const struct view *view = &diagram->view;
     diagram->over = false;
     if (view->setup.game->seats > 1) {
         diagram->token = setup_turn(&view->setup).colour;
-        diagram->status =
-            diagram->token == DMK_WHITE ? MESSAGE("White to move") : MESSAGE("Black to move");
+        diagram->status = whose_move(view->setup.game, diagram->token);
     } else {
         diagram->token = DMK_NOBODY;
         diagram->status = view->prompt;

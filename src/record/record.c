@@ -201,7 +201,7 @@ void record_take_back(struct record *record, int ply)
 dmk_status record_go_to(struct record *record, int node, struct fault *fault)
 {
     const struct node *nodes = record->tree.nodes;
-    const int target = tree_depth(&record->tree, node);
+    const int target = nodes[node].ply;
     TRY(reserve_line(record, target, fault));
 
     /* Writes the new line backwards until it meets the old one, then replays from there. */
@@ -226,10 +226,7 @@ dmk_status record_position_at(const struct record *record, int node, struct posi
                               struct fault *fault)
 {
     const struct node *nodes = record->tree.nodes;
-    const bool is_near =
-        node == record_node(record) || (record->ply > 0 && node == record->nodes[record->ply - 1]);
-    int ply =
-        is_near ? record->ply - (node != record_node(record)) : tree_depth(&record->tree, node);
+    int ply = nodes[node].ply;
     struct move_list way_back = {0};
     for (; ply > record->ply || record->nodes[ply] != node; ply--, node = nodes[node].parent) {
         move_list_add(&way_back, nodes[node].move);
@@ -276,7 +273,7 @@ struct outcome record_outcome(const struct record *record)
 {
     const struct outcome board = record_board_outcome(record);
     const struct outcome declared = record->declared;
-    if (declared.ending == NULL || record_node(record) != tree_main_line_end(&record->tree)) {
+    if (declared.ending == NULL || !tree_ends_main_line(&record->tree, record_node(record))) {
         return board;
     }
     /* Where a file gives no reason, the board may know it. */

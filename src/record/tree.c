@@ -86,15 +86,6 @@ void tree_remove_branch(struct tree *tree, int node)
     }
 }
 
-int tree_depth(const struct tree *tree, int node)
-{
-    int depth = 0;
-    for (; node != ROOT_NODE; node = tree->nodes[node].parent) {
-        depth++;
-    }
-    return depth;
-}
-
 int tree_main_line_end(const struct tree *tree)
 {
     int node = ROOT_NODE;

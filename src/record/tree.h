@@ -20,6 +20,7 @@ struct node {
     int parent;
     int first_child;
     int next_sibling;
+    int ply;                /* how many moves lead to it */
     uint32_t serial;        /* tells it from earlier nodes with its index */
     uint32_t comments[2];   /* by place: an offset into `texts`, or 0 for none */
     uint8_t nags[MAX_NAGS]; /* annotation glyphs: 1 is "!", 2 is "?" */
@@ -65,12 +66,14 @@ static ALWAYS_INLINE MUST_CHECK dmk_status tree_add(struct tree *tree, int paren
     if (UNLIKELY(tree->count == tree->capacity)) {
         TRY(tree_grow(tree, fault));
     }
+    const int ply = parent != NO_NODE ? tree->nodes[parent].ply + 1 : 0;
     *node = (int)tree->count++;
     tree->nodes[*node] = (struct node){.move = move,
                                        .clock_ms = NO_CLOCK,
                                        .parent = parent,
                                        .first_child = NO_NODE,
                                        .next_sibling = NO_NODE,
+                                       .ply = ply,
                                        .serial = ++tree->last_serial};
     if (parent != NO_NODE) {
         *tree_link_to(tree, parent, NO_NODE) = *node;
@@ -107,10 +110,12 @@ static ALWAYS_INLINE void tree_remove(struct tree *tree, int node)
     }
 }
 
-/* How many moves lead to it. */
-int tree_depth(const struct tree *tree, int node);
-
 int tree_main_line_end(const struct tree *tree);
+
+static inline bool tree_ends_main_line(const struct tree *tree, int node)
+{
+    return tree->nodes[node].first_child == NO_NODE && node == tree_main_line_end(tree);
+}
 
 /* "" if there is none. The string lasts until a comment next changes. */
 const char *tree_comment(const struct tree *tree, int node, enum comment_place place);

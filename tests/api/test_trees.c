@@ -41,6 +41,8 @@ static void a_tree_is_walked_from_anywhere(void **state)
     assert_int_equal(dmk_game_declare(game, DMK_BLACK, "forfeit", NULL), DMK_REFUSED);
     assert_works(dmk_game_go_to(game, dmk_game_last_node(game), NULL));
     assert_int_equal(dmk_game_winner(game), DMK_WHITE);
+    assert_int_equal(dmk_game_evaluate(game), 30000);
+    assert_int_equal(dmk_node_ply(game, child(game, sicilian, 0)), 3);
     dmk_game_free(game);
 }
 
@@ -273,6 +275,19 @@ static void a_declared_result_is_written_and_can_be_taken_back(void **state)
     dmk_game_free(game);
 }
 
+static void taking_back_spares_the_variations(void **state)
+{
+    (void)state;
+    dmk_game *game = game_read("1. e4 e5 (1... c5) *");
+    assert_int_equal(dmk_game_take_back(game, NULL), DMK_REFUSED);
+    assert_works(dmk_game_play(game, "Nf3", NULL));
+    assert_works(dmk_game_take_back(game, NULL));
+    assert_contains(written_as(game, NULL).text, "1. e4 e5 (1... c5) *");
+    assert_works(dmk_game_undo(game, NULL));
+    assert_contains(written_as(game, NULL).text, "1. e4 *");
+    dmk_game_free(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -284,6 +299,7 @@ int main(void)
         cmocka_unit_test(a_game_is_rebuilt_from_its_start_and_options),
         cmocka_unit_test(a_seat_is_not_a_colour),
         cmocka_unit_test(a_declared_result_is_written_and_can_be_taken_back),
+        cmocka_unit_test(taking_back_spares_the_variations),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -35,7 +35,6 @@ export interface C {
   dmk_board_write(board: P, out: P, size: number): number;
   dmk_board_diagram(board: P, out: P, size: number): number;
   dmk_board_key(board: P): bigint;
-  dmk_board_evaluate(board: P): number;
   dmk_board_in_check(board: P, colour: number): Flag;
 
   dmk_game_copy(game: P, copy: P, error: P): Status;
@@ -50,7 +49,8 @@ export interface C {
   dmk_game_seat_colour(game: P, seat: number): number;
   dmk_game_prompt(game: P, out: P, size: number): number;
   dmk_game_play(game: P, move: P, error: P): Status;
-  dmk_game_undo(game: P, error: P): Status;
+  dmk_game_evaluate(game: P): number;
+  dmk_game_take_back(game: P, error: P): Status;
   dmk_game_ending(game: P): P;
   dmk_game_winner(game: P): number;
   dmk_game_describe_ending(game: P, out: P, size: number): number;

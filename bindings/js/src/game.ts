@@ -148,9 +148,9 @@ export class Game {
     return cells.piecesOn(this.#handle.board);
   }
 
-  /** A static evaluation from White's view, where a pawn or a man is worth about 100. */
+  /** A static evaluation from White's view, where a pawn or a man is worth about 100, and a win 30,000. */
   evaluate(): number {
-    return c.dmk_board_evaluate(this.#handle.board);
+    return c.dmk_game_evaluate(this.#handle.game);
   }
 
   // Moves
@@ -195,7 +195,7 @@ export class Game {
 
   /** Takes back the last move and forgets it; or first a claim, or a result that was declared. */
   undo(): void {
-    check(c.dmk_game_undo(this.#handle.game, ERROR));
+    check(c.dmk_game_take_back(this.#handle.game, ERROR));
     if (this.#root !== null) {
       this.node.retireRemoved();
     }

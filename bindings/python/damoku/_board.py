@@ -36,6 +36,12 @@ def load(self: Board, file: File) -> None:
 
 
 @method_of(Board)
+def keys(self: Board) -> list[str]:
+    """The names of its cells, so that dict(board) works."""
+    return list(self)
+
+
+@method_of(Board)
 def __repr__(self: Board) -> str:
     options = "".join(f", {name}={value!r}" for name, value in self.options.items())
     return f"Board({self.name!r}, {self.position!r}{options})"

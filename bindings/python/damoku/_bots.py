@@ -1,16 +1,18 @@
 """Bots: functions from a game to a move."""
 
-import contextlib
 import json
 import operator
+import os
 import random
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Literal, TypeAlias, overload
+from typing import Any, Literal, SupportsIndex, TypeAlias, overload
 
+from ._catalogue import levels
 from ._core import Game, Move
 from ._engine import Engine
+from ._errors import BadArgument, Refused
 from ._game import need_game, play_refereed
 from ._types import options_of
 
@@ -50,11 +52,13 @@ def run_bot(bot: Callable[..., Move | str], *, clock: bool = False) -> None:
     it prints goes to standard error, so that it is not taken for a move.
     """
     if sys.stdin.isatty():
-        sys.exit(
-            f'This is a bot. Let it play:\n  damoku match chess "bot:python3 {sys.argv[0]}" level:1'
-        )
-    referee = sys.stdout
-    with contextlib.redirect_stdout(sys.stderr):
+        example = f'damoku match chess "bot:python3 {sys.argv[0]}" level:1'
+        raise Refused(f"this is a bot, which needs a referee: {example}")
+    with open(os.dup(1), "w", encoding="utf-8") as referee:
+        # By descriptor, which also catches child processes and what print() has yet to flush.
+        os.dup2(2, 1)
+        sys.stdout.flush()
+        sys.stdout = sys.stderr
         for line in sys.stdin:
             turn = json.loads(line)
             times = Clock(turn["time_left_ms"], turn["increment_ms"], turn["opponent_time_left_ms"])
@@ -62,10 +66,31 @@ def run_bot(bot: Callable[..., Move | str], *, clock: bool = False) -> None:
             print(_checked(move), file=referee, flush=True)
 
 
-def level_bot(level: int, seed: int | None = None) -> Bot:
-    engine = Engine()
-    seeds = random.Random(seed)
-    return lambda game: engine.search(game, level=level, seed=seeds.getrandbits(64)).best
+class _LevelBot:
+    """Unlike a closure, it can be copied and pickled with the environment that holds it."""
+
+    def __init__(self, level: int, seed: int) -> None:
+        self._engine = Engine()
+        self._level = level
+        self._seeds = random.Random(seed)
+
+    def __call__(self, game: Game) -> str:
+        return self._engine.search(game, level=self._level, seed=self._seeds.getrandbits(64)).best
+
+
+def bot_for(player: Bot | int, seed: int) -> Bot:
+    if callable(player):
+        return player
+    if not isinstance(player, SupportsIndex):
+        raise TypeError(f"a player is a function or the number of a level, not {player!r:.80}")
+    if player not in levels():
+        raise BadArgument(f"the level must be from 1 to {len(levels())}")
+    return _LevelBot(player, seed)
+
+
+def let_play(bot: Bot, game: Game) -> None:
+    """The bot gets a copy, in which it may try what it likes."""
+    play_refereed(game, _checked(bot(game.copy())))
 
 
 def _end_main_line_here(game: Game) -> None:
@@ -85,12 +110,9 @@ def play_out(game: Game, white: Bot | int, black: Bot | int, *, seed: int | None
     A draw is claimed as soon as a move allows it. `seed` fixes how the levels vary their play.
     """
     seeds = random.Random(None if seed is None else operator.index(seed))
-    bots = [
-        player if callable(player) else level_bot(player, seeds.getrandbits(64))
-        for player in (white, black)
-    ]
+    bots = [bot_for(player, seeds.getrandbits(64)) for player in (white, black)]
     game = need_game(game).copy()
     _end_main_line_here(game)
     while not game.over:
-        play_refereed(game, _checked(bots[game.seat](game.copy())))
+        let_play(bots[game.seat], game)
     return game

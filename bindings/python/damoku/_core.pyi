@@ -45,7 +45,7 @@ class _Position:
     def svg(
         self,
         *,
-        arrows: str | Move | Iterable[str | Move] | None = None,
+        arrows: str | Move | Iterable[str | Move | tuple[str, str]] | None = None,
         marks: str | Iterable[str] | None = None,
         caption: str | None = None,
         width: int | None = None,
@@ -67,6 +67,7 @@ class Board(_Position):
         language: str | None = None,
         **options: Option,
     ) -> Self: ...
+    def keys(self) -> list[str]: ...
     @property
     def rows(self) -> int: ...
     @property
@@ -145,7 +146,7 @@ class Game(_Position):
     def minimax(
         self,
         depth: int,
-        evaluate: Callable[[Board], float] | None = None,
+        evaluate: Callable[[Board], int] | None = None,
         *,
         alpha_beta: bool = True,
     ) -> MinimaxResult: ...
@@ -201,7 +202,7 @@ class Node:
     @property
     def glyphs(self) -> tuple[int, ...]: ...
     @glyphs.setter
-    def glyphs(self, glyphs: tuple[int, ...]) -> None: ...
+    def glyphs(self, glyphs: Iterable[int]) -> None: ...
     @property
     def game(self) -> Game: ...
     @property
@@ -298,7 +299,7 @@ def set_tag(game: Game, name: str, value: str | None, must_agree: bool, /) -> No
 def write(game: Game, format: Format | None, /) -> tuple[str, str]: ...
 def format_of_file(name: bytes, /) -> Format | None: ...
 def minimax(
-    game: Game, depth: int, evaluate: Callable[[Board], float] | None, alpha_beta: bool, /
+    game: Game, depth: int, evaluate: Callable[[Board], int] | None, alpha_beta: bool, /
 ) -> tuple[str, int, int, int, int]: ...
 def svg(
     holder: Game | Board,

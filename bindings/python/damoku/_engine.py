@@ -70,7 +70,7 @@ class Threat:
 def minimax(
     self: Game,
     depth: int,
-    evaluate: Callable[[Board], float] | None = None,
+    evaluate: Callable[[Board], int] | None = None,
     *,
     alpha_beta: bool = True,
 ) -> MinimaxResult:
@@ -106,8 +106,8 @@ class Engine:
         *,
         level: int | None = None,
         depth: int | None = None,
-        nodes: int | None = None,
-        milliseconds: int | None = None,
+        nodes: float | None = None,
+        milliseconds: float | None = None,
         lines: int = 1,
         notation: Notation = "canonical",
         seed: int | None = None,

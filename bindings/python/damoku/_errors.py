@@ -87,8 +87,13 @@ _KINDS: dict[int, type[Exception]] = {
     14: OSError,
 }
 
+# libdamoku's advice names the options of the command.
+_PYTHON_WORDS = {"--game": "game=", "--notation": "letters=", '"damoku games"': "damoku.games()"}
+
 
 def make_error(status: int, message: str, line: int) -> Exception:
     """What _core raises."""
+    for word, own in _PYTHON_WORDS.items():
+        message = message.replace(word, own)
     kind = _KINDS.get(status, Error)
     return BadFile(message, line) if line > 0 and kind is not MemoryError else kind(message)

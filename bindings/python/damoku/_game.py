@@ -60,7 +60,10 @@ def __iter__(self: Game) -> Iterator[Move]:
 
 
 def _identity(game: Game) -> object:
-    return game.name, game.first_position, game.played_moves(), game.over, game.winner
+    ended = game.copy()
+    ended.go_to(ended.last_node)
+    lines = game.played_moves(), ended.played_moves()
+    return game.name, game.first_position, lines, ended.over, ended.winner
 
 
 @method_of(Game)

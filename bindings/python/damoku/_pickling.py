@@ -48,13 +48,14 @@ def load_game(
     options: dict[str, Option],
     tags: dict[str, str],
     comments: dict[int, tuple[str, str]],
-    present: int,
+    present: int | None,
 ) -> Game:
     game = next(parse(text, game=name, options=options, language=language))
     game.tags.clear()
     for tag, value in tags.items():
         _core.set_tag(game, tag, value, False)
-    for index, node in enumerate(_walk(game)):
+    here = game.node
+    for index, node in enumerate(_walk(game) if comments or present is not None else []):
         if index in comments:
             node.comment = comments[index][1]
             if index > 0:
@@ -70,8 +71,11 @@ def _reduce_game(self: Game) -> tuple[Any, ...]:
     """The tree goes as a move list. That format normalises tags and comments, so they go apart."""
     game = self.copy()
     here = game.node
-    comments = {}
-    for index, node in enumerate(_walk(game)):
+    game.tags.clear()
+    text, _ = _core.write(game, "moves")
+    comments, present = {}, None
+    is_plain = here == game.last_node and "{" not in text  # most games, which need no walk
+    for index, node in enumerate([] if is_plain else _walk(game)):
         if node.introduction or node.comment:
             comments[index] = (node.introduction, node.comment)
             del node.comment
@@ -79,7 +83,7 @@ def _reduce_game(self: Game) -> tuple[Any, ...]:
                 del node.introduction
         if node == here:
             present = index
-    game.tags.clear()
-    text, _ = _core.write(game, "moves")
+    if comments:
+        text, _ = _core.write(game, "moves")
     facts = (self.language, self.options, dict(self.tags), comments, present)
     return load_game, (self.name, text, *facts)

@@ -2,6 +2,7 @@
 
 import io
 import os
+import threading
 import warnings
 from collections.abc import Callable
 from typing import IO, Self, TypedDict, Unpack, cast
@@ -28,7 +29,7 @@ class Reader:
     """The games of a file, one at a time. read() and parse() make one.
 
     After a BadFile it goes on with the next game. A file that it opened is closed at the end, by
-    close() or by `with`.
+    close() or by `with`. Threads that share one take turns.
     """
 
     def __init__(self, file: File, **reading: Unpack[Reading]) -> None:
@@ -48,6 +49,8 @@ class Reader:
         self._on_error = reading.get("on_error")
         self._count = 0
         self._is_cut = False
+        self._is_empty = True
+        self._turn = threading.RLock()
 
         is_text = isinstance(stream.read(0), str)
         self._core: _core.Reader | None = _core.Reader(
@@ -63,6 +66,10 @@ class Reader:
         return self
 
     def __next__(self) -> Game:
+        with self._turn:
+            return self._next()
+
+    def _next(self) -> Game:
         while (core := self._core) is not None:
             try:
                 found = core.next()
@@ -88,6 +95,9 @@ class Reader:
             piece = self._read(_PIECE_BYTES)
         except EOFError:
             self._is_cut, piece = True, b""
+        if not piece and self._is_empty and not self._is_cut:
+            self.close()  # as write() leaves it for no games
+        self._is_empty = False
         core.feed(piece.encode(errors="surrogateescape") if isinstance(piece, str) else piece)
 
     def _refuse(self, error: Error) -> None:
@@ -100,7 +110,7 @@ class Reader:
     def _warn(self, game: Game, message: str, line: int) -> None:
         players = " - ".join(filter(None, [game.tags.get("White"), game.tags.get("Black")]))
         which = f"game {self._count} ({players})" if players else f"game {self._count}"
-        warnings.warn(FileWarning(f"{which}: {message}", line or None, self._name), stacklevel=3)
+        warnings.warn(FileWarning(f"{which}: {message}", line or None, self._name), stacklevel=4)
 
     def close(self) -> None:
         """Stops reading. A stream that was given stays open."""

@@ -12,6 +12,8 @@ from ._errors import Unsupported
 from ._types import File, Path
 
 _PACKERS = {".gz": "gzip", ".bz2": "bz2", ".xz": "lzma", ".zst": "compression.zstd"}
+# These may lead to a file that a shell has opened, which must not be replaced.
+_DESCRIPTORS = ("/dev/stdout", "/dev/stderr", "/dev/fd/", "/proc/")
 
 
 def path_of(file: File) -> str | None:
@@ -61,8 +63,8 @@ def write_texts(file: File, texts: Iterable[str]) -> None:
         is_text = isinstance(file, io.TextIOBase) or hasattr(file, "encoding")
         for text in texts:
             cast(IO[bytes], file).write(cast(bytes, text if is_text else text.encode()))
-    elif os.path.exists(path) and not os.path.isfile(path):
-        with open(path, "wb") as device:
+    elif path.startswith(_DESCRIPTORS) or (os.path.exists(path) and not os.path.isfile(path)):
+        with open(path, "ab") as device:
             write_texts(device, texts)
     else:
         _replace(path, texts)

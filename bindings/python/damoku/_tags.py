@@ -7,7 +7,7 @@ from ._core import Game
 class Tags(MutableMapping[str, str]):
     """A game's tags, such as "White" and "Date", whose names may have any case.
 
-    No tag changes the game, so a "Result" or a "FEN" that disagrees with it is refused.
+    No tag changes the game, so a "Result", "FEN" or "Variant" that disagrees with it is refused.
     """
 
     def __init__(self, game: Game) -> None:
@@ -34,6 +34,9 @@ class Tags(MutableMapping[str, str]):
 
     def __len__(self) -> int:
         return len(_core.tag_names(self._game))
+
+    def copy(self) -> dict[str, str]:
+        return dict(self)
 
     def __repr__(self) -> str:
         return repr(dict(self))

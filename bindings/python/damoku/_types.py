@@ -1,6 +1,6 @@
 """Names for types, and what several modules need for their arguments."""
 
-import operator
+import numbers
 import os
 from collections.abc import Callable, Mapping
 from typing import IO, Any, Literal, TypeAlias, TypeVar
@@ -52,10 +52,12 @@ def options_of(text: str) -> dict[str, Any]:
     return {name: int(value) if value.isdigit() else value for name, value in pairs}
 
 
-def limit(name: str, value: int | None, most: int = 2**31 - 1) -> int:
+def limit(name: str, value: float | None, most: int = 2**31 - 1) -> int:
     """An optional count as libdamoku takes it: 0 for none, and one too large as the largest."""
     if value is None:
         return 0
-    if operator.index(value) < 1:
+    if not isinstance(value, numbers.Real):
+        raise TypeError(f"{name} must be a number, not {value!r:.80}")
+    if not value >= 1:
         raise BadArgument(f"{name} must be at least 1, not {value}")
-    return min(value, most)
+    return int(min(value, most))

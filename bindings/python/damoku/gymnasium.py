@@ -9,19 +9,17 @@ import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
-from ._bots import Bot, level_bot
-from ._catalogue import levels
+from ._bots import Bot, bot_for, let_play
 from ._core import Game
 from ._environment import RENDER_MODES, RefereedGame
 from ._errors import BadArgument
-from ._game import play_refereed
 from ._types import Colour, Option
 
 __all__ = ["Env"]
 
 
 class Env(gymnasium.Env[NDArray[np.int8], np.int64]):
-    """The agent plays `side`, or by default either at random, against `level`.
+    """The agent plays `side`, or by default either at random, against `level`, or a bot in its place.
 
     Observations and actions are those of a Batch. `info["action_mask"]` and action_masks() say
     which are legal; any other loses the game. The reward is 1, 0 or -1 at the end.
@@ -32,7 +30,7 @@ class Env(gymnasium.Env[NDArray[np.int8], np.int64]):
     def __init__(
         self,
         game: str = "chess",
-        level: int = 1,
+        level: int | Bot = 1,
         side: Colour | None = None,
         position: str | None = None,
         render_mode: str | None = None,
@@ -40,8 +38,7 @@ class Env(gymnasium.Env[NDArray[np.int8], np.int64]):
     ) -> None:
         if side not in ("white", "black", None):
             raise BadArgument(f"a side is 'white', 'black' or None, not {side!r}")
-        if level not in levels():
-            raise BadArgument(f"the level must be from 1 to {len(levels())}")
+        bot_for(level, 0)  # refuses a bad one now, and not at reset()
         self._refereed = RefereedGame(game, position, options, render_mode)
         self._level = level
         self._side = side
@@ -62,14 +59,16 @@ class Env(gymnasium.Env[NDArray[np.int8], np.int64]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[NDArray[np.int8], dict[str, Any]]:
+        if options:
+            raise BadArgument("reset() has no options: give them to gymnasium.make()")
         super().reset(seed=seed)
         chance, style, seat = map(int, self.np_random.integers([2**62, 2**62, 2]))
         self._refereed.start(chance)
         self._seat = seat if self._side is None else int(self._side == "black")
-        self._opponent = level_bot(self._level, style)
+        self._opponent = bot_for(self._level, style)
         self._let_opponent_play()
         if self._refereed.game.over:
-            raise BadArgument("the opponent ends the game before the agent can move: give a side")
+            raise BadArgument("the opponent ends the game at once: let the agent move first")
         return self._refereed.game.observation, self._info()
 
     def step(
@@ -91,7 +90,7 @@ class Env(gymnasium.Env[NDArray[np.int8], np.int64]):
     def _let_opponent_play(self) -> None:
         refereed = self._refereed
         while self._opponent and not refereed.game.over and refereed.game.seat != self._seat:
-            play_refereed(refereed.game, self._opponent(refereed.game))
+            let_play(self._opponent, refereed.game)
         if self.render_mode == "human":
             refereed.render()
 

@@ -184,8 +184,8 @@ static PyType_Slot slots[] = {
      (void *)"Game(name, position=None, *, language=None, **options)\n--\n\n"
              "A game that is played by the rules, such as Game('chess') or\n"
              "Game('gomoku', size=19, opening='swap2'). Game(board) starts from a Board.\n\n"
-             "Iterating gives the moves so far. Games are equal if the same moves led from the\n"
-             "same start to the same result."},
+             "Iterating gives the moves so far. Games are equal if they have the same start,\n"
+             "main line and result, and the same moves led to where they stand."},
     {Py_tp_new, create},
     {Py_tp_dealloc, destroy},
     {Py_tp_hash, hash},

@@ -76,14 +76,7 @@ static PyObject *get_children(PyObject *self, void *Py_UNUSED(closure))
 static PyObject *get_ply(PyObject *self, void *Py_UNUSED(closure))
 {
     int id = DMK_NO_NODE;
-    if (!node_id(self, &id)) {
-        return NULL;
-    }
-    int ply = 0;
-    for (; id != DMK_ROOT; id = dmk_node_parent(game_in(self), id)) {
-        ply++;
-    }
-    return PyLong_FromLong(ply);
+    return node_id(self, &id) ? PyLong_FromLong(dmk_node_ply(game_in(self), id)) : NULL;
 }
 
 static PyObject *get_move(PyObject *self, void *Py_UNUSED(closure))
@@ -194,7 +187,8 @@ static PyGetSetDef properties[] = {
 };
 
 static PyType_Slot slots[] = {
-    {Py_tp_doc, (void *)"A move in a game's tree, with its notes and the position after it."},
+    {Py_tp_doc,
+     (void *)"A move in a game's tree, with its notes. game.go_to(node) shows its position."},
     {Py_tp_dealloc, destroy},
     {Py_tp_repr, represent},
     {Py_tp_richcompare, compare},

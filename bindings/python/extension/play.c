@@ -52,8 +52,9 @@ static PyObject *play(PyObject *self, PyObject *object)
 static PyObject *undo(PyObject *self, PyObject *Py_UNUSED(nothing))
 {
     dmk_error error;
-    return dmk_game_undo(game_of(self), &error) == DMK_OK ? Py_NewRef(Py_None)
-                                                          : raise_error(state_of(self), &error);
+    return dmk_game_take_back(game_of(self), &error) == DMK_OK
+               ? Py_NewRef(Py_None)
+               : raise_error(state_of(self), &error);
 }
 
 static PyObject *played_moves(PyObject *self, PyObject *Py_UNUSED(nothing))
@@ -141,7 +142,8 @@ PyMethodDef play_methods[] = {
      "not."},
     {"undo", undo, METH_NOARGS,
      "undo($self, /)\n--\n\n"
-     "Takes back the last move; or first a result that was claimed, declared or read."},
+     "Deletes the last move with its notes; or first a result that was claimed, declared or read.\n"
+     "To step back and keep the move, use go_to(game.node.parent)."},
     {"played_moves", played_moves, METH_NOARGS,
      "played_moves($self, /)\n--\n\nThe Moves that led to the present position."},
     {"parse_move", parse_move, METH_O,

@@ -118,13 +118,16 @@ PyGetSetDef position_properties[] = {
 
 static PyObject *evaluate(PyObject *self, PyObject *Py_UNUSED(nothing))
 {
-    return PyLong_FromLong(dmk_board_evaluate(board_of(self)));
+    const bool is_game = Py_TYPE(self) == state_of(self)->game_type;
+    return PyLong_FromLong(is_game ? dmk_game_evaluate(game_of(self))
+                                   : dmk_board_evaluate(board_of(self)));
 }
 
 PyMethodDef position_methods[] = {
     {"evaluate", evaluate, METH_NOARGS,
      "evaluate($self, /)\n--\n\n"
-     "The engine's guess, with no search, from White's view. A pawn or a man is about 100."},
+     "The engine's guess, with no search, from White's view. A pawn or a man is about 100.\n"
+     "A Game that is over gives 30000, 0 or -30000."},
     {0},
 };
 

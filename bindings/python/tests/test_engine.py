@@ -1,6 +1,7 @@
 import contextlib
 import ctypes
 import gc
+import json
 import os
 import signal
 import subprocess
@@ -200,3 +201,28 @@ def test_play_out_leaves_the_game_alone_and_follows_its_seed():
     assert first == second and first.winner == "black" and start.ply == 0
     with pytest.raises(TypeError, match="must return a move"):
         damoku.play_out(start, 1, lambda game: None)
+
+
+def test_only_moves_reach_the_referee():
+    bot = """
+        import os, damoku
+        print("loading")
+        damoku.run_bot(lambda game: os.system("echo child") or "b2")
+    """
+    turn = {"game": "tictactoe", "start": "3/3/3 b", "options": "", "moves": []}
+    turn |= {"time_left_ms": 9, "increment_ms": None, "opponent_time_left_ms": None}
+    command = [sys.executable, "-c", textwrap.dedent(bot)]
+    buffered = {**os.environ, "PYTHONUNBUFFERED": ""}
+    ran = subprocess.run(
+        command, input=json.dumps(turn), capture_output=True, text=True, env=buffered, check=True
+    )
+    assert (ran.stdout, ran.stderr) == ("b2\n", "loading\nchild\n")
+
+
+def test_limits_may_be_floats_and_a_wrong_type_is_named():
+    game = damoku.Game("chess")
+    assert damoku.Engine().search(game, nodes=1e3, milliseconds=float("inf")).nodes < 5000
+    with pytest.raises(TypeError, match="the depth must be a number"):
+        damoku.Engine().search(game, depth="3")
+    with pytest.raises(TypeError, match="a function or the number of a level"):
+        damoku.play_out(game, "random", 1)

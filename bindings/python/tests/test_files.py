@@ -2,6 +2,10 @@ import copy
 import io
 import pickle
 import random
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from conftest import STARTS, played, random_game, tree_of
@@ -185,3 +189,54 @@ def test_a_node_is_not_taken_for_a_later_one_with_its_position():
     with pytest.raises(damoku.BadArgument, match="undone"):
         stale.comment = "wrong line"
     assert stale != game.node
+
+
+def test_undo_loses_no_variation():
+    (game,) = damoku.parse("1. e4 e5 (1... c5) *")
+    with pytest.raises(damoku.Refused, match="variations"):
+        game.undo()
+    assert len(game.root.next.children) == 2
+
+
+def test_games_at_their_start_differ_by_their_main_lines():
+    games = list(damoku.parse("1. e4 *\n\n1. d4 *\n\n1. e4 1-0\n\n1. e4 {same} *"))
+    for game in games:
+        game.go_to(game.root)
+    assert [game == games[0] for game in games] == [True, False, False, True]
+
+
+def test_no_games_read_back_as_none(tmp_path):
+    damoku.write(tmp_path / "none.pgn", [])
+    assert list(damoku.read(tmp_path / "none.pgn")) == []
+
+
+def test_saving_to_standard_output_adds_to_a_redirected_file(tmp_path):
+    script = "import damoku; print('first', flush=True); damoku.Board('chess').save('/dev/stdout')"
+    with open(tmp_path / "log", "wb") as log:
+        subprocess.run([sys.executable, "-c", script], stdout=log, check=True)
+    assert (tmp_path / "log").read_text() == f"first\n{damoku.Board('chess').position}\n"
+
+
+def test_threads_share_a_reader():
+    class Slow(io.StringIO):
+        def read(self, size):
+            time.sleep(0.0001)
+            return super().read(min(size, 50))
+
+    reader = damoku.read(Slow("".join(f'[Round "{n}"]\n1. e4 *\n\n' for n in range(200))))
+    with ThreadPoolExecutor(4) as pool:
+        parts = pool.map(lambda _: [int(game.tags["Round"]) for game in reader], range(4))
+    assert sorted(n for part in parts for n in part) == list(range(200))
+
+
+def test_advice_names_what_python_takes():
+    with pytest.raises(damoku.BadArgument, match=r"damoku\.games\(\) lists"):
+        damoku.Game("go")
+    with pytest.raises(damoku.BadFile, match="with game="):
+        next(damoku.parse('[GameType "99"]\n1. 32-28 *'))
+
+
+@pytest.mark.parametrize(("name", "tag"), [("chess", "Variant"), ("english", "GameType")])
+def test_a_tag_cannot_change_the_game(name, tag):
+    with pytest.raises(damoku.BadArgument, match="which game"):
+        damoku.Game(name).tags[tag] = "20"

@@ -177,3 +177,18 @@ def test_a_notebook_gets_a_picture(name):
     for picture in game._repr_svg_(), game.board._repr_svg_():
         assert ElementTree.fromstring(picture).tag.endswith("svg")
     assert "<b>&" in "".join(ElementTree.fromstring(game.svg(caption="<b>&")).itertext())
+
+
+def test_a_game_that_is_over_evaluates_as_its_result():
+    assert played("chess", "f3 e5 g4 Qh4#").evaluate() == -30000
+    assert damoku.Game("chess", "7k/5Q2/5K2/8/8/8/8/8 b").evaluate() == 0
+
+
+def test_a_board_converts_to_a_dict():
+    assert dict(damoku.Board("chess"))["e1"] == "K"
+
+
+def test_diagrams_name_the_sides_and_take_pairs_for_arrows():
+    assert ">X to move<" in damoku.Game("tictactoe").svg()
+    game = damoku.Game("chess")
+    assert game.svg(arrows=[("e2", "e4")]) == game.svg(arrows="e2e4") != game.svg()

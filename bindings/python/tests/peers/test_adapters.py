@@ -1,3 +1,5 @@
+import pickle
+
 import gymnasium
 import numpy as np
 import pytest
@@ -49,3 +51,18 @@ def test_an_illegal_action_loses():
     both.step(4)
     both.step(4)
     assert both.rewards == {"player_0": 1, "player_1": -1}
+
+
+def test_a_pickled_environment_goes_on_alike():
+    env = damoku.gymnasium.Env("gomoku", level=2, size=9)
+    _, info = env.reset(seed=1)
+    twin = pickle.loads(pickle.dumps(env))
+    for each in (env, twin):
+        each.step(np.argmax(info["action_mask"]))
+    assert twin.game == env.game and env.game.ply >= 2
+
+
+def test_a_bot_can_be_the_opponent():
+    env = damoku.gymnasium.Env("chess", level=lambda game: "a3", side="black")
+    env.reset()
+    assert [str(move) for move in env.game] == ["a2a3"]
