@@ -16,6 +16,6 @@ typedef void pool_work(int first, int end, void *context);
 MUST_CHECK dmk_status thread_pool_new(int threads, struct thread_pool **pool, struct fault *fault);
 void thread_pool_free(struct thread_pool *pool);
 
-/* Returns when all `count` items are done, which a thread takes `share` at a time. */
+/* Returns when all `count` items are done. `share` of them are worth waking a thread for. */
 void thread_pool_run(struct thread_pool *pool, int count, int share, pool_work *work,
                      void *context);

@@ -6,7 +6,7 @@
 #include "base/cpu.h"
 #include "base/thread.h"
 
-/* A thread takes games in shares that write about SHARE_BYTES, since less is not worth waking it.
+/* A thread's share of the games writes at least SHARE_BYTES, since less is not worth waking it.
  * A game's work besides writing counts as BYTES_OF_OTHER_WORK. */
 enum { SHARE_BYTES = 1 << 18, BYTES_OF_OTHER_WORK = 300 };
 
@@ -69,7 +69,7 @@ dmk_status batch_open(struct batch *batch, const struct settings *settings,
     batch->share =
         SHARE_BYTES / ((int)observation_bytes(plan) + plan->shape.actions + BYTES_OF_OTHER_WORK);
     const int wanted = threads > 0 ? threads : min_int(cpu_core_count(), MAX_BATCH_THREADS);
-    return thread_pool_new(min_int(wanted, 1 + (count - 1) / batch->share), &batch->pool, fault);
+    return thread_pool_new(clamp_int(count / batch->share, 1, wanted), &batch->pool, fault);
 }
 
 void batch_close(struct batch *batch)
