@@ -49,7 +49,8 @@ def run_bot(bot: Callable[..., Move | str], *, clock: bool = False) -> None:
     """Makes this program a player: `damoku match chess "bot:python3 mine.py" level:3`.
 
     For each turn `bot` gets a new Game with the moves so far, and with `clock` also a Clock. What
-    it prints goes to standard error, so that it is not taken for a move.
+    it prints goes to standard error, so that it is not taken for a move. Before this call, print
+    with file=sys.stderr.
     """
     if sys.stdin.isatty():
         example = f'damoku match chess "bot:python3 {sys.argv[0]}" level:1'

@@ -61,9 +61,11 @@ def __iter__(self: Game) -> Iterator[Move]:
 
 def _identity(game: Game) -> object:
     ended = game.copy()
-    ended.go_to(ended.last_node)
-    lines = game.played_moves(), ended.played_moves()
-    return game.name, game.first_position, lines, ended.over, ended.winner
+    main = []
+    for node in ended.main_line():
+        ended.go_to(node)
+        main.append((node.move, ended.key))  # a set-up shows only in the key
+    return game.name, game.first_position, game.played_moves(), main, ended.over, ended.winner
 
 
 @method_of(Game)

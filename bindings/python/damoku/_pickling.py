@@ -5,7 +5,7 @@ from typing import Any
 
 from . import _core
 from ._core import Board, Game, Node
-from ._reading import parse
+from ._reading import parse_unwarned
 from ._types import Option, method_of
 
 
@@ -50,7 +50,7 @@ def load_game(
     comments: dict[int, tuple[str, str]],
     present: int | None,
 ) -> Game:
-    game = next(parse(text, game=name, options=options, language=language))
+    game = parse_unwarned(text, game=name, options=options, language=language)
     game.tags.clear()
     for tag, value in tags.items():
         _core.set_tag(game, tag, value, False)

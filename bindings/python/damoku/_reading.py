@@ -146,3 +146,13 @@ def read(file: File, **reading: Unpack[Reading]) -> Reader:
 def parse(text: str | bytes, **reading: Unpack[Reading]) -> Reader:
     """The same as read(), for the text of a file."""
     return Reader(io.StringIO(text) if isinstance(text, str) else io.BytesIO(text), **reading)
+
+
+class _SilentReader(Reader):
+    def _warn(self, game: Game, message: str, line: int) -> None:
+        pass
+
+
+def parse_unwarned(text: str, **reading: Unpack[Reading]) -> Game:
+    """For a game that we wrote, whose oddities were reported when it was first read."""
+    return next(_SilentReader(io.StringIO(text), **reading))

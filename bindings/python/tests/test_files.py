@@ -240,3 +240,16 @@ def test_advice_names_what_python_takes():
 def test_a_tag_cannot_change_the_game(name, tag):
     with pytest.raises(damoku.BadArgument, match="which game"):
         damoku.Game(name).tags[tag] = "20"
+
+
+def test_games_differ_by_a_set_up():
+    text = '[GameType "20"]\n\n1. 32-28 19-23 /FEN "W:W{}:B1"/ /FEN "W:W50:B2"/ *'
+    a, b, c = (next(damoku.parse(text.format(man))) for man in (31, 31, 45))
+    assert a == b != c
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_pickle_does_not_repeat_a_warning():
+    with pytest.warns(damoku.FileWarning):
+        (game,) = damoku.parse("1. f3 e5 2. g4 Qh4# 1-0")
+    assert pickle.loads(pickle.dumps(game)) == game
