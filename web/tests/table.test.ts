@@ -156,6 +156,7 @@ suite('at the board', {
     const tab = await open('#/');
     await tab.button(/^Chess The classic/).dblclick();
     await tab.press('Start the game');
+    await tab.ready('e2').waitFor();
     await tab.open(await server.newGame({ game: 'chess', moves: ['e4'] }));
     await tab.sees('Black to move');
     await tab.press('Resign');

@@ -3,16 +3,21 @@
 
 /* The memory of Moves that are gone, for the next ones: a walk of a tree makes one for each leaf.
  * The GIL guards it. */
-static struct move *spares[1024];
+static PyObject *spares[1024];
 static size_t spare_count;
+
+static inline struct move *allocate(PyTypeObject *type)
+{
+    PyObject *self = spare_count > 0 ? spares[--spare_count] : PyObject_Malloc(sizeof(struct move));
+    return (struct move *)(self != NULL ? PyObject_Init(self, type) : PyErr_NoMemory());
+}
 
 PyObject *move_new(PyObject *game, const dmk_move *value)
 {
-    struct move *self = spare_count > 0 ? spares[--spare_count] : PyObject_Malloc(sizeof *self);
+    struct move *self = allocate(state_of(game)->move_type);
     if (self == NULL) {
-        return PyErr_NoMemory();
+        return NULL;
     }
-    PyObject_Init((PyObject *)self, state_of(game)->move_type);
     self->value = *value;
     self->name = NULL;
     if (!value->has_name) {
@@ -55,7 +60,7 @@ bool move_read(PyObject *game, PyObject *object, dmk_move *value)
 PyObject *move_of_text(PyTypeObject *type, const char *text)
 {
     PyObject *name = text_new(text);
-    struct move *self = name != NULL ? PyObject_New(struct move, type) : NULL;
+    struct move *self = name != NULL ? allocate(type) : NULL;
     if (self == NULL) {
         Py_XDECREF(name);
         return NULL;
@@ -81,7 +86,7 @@ static void destroy(PyObject *self)
         object_free(self);
         return;
     }
-    spares[spare_count++] = (struct move *)self;
+    spares[spare_count++] = self;
     Py_DECREF((PyObject *)Py_TYPE(self));
 }
 
