@@ -80,7 +80,7 @@ static void be_a_player(const char *game)
     record_free(&record);
 }
 
-static double microseconds_a_move(const char *game, char *player)
+static double microseconds_a_move(const char *game, const char *player)
 {
     const char *const players[] = {player, player};
     struct search_signals signals = {0};
@@ -115,12 +115,11 @@ int main(int argc, char **argv)
     static const char *const games[] = {"chess", "international", "gomoku", "renju"};
     printf("microseconds a move\n%-14s %8s %8s %8s\n", "", "random", "uci", "bot");
     for (int i = 0; i < COUNT_OF(games); i++) {
-        char inside[] = "random";
         char uci[1024];
         char bot[1024];
         snprintf(uci, sizeof uci, "uci:'%s' %s", argv[0], games[i]);
         snprintf(bot, sizeof bot, "bot:'%s' %s", argv[0], games[i]);
-        printf("%-14s %8.1f", games[i], microseconds_a_move(games[i], inside));
+        printf("%-14s %8.1f", games[i], microseconds_a_move(games[i], "random"));
         printf(" %8.1f", microseconds_a_move(games[i], uci));
         printf(" %8.1f\n", microseconds_a_move(games[i], bot));
         fflush(stdout);

@@ -98,7 +98,7 @@ test('a packed file says so, and how to read it', async () => {
 test('a tag that disagrees with the game is refused, and names the way', () => {
   const game = chess('e4 e5');
   assert.throws(() => game.tags.set('result', '1-0'), { name: 'BadArgument', message: /declare/ });
-  assert.throws(() => game.tags.set('FEN', game.position), /new Game/);
+  assert.throws(() => game.tags.set('FEN', game.position), /start a game from/);
   assert.deepEqual([...game.tags], [...chess('e4 e5').tags]);
   game.tags.set('FEN', game.firstPosition).set('Result', '*');
   game.declare('resignation', 'white');
